@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/state/importer.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/arguments.h"
 #include "io/errors.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/request.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/map/map.h"
 #include "io/arguments.h"
 #include "io/errors.h"

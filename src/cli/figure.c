@@ -2,7 +2,6 @@
 #include "cli/figure.h"
 
 #include "cli/progress.h"
-#include "core/labs.h"
 #include "figures/map/chart.h"
 #include "io/arguments.h"
 #include "io/errors.h"

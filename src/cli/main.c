@@ -7,7 +7,7 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "config.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/errors.h"
 #include "io/file.h"
 #include "io/language.h"

@@ -141,3 +141,14 @@ struct StnLab {
     /* Writes at most two settings for a pair of surfaces, its coefficient first, and returns their number. */
     size_t (*materials)(const StnMaterials *pair, StnSetting *settings);
 };
+
+/* These give NULL or -1 for an unknown name. */
+const StnPreset *stn_lab_find_preset(const StnLab *lab, const char *name);
+int stn_lab_find_param(const StnLab *lab, const char *name);
+int stn_lab_find_result(const StnLab *lab, const char *name);
+int stn_words_find(const StnWord *words, const char *name);
+
+/* Whether two parameters, in either order, are the linked pair. */
+bool stn_lab_links(const StnLab *lab, int first, int second);
+
+int stn_words_count(const StnWord *words);

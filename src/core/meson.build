@@ -1,16 +1,9 @@
-core_sources = files('grid.c', 'labs.c', 'materials.c', 'model.c', 'run.c', 'work.c')
+core_sources = files('grid.c', 'lab.c', 'materials.c', 'model.c', 'run.c', 'work.c')
 
-subdir('contact')
-subdir('cylinder')
-subdir('disc')
 subdir('fit')
+subdir('labs')
 subdir('live')
 subdir('ode')
-subdir('oscillator')
-subdir('rigid')
-subdir('sphere')
-subdir('stickslip')
-subdir('top')
 
 core_lib = static_library('stiction-core', core_sources,
   include_directories: src_include,

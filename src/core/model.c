@@ -3,8 +3,6 @@
 #include <float.h>
 #include <math.h>
 
-#include "core/labs.h"
-
 static bool is_valid(const StnParam *param, double value) {
     if (param->kind != STN_REAL && value != floor(value))
         return false;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/labs.h"
 #include "core/rows.h"
 
 static bool results_are_finite(const StnRun *run) {

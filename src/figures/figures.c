@@ -1,25 +1,6 @@
 #include "figures/figures.h"
 
-#include "figures/contact/figure.h"
-#include "figures/cylinder/figure.h"
-#include "figures/disc/figure.h"
 #include "figures/map/plot.h"
-#include "figures/oscillator/figure.h"
-#include "figures/sphere/figure.h"
-#include "figures/stickslip/figure.h"
-#include "figures/top/figure.h"
-
-static const StnLabFigure *const registry[] = {
-    &stn_oscillator_figure, &stn_stickslip_figure, &stn_contact_figure, &stn_sphere_figure,
-    &stn_top_figure,        &stn_cylinder_figure,  &stn_disc_figure,
-};
-
-const StnLabFigure *stn_figure_of(const StnLab *lab) {
-    for (size_t i = 0; i < STN_COUNT(registry); i++)
-        if (registry[i]->lab == lab)
-            return registry[i];
-    g_assert_not_reached();
-}
 
 const StnPlot *stn_figure_plot(const StnLabFigure *figure, int row) {
     return row == STN_MAP_PLOT ? &stn_map_plot : row < figure->plot_count ? &figure->plots[row] : NULL;

@@ -1,21 +1,13 @@
 figures_sources = files(
   'emblems.c', 'figures.c', 'pins.c', 'scene.c', 'series.c', 'study.c', 'summary.c', 'underlay.c',
-  'block/plots.c', 'block/stage.c',
   'live/headline.c', 'live/past.c', 'live/scene.c',
   'picture/caption.c', 'picture/columns.c', 'picture/layout.c', 'picture/navigation.c', 'picture/picture.c',
   'picture/ranges.c',
 )
 
-subdir('contact')
-subdir('cylinder')
-subdir('disc')
+subdir('labs')
 subdir('map')
 subdir('measured')
-subdir('oscillator')
-subdir('rigid')
-subdir('sphere')
-subdir('stickslip')
-subdir('top')
 
 figures_lib = static_library('stiction-figures', figures_sources,
   c_args: source_warnings,

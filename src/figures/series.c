@@ -1,6 +1,6 @@
 #include "figures/series.h"
 
-#include "core/block.h"
+#include "core/labs/block.h"
 #include "core/live/stitch.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/extremes.h"

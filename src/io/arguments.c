@@ -1,6 +1,6 @@
 #include "io/arguments.h"
 
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/figures.h"
 #include "io/errors.h"
 #include "io/numbers.h"

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/labs.h"
 #include "io/errors.h"
 
 StnNumberText stn_number_text(double value) {

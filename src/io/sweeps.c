@@ -1,6 +1,5 @@
 #include "io/sweeps.h"
 
-#include "core/labs.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 

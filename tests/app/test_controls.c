@@ -1,7 +1,7 @@
 /* The numbers behind every lab's sliders and fields. */
 #include "app/sidebar/reading.h"
 #include "app/sidebar/track.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/suite.h"
 
 static const StnParam force = {.name = "force", .unit = "N", .prefixed = true, .slider = {1e-6, 1e-1, 0, true}};

@@ -6,7 +6,7 @@
 
 #include "app/state/document.h"
 #include "app/state/script.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/file.h"
 #include "support/files.h"
 #include "support/suite.h"

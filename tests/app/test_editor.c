@@ -1,6 +1,6 @@
 /* The history of scenes and lectures. */
 #include "app/state/script.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/pins.h"
 #include "support/models.h"
 #include "support/suite.h"

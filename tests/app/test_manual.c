@@ -2,7 +2,7 @@
 #include <pango/pango.h>
 
 #include "app/manual/markdown.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/suite.h"
 
 static char *outline(const char *markdown) {

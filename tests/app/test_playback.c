@@ -1,6 +1,6 @@
 /* The time cursor. */
 #include "app/state/playback.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/models.h"
 #include "support/suite.h"
 

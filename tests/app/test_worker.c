@@ -2,7 +2,7 @@
 #include <stdatomic.h>
 
 #include "app/state/worker.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/models.h"
 #include "support/suite.h"
 

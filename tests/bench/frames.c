@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "bench/clock.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/picture/picture.h"
 
 #define TARGET 8.0 /* ms */

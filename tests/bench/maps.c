@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "bench/clock.h"
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/oscillator.h"
 #include "figures/map/chart.h"
 
 enum { ROUNDS = 9, SIDE = 200 };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bench/clock.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "core/run.h"
 
 #define DEFAULTS "(defaults)"

@@ -1,7 +1,7 @@
 /* The commands that print: labs, describe, solve, series, events and the help. */
 #include "cli/program.h"
 #include "config.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "support/suite.h"

@@ -2,7 +2,7 @@
 #include <cairo.h>
 
 #include "cli/program.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/exports.h"
 #include "support/files.h"
 #include "support/pictures.h"

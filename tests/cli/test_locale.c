@@ -1,6 +1,6 @@
 /* Files are the same in a locale with a decimal comma, and in one that is not UTF-8. */
 #include "cli/program.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "plot/text/format.h"
 #include "support/files.h"
 #include "support/suite.h"

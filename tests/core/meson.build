@@ -1,12 +1,9 @@
 core_tests = ['test_live', 'test_materials', 'test_model']
 
-subdir('contact')
 subdir('fit')
+subdir('labs')
 subdir('ode')
-subdir('oscillator')
-subdir('rigid')
 subdir('scenes')
-subdir('stickslip')
 
 foreach name : core_tests
   program = executable('test-' + name.underscorify(), name + '.c', dependencies: support_dep)

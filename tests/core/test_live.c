@@ -1,6 +1,6 @@
 /* Live runs of the block labs. */
+#include "core/labs/oscillator/oscillator.h"
 #include "core/live/stitch.h"
-#include "core/oscillator/oscillator.h"
 #include "support/slip_models.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "core/materials.h"
 #include "support/models.h"
 #include "support/suite.h"

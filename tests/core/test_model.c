@@ -1,6 +1,6 @@
 /* Lab tables, models and runs. The oscillator stands in for any lab. */
-#include "core/labs.h"
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/registry.h"
 #include "support/models.h"
 #include "support/suite.h"
 

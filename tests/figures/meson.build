@@ -1,14 +1,11 @@
 figures_tests = ['test_live', 'test_layout', 'test_navigation', 'test_random', 'test_scene', 'test_tables']
 
+subdir('labs')
 subdir('map')
-subdir('oscillator')
 
 foreach name : figures_tests
   program = executable('test-' + name.underscorify(), name + '.c', dependencies: drawing_dep)
   test(name, program, suite: 'figures', env: test_env, timeout: 600)
 endforeach
 
-subdir('stickslip')
-subdir('contact')
 subdir('measured')
-subdir('rigid')

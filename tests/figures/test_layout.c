@@ -1,5 +1,5 @@
 /* Every preset of every lab, laid out for the screen. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"

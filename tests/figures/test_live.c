@@ -1,8 +1,8 @@
 /* Pictures and headlines of live runs. */
 #include "core/live/stitch.h"
+#include "figures/labs/oscillator/figure.h"
+#include "figures/labs/stickslip/figure.h"
 #include "figures/live/scene.h"
-#include "figures/oscillator/figure.h"
-#include "figures/stickslip/figure.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"

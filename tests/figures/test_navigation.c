@@ -1,6 +1,6 @@
 /* Zooming, panning, hovering and dragging. */
-#include "core/labs.h"
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/registry.h"
 #include "figures/picture/navigation.h"
 #include "support/pictures.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
 /* Seeded scenes of every lab, from the sliders' ranges and from the ends of the valid ones. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/series.h"
 #include "support/pictures.h"
 #include "support/suite.h"

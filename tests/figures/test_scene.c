@@ -1,6 +1,6 @@
 /* How views follow a model, and how studies share their runs. */
-#include "core/labs.h"
-#include "figures/oscillator/figure.h"
+#include "core/labs/registry.h"
+#include "figures/labs/oscillator/figure.h"
 #include "figures/pins.h"
 #include "figures/series.h"
 #include "support/pictures.h"

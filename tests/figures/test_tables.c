@@ -1,5 +1,5 @@
 /* The table of every lab's figure. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
 /* Exported figures of every lab. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/export.h"
 #include "support/exports.h"
 #include "support/pictures.h"

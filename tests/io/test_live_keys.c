@@ -1,6 +1,6 @@
 /* Live scenes in lectures. */
-#include "core/oscillator/oscillator.h"
-#include "core/stickslip/stickslip.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/stickslip/stickslip.h"
 #include "figures/live/scene.h"
 #include "io/lecture.h"
 #include "io/tables.h"

@@ -1,6 +1,6 @@
 /* Numbers, sizes, names and scenes as people type them. */
-#include "core/labs.h"
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/registry.h"
 #include "io/arguments.h"
 #include "io/errors.h"
 #include "io/numbers.h"

@@ -1,6 +1,6 @@
 #include "lecture/lectures.h"
 
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/map/map.h"
 #include "figures/pins.h"
 #include "io/errors.h"

@@ -1,5 +1,5 @@
 /* An exported figure opens as its scene. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "lecture/lectures.h"
 #include "support/pictures.h"
 #include "support/suite.h"

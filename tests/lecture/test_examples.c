@@ -1,5 +1,5 @@
 /* The example lectures open, export, and say what the solvers say. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/handout.h"
 #include "lecture/lectures.h"
 #include "support/files.h"

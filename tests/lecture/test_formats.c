@@ -1,5 +1,5 @@
 /* PDF, SVG with editable text, and CSV. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/arguments.h"
 #include "io/plotted.h"
 #include "lecture/lectures.h"

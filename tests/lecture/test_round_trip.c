@@ -1,5 +1,5 @@
 /* What is saved comes back as it was. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "lecture/lectures.h"
 #include "support/pictures.h"
 #include "support/suite.h"

@@ -3,7 +3,7 @@
 #include <check.h>
 #include <math.h>
 
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/oscillator.h"
 
 StnTestData stn_test_data_new(size_t count) {
     return (StnTestData){g_new0(double, count), g_new0(double, count), count};

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/suite.h"
 
 static StnSetting parse_setting(const StnLab *lab, const char *text) {

@@ -1,6 +1,6 @@
 #include "support/pictures.h"
 
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/suite.h"
 #include "support/texts.h"
 

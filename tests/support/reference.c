@@ -1,6 +1,6 @@
 #include "support/reference.h"
 
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/models.h"
 #include "support/suite.h"
 

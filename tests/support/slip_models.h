@@ -1,7 +1,7 @@
 /* Random models of the stick–slip lab. */
 #pragma once
 
-#include "core/stickslip/stickslip.h"
+#include "core/labs/stickslip/stickslip.h"
 #include "support/models.h"
 
 /* 0 one time in three. */

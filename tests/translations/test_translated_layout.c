@@ -1,5 +1,5 @@
 /* Longer words still fit. Each test runs for every lab in every language. */
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "support/suite.h"

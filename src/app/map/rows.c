@@ -4,7 +4,6 @@
 #include "app/map/range.h"
 #include "app/widgets/expander.h"
 #include "app/widgets/text.h"
-#include "core/labs.h"
 #include "figures/map/map.h"
 
 typedef struct {

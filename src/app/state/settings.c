@@ -1,7 +1,7 @@
 #include "app/state/settings.h"
 
 #include "config.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 

@@ -2,7 +2,7 @@
 #include "app/window/private.h"
 
 #include "app/manual/manual.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/live/scene.h"
 
 static void activate(GSimpleAction *action, GVariant *target, StnWindow *self) {

@@ -6,7 +6,7 @@
 #include "app/state/settings.h"
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "io/formats.h"
 
 enum { MOST_WARNINGS = 8 };

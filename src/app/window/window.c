@@ -6,7 +6,7 @@
 #include "app/widgets/headline.h"
 #include "app/widgets/notice.h"
 #include "app/widgets/text.h"
-#include "core/labs.h"
+#include "core/labs/registry.h"
 
 enum { TITLED_WIDTH = 1200 };
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/block.h"
+#include "core/labs/block.h"
 #include "core/rows.h"
 
 enum { STEPS_PER_STRETCH = 200 }; /* for its memory, and for setting up its solver */

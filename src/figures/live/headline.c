@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/block.h"
+#include "core/labs/block.h"
 #include "core/live/stitch.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/live/stitch.h"
-#include "figures/block/stage.h"
+#include "figures/labs/block/stage.h"
 
 #define STN_HAND_INK STN_INK_PURPLE
 #define STN_HOLD_SHADE 0.15 /* its strength */

@@ -1,6 +1,6 @@
 #include "figures/live/scene.h"
 
-#include "core/block.h"
+#include "core/labs/block.h"
 
 #define GRIP 1.0   /* em: how near the block can be taken hold of */
 #define LATELY 0.1 /* s: a scene kept while it played has its cursor a frame or two behind */

@@ -1,6 +1,5 @@
 #include "figures/map/chart.h"
 
-#include "core/labs.h"
 #include "plot/field/outline.h"
 
 enum { MOMENT_MS = 20 };

@@ -1,7 +1,5 @@
 #include "figures/map/map.h"
 
-#include "core/labs.h"
-
 enum { CURVE_POINTS = 601, SIDE_POINTS = 161 };
 
 const StnReadyMap *stn_ready_map_like(const StnLab *lab, const StnMap *map) {

@@ -1,6 +1,6 @@
 #include "figures/measured/analysis.h"
 
-#include "core/labs.h"
+#include "core/labs/registry.h"
 #include "figures/figures.h"
 #include "figures/measured/decay.h"
 #include "figures/measured/indentation.h"

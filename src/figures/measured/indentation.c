@@ -1,6 +1,6 @@
 #include "figures/measured/indentation.h"
 
-#include "core/contact/contact.h"
+#include "core/labs/contact/contact.h"
 
 #define HERTZ_EXPONENT 1.5
 #define EXPONENT_SLACK 0.15 /* beside three times its uncertainty */

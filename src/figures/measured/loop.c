@@ -1,6 +1,6 @@
 #include "figures/measured/loop.h"
 
-#include "core/contact/contact.h"
+#include "core/labs/contact/contact.h"
 
 enum { FEWEST_ROWS = 4 };
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "core/oscillator/oscillator.h"
-#include "core/stickslip/stickslip.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/stickslip/stickslip.h"
 
 enum { X, V, Z };
 

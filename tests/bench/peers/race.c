@@ -6,7 +6,7 @@
 
 #include "bench/clock.h"
 #include "bench/peers/peer.h"
-#include "core/block.h"
+#include "core/labs/block.h"
 #include "io/arguments.h"
 
 #define ALLOWED_ERROR 1e-6

@@ -1,8 +1,8 @@
 /* Cycles, Mindlin's loop and Hertz's fit, against closed forms and the contact lab. */
-#include "core/contact/contact.h"
 #include "core/fit/cycles.h"
 #include "core/fit/indentation.h"
 #include "core/fit/mindlin.h"
+#include "core/labs/contact/contact.h"
 #include "support/measurements.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 /* The rules of the two labs with a sliding block. */
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/stickslip/stickslip.h"
 #include "core/scenes/audit.h"
-#include "core/stickslip/stickslip.h"
 
 /* The relative error that the stick–slip lab allows each step of its stiff method. */
 #define STEP_ERROR 2e-8

@@ -1,9 +1,9 @@
 /* The rules of the four rigid bodies. */
-#include "core/cylinder/cylinder.h"
-#include "core/disc/disc.h"
+#include "core/labs/cylinder/cylinder.h"
+#include "core/labs/disc/disc.h"
+#include "core/labs/sphere/sphere.h"
+#include "core/labs/top/top.h"
 #include "core/scenes/audit.h"
-#include "core/sphere/sphere.h"
-#include "core/top/top.h"
 
 /* m/s: the ball takes a first slip below this for none. */
 #define DUST 1e-12

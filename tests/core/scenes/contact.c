@@ -1,5 +1,5 @@
 /* The rules of the contact. */
-#include "core/contact/contact.h"
+#include "core/labs/contact/contact.h"
 
 #include "core/scenes/audit.h"
 

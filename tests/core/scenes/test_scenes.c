@@ -1,14 +1,14 @@
 /* Seeded scenes of every lab, from the whole valid ranges and their edges. Each is refused for a true reason, or gives
  * a run that keeps the rules of all runs and those of its lab. STN_SCENES sets their number. */
-#include "core/contact/contact.h"
-#include "core/cylinder/cylinder.h"
-#include "core/disc/disc.h"
-#include "core/labs.h"
-#include "core/oscillator/oscillator.h"
+#include "core/labs/contact/contact.h"
+#include "core/labs/cylinder/cylinder.h"
+#include "core/labs/disc/disc.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/registry.h"
+#include "core/labs/sphere/sphere.h"
+#include "core/labs/stickslip/stickslip.h"
+#include "core/labs/top/top.h"
 #include "core/scenes/audit.h"
-#include "core/sphere/sphere.h"
-#include "core/stickslip/stickslip.h"
-#include "core/top/top.h"
 #include "support/suite.h"
 
 enum { QUICK_SAMPLE = 800 };

@@ -1,7 +1,7 @@
 /* Maps in pictures: their layout, their colours, the marker, and what is solved again. */
-#include "core/labs.h"
-#include "core/oscillator/oscillator.h"
-#include "core/sphere/sphere.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/registry.h"
+#include "core/labs/sphere/sphere.h"
 #include "figures/map/plot.h"
 #include "figures/map/steering.h"
 #include "figures/picture/navigation.h"

@@ -1,7 +1,7 @@
 /* Sweeps, against closed forms and against single solves. */
-#include "core/labs.h"
-#include "core/oscillator/hartog.h"
-#include "core/oscillator/oscillator.h"
+#include "core/labs/oscillator/hartog.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/registry.h"
 #include "figures/map/sweep.h"
 #include "support/models.h"
 #include "support/suite.h"

@@ -2,7 +2,7 @@
 
 #include <check.h>
 
-#include "core/contact/contact.h"
+#include "core/labs/contact/contact.h"
 #include "figures/measured/loop.h"
 
 enum { ROWS_A_PERIOD = 400 };

@@ -1,5 +1,5 @@
 /* The results of each kind of fit with their units, and the labs' models made of them. */
-#include "core/contact/contact.h"
+#include "core/labs/contact/contact.h"
 #include "figures/measured/indentation.h"
 #include "figures/measured/loop.h"
 #include "records.h"

@@ -1,0 +1,72 @@
+/* A thin disc that rolls without slipping, with the axial inertia κ M r² and half of that about a diameter. Its heading
+ * ψ and its lean θ are positive to the left, and v is the mass centre's velocity along the heading.
+ *
+ *     (1 + κ/2) r θ'' = g sin θ − (1 + κ) v ψ' cos θ − (κ/2) r ψ'² sin θ cos θ
+ *     (1 + κ) v' = r θ' ψ' cos θ,    r cos θ ψ'' = 2 θ' w,    w = v + r ψ' sin θ
+ *
+ * The contact point moves at w along the heading. */
+#pragma once
+
+#include "core/labs/rigid/rigid.h"
+
+#define STN_DISC_FALLEN 85.0 /* ° of lean */
+
+extern const StnLab stn_disc_lab;
+
+enum {
+    STN_DISC_SPEED,
+    STN_DISC_LEAN,
+    STN_DISC_TURN_RATE,
+    STN_DISC_LEAN_RATE,
+    STN_DISC_INERTIA,
+    STN_DISC_RADIUS,
+    STN_DISC_MASS,
+    STN_DISC_GRAVITY,
+    STN_DISC_DURATION,
+    STN_DISC_PARAM_COUNT,
+};
+
+enum {
+    STN_DISC_RESULT_LEAN_END,
+    STN_DISC_RESULT_HEADING_END,
+    STN_DISC_RESULT_X_END,
+    STN_DISC_RESULT_Y_END,
+    STN_DISC_RESULT_SPEED_END,
+    STN_DISC_RESULT_LEAN_MAX,
+    STN_DISC_RESULT_CRITICAL_SPEED,
+    STN_DISC_RESULT_MU_NEEDED,
+    STN_DISC_RESULT_END_TIME,
+    STN_DISC_RESULT_OUTCOME,
+    STN_DISC_RESULT_LEAN_LOW, /* these two keep their sign */
+    STN_DISC_RESULT_LEAN_HIGH,
+    STN_DISC_RESULT_PERIOD,
+    STN_DISC_RESULT_COUNT,
+};
+
+enum {
+    STN_DISC_THETA,
+    STN_DISC_PSI,
+    STN_DISC_THETA_RATE,
+    STN_DISC_PSI_RATE,
+    STN_DISC_V,
+    STN_DISC_ROLLED, /* the length of rim that has touched the floor, as an angle */
+    STN_DISC_X,      /* of the contact point */
+    STN_DISC_Y,
+    STN_DISC_FORWARD, /* the floor's force */
+    STN_DISC_LEFT,
+    STN_DISC_NORMAL,
+    STN_DISC_MU, /* which has no bound at a lift-off, and is cut off at STN_DISC_MOST_MU */
+    STN_DISC_KINETIC,
+    STN_DISC_POTENTIAL,
+    STN_DISC_SERIES_COUNT,
+};
+
+#define STN_DISC_MOST_MU 1e12
+
+/* Upright rolling is stable above this speed, m/s, and upright spinning on the spot above this rate, rad/s. */
+double stn_disc_critical_speed(const double *values);
+double stn_disc_critical_turn_rate(const double *values);
+
+/* For the lab's table. */
+StnStatus stn_disc_solve(StnRun *run, StnWork *work);
+void stn_disc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series);

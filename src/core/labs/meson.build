@@ -1,0 +1,10 @@
+core_sources += files('registry.c')
+
+subdir('contact')
+subdir('cylinder')
+subdir('disc')
+subdir('oscillator')
+subdir('rigid')
+subdir('sphere')
+subdir('stickslip')
+subdir('top')

@@ -1,0 +1,71 @@
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/oscillator/solve.h"
+#include "core/live/stitch.h"
+
+static const StnSet changing_while_stuck =
+    STN_BIT(STN_BLOCK_FRICTION) | STN_BIT(STN_OSC_NORMAL) | STN_BIT(STN_OSC_LOAD);
+static const StnSet path = STN_BIT(STN_BLOCK_X) | STN_BIT(STN_BLOCK_V);
+static const StnSet integrals = STN_BIT(STN_BLOCK_HEAT) | STN_BIT(STN_BLOCK_WORK);
+
+/* Rounding may overshoot the slide's end. */
+static double velocity_of(const StnOscSlide *slide, const StnOscMotion *motion) {
+    return slide->direction * motion->v > 0.0 ? motion->v : 0.0;
+}
+
+static void sample_all(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+    const StnOscSystem *system = run->data;
+    const StnOscPiece *details = stn_run_piece_details(run, piece);
+    const StnOscSlide *slide = &details->slide;
+    const bool stuck = run->pieces[piece].stuck;
+    const double elapsed = t - run->pieces[piece].start;
+
+    StnOscMotion motion = {.x = slide->x, .turn = slide->turn};
+    if (!stuck)
+        motion = stn_osc_slide_motion(system, slide, elapsed);
+    else if (system->periodic && (wanted & changing_while_stuck))
+        motion.turn *= stn_phasor(system->linear.frequency * elapsed);
+    const double v = velocity_of(slide, &motion);
+    series[STN_BLOCK_X] = motion.x;
+    series[STN_BLOCK_V] = v;
+    if (!(wanted & ~path))
+        return;
+
+    /* Adding 0, or subtracting from it, leaves no negative zero. */
+    const double normal = stn_osc_relative_normal(system, motion.turn);
+    series[STN_BLOCK_A] = motion.a + 0.0;
+    series[STN_BLOCK_FRICTION] =
+        0.0 - (stuck ? stn_osc_applied(system, motion.x, motion.turn) : slide->direction * system->friction * normal);
+    series[STN_BLOCK_KINETIC] = 0.5 * system->mass * v * v;
+    series[STN_BLOCK_POTENTIAL] = 0.5 * run->model.values[STN_OSC_STIFFNESS] * motion.x * motion.x;
+    series[STN_OSC_NORMAL] = system->weight * normal;
+    series[STN_OSC_LOAD] = run->model.values[STN_OSC_FORCE] + system->drive * cimag(motion.turn);
+    if (!(wanted & integrals))
+        return;
+
+    const StnOscEnergy since =
+        stuck ? (StnOscEnergy){0} : stn_osc_slide_energy(system, slide, elapsed, motion.displacement);
+    series[STN_BLOCK_HEAT] = details->before.heat + since.heat;
+    series[STN_BLOCK_WORK] = details->before.work + since.work;
+}
+
+/* The path under steady forces and no damping is what most plots ask for, and has a short way to the same numbers. */
+void stn_osc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+    if (run->live) {
+        stn_live_sample(run, piece, t, wanted, series);
+        return;
+    }
+    const StnOscSystem *system = run->data;
+    const double elapsed = t - run->pieces[piece].start;
+    if ((wanted & ~path) || system->periodic || !stn_osc_is_undamped(&system->linear, elapsed)) {
+        sample_all(run, piece, t, wanted, series);
+        return;
+    }
+    const StnOscSlide *slide = &((const StnOscPiece *)stn_run_piece_details(run, piece))->slide;
+    StnOscMotion motion = {.x = slide->x};
+    if (!run->pieces[piece].stuck) {
+        const StnOscFree unforced = stn_osc_free_undamped(&system->linear, elapsed);
+        motion = stn_osc_steady_motion(system, slide, &unforced);
+    }
+    series[STN_BLOCK_X] = motion.x;
+    series[STN_BLOCK_V] = velocity_of(slide, &motion);
+}

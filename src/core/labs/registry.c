@@ -1,0 +1,31 @@
+#include "core/labs/registry.h"
+
+#include <string.h>
+
+#include "core/labs/contact/contact.h"
+#include "core/labs/cylinder/cylinder.h"
+#include "core/labs/disc/disc.h"
+#include "core/labs/oscillator/oscillator.h"
+#include "core/labs/sphere/sphere.h"
+#include "core/labs/stickslip/stickslip.h"
+#include "core/labs/top/top.h"
+
+static const StnLab *const registry[] = {
+    &stn_oscillator_lab, &stn_stickslip_lab, &stn_contact_lab, &stn_sphere_lab,
+    &stn_top_lab,        &stn_cylinder_lab,  &stn_disc_lab,
+};
+
+int stn_lab_count(void) {
+    return (int)STN_COUNT(registry);
+}
+
+const StnLab *stn_lab_at(int index) {
+    return registry[index];
+}
+
+const StnLab *stn_lab_find(const char *name) {
+    for (int i = 0; i < stn_lab_count(); i++)
+        if (strcmp(registry[i]->name, name) == 0)
+            return registry[i];
+    return NULL;
+}

@@ -1,0 +1,173 @@
+/* From a model to a solver, and from the solver's states to series and results. */
+#include "core/labs/stickslip/solve.h"
+
+#include <float.h>
+#include <math.h>
+
+#include "core/live/stitch.h"
+
+static const StnSet PATH_SERIES = STN_BIT(STN_BLOCK_X) | STN_BIT(STN_BLOCK_V) | STN_BIT(STN_SLIP_W);
+
+static StnSlipRig read_rig(const StnModel *model, const StnStart *start) {
+    const double *values = model->values;
+    StnSlipRig rig = {
+        .friction = stn_stickslip_friction(model),
+        .method = (StnSlipMethod)values[STN_SLIP_METHOD],
+        .mass = values[STN_SLIP_MASS],
+        .stiffness = values[STN_SLIP_STIFFNESS],
+        .force = values[STN_SLIP_FORCE],
+        .belt_speed = values[STN_SLIP_BELT_SPEED],
+        .pull_stiffness = values[STN_SLIP_PULL_STIFFNESS],
+        .pull_speed = values[STN_SLIP_PULL_SPEED],
+        .x0 = start->state[STN_SLIP_STATE_X],
+        .v0 = start->state[STN_SLIP_STATE_V],
+        .far_end = start->state[STN_SLIP_STATE_FAR_END],
+        .duration = values[STN_SLIP_DURATION],
+        .step = values[STN_SLIP_STEP],
+        .smoothing = values[STN_SLIP_SMOOTHING],
+    };
+    if (stn_law_has_bristles(rig.friction.law))
+        rig.z0 = start->state[STN_SLIP_STATE_Z];
+    if (start->length > 0.0) /* Euler's last whole step must not fall short of it */
+        rig.duration = start->length + (rig.method == STN_METHOD_EULER ? 2.0 * rig.step : 0.0);
+    /* The hand's damper acts on v = w + belt_speed. */
+    rig.grip = stn_grip(start->hand, rig.mass, rig.stiffness + rig.pull_stiffness);
+    rig.force +=
+        rig.pull_stiffness * rig.far_end + rig.grip.stiffness * rig.grip.place - rig.grip.damping * rig.belt_speed;
+    rig.stiffness += rig.grip.stiffness;
+    rig.friction.viscous += rig.grip.damping;
+    rig.sticks = stn_law_sticks(rig.friction.law) && rig.method == STN_METHOD_EVENTS;
+    rig.total_stiffness = rig.stiffness + rig.pull_stiffness;
+    if (rig.total_stiffness > 0.0) {
+        rig.steady_velocity = rig.pull_stiffness / rig.total_stiffness * rig.pull_speed;
+        const double speed = rig.steady_velocity - rig.belt_speed;
+        rig.steady_speed = fabs(speed) > 4 * DBL_EPSILON * fabs(rig.belt_speed) ? speed : 0.0; /* not mere rounding */
+    }
+    return rig;
+}
+
+double stn_stickslip_steady_speed(const StnModel *model) {
+    return read_rig(model, &(StnStart){0}).steady_speed;
+}
+
+static StnSlipState state_at(const StnRun *run, size_t piece, double t) {
+    const StnSlipRig *rig = run->data;
+    return rig->method == STN_METHOD_EULER ? stn_slip_euler_state(run, piece, t) : stn_slip_motion_state(run, piece, t);
+}
+
+/* The load, the far end of the loading spring and the belt put in the power
+ *
+ *     force·v + k_l (u t − x) u − belt_speed·F  =  force·(v − V) + k V u t + (V P − belt_speed·F),    u = pull_speed.
+ */
+static double work_put_in(const StnSlipRig *rig, double t, const StnSlipState *state) {
+    const double travel = rig->steady_velocity * t;
+    return rig->force * (state->x - rig->x0 - travel) + 0.5 * rig->stiffness * travel * rig->pull_speed * t +
+           state->totals.drive_work;
+}
+
+static void write_series(const StnSlipRig *rig, double t, const StnSlipState *state, double *series) {
+    const double stretch = rig->pull_speed * t - state->x;
+    const double in_springs = 0.5 * (rig->stiffness * state->x * state->x + rig->pull_stiffness * stretch * stretch);
+    const double in_bristles = 0.5 * rig->friction.bristle_stiffness * state->z * state->z;
+    series[STN_BLOCK_X] = state->x;
+    series[STN_BLOCK_V] = state->v;
+    series[STN_BLOCK_A] = (state->applied - state->friction) / rig->mass;
+    series[STN_BLOCK_FRICTION] = 0.0 - state->friction; /* no negative zero */
+    series[STN_BLOCK_KINETIC] = 0.5 * rig->mass * state->v * state->v;
+    series[STN_BLOCK_POTENTIAL] = in_springs + in_bristles;
+    series[STN_BLOCK_HEAT] = state->totals.friction_work - in_bristles;
+    series[STN_BLOCK_WORK] = work_put_in(rig, t, state);
+    series[STN_SLIP_W] = state->w;
+    series[STN_SLIP_Z] = state->z;
+    series[STN_SLIP_APPLIED] = state->applied;
+    series[STN_SLIP_RESISTANCE] = state->friction;
+}
+
+/* Takes out of the series what the rig counts among its springs, force and friction, but the model does not. */
+static void tell_apart(const StnRun *run, double t, const StnSlipState *state, double *series) {
+    const StnSlipRig *rig = run->data;
+    const StnGrip *grip = &rig->grip;
+    const double x = state->x, moved = x - rig->x0, stretch = rig->far_end + rig->pull_speed * t - x;
+    const double damped = grip->damping * state->totals.square_speed;
+    series[STN_SLIP_APPLIED] -= grip->stiffness * (grip->place - x) - grip->damping * rig->belt_speed;
+    series[STN_SLIP_RESISTANCE] -= grip->damping * state->w;
+    series[STN_BLOCK_FRICTION] += grip->damping * state->w;
+    series[STN_BLOCK_POTENTIAL] =
+        0.5 * (run->model.values[STN_SLIP_STIFFNESS] * x * x + rig->pull_stiffness * stretch * stretch +
+               rig->friction.bristle_stiffness * state->z * state->z);
+    series[STN_BLOCK_HEAT] -= damped;
+    series[STN_BLOCK_WORK] += rig->pull_stiffness * rig->far_end * (rig->pull_speed * t - moved) -
+                              grip->stiffness * (rig->x0 + 0.5 * moved) * moved - damped;
+}
+
+void stn_stickslip_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+    if (run->live) {
+        stn_live_sample(run, piece, t, wanted, series);
+        return;
+    }
+    const StnSlipRig *rig = run->data;
+    if (rig->method != STN_METHOD_EULER && !(wanted & ~PATH_SERIES)) {
+        const StnSlipPath path = stn_slip_motion_path(run, piece, t);
+        series[STN_BLOCK_X] = path.x;
+        series[STN_BLOCK_V] = path.w + rig->belt_speed;
+        series[STN_SLIP_W] = path.w;
+        return;
+    }
+    const StnSlipState state = state_at(run, piece, t);
+    write_series(rig, t, &state, series);
+    if (run->start.hand.holds || rig->far_end != 0.0)
+        tell_apart(run, t, &state, series);
+}
+
+static void set_sticking_results(StnRun *run) {
+    double slips = 0.0, last_breakaway = 0.0, stuck_time = 0.0;
+    for (size_t i = 0; i < run->event_count; i++) {
+        const StnEvent event = run->events[i];
+        if (event.kind != STN_BLOCK_BREAKAWAY)
+            continue;
+        if (slips == 0.0)
+            stn_run_set_result(run, STN_SLIP_RESULT_BREAKAWAY_TIME, event.time);
+        else
+            stn_run_set_result(run, STN_SLIP_RESULT_PERIOD, event.time - last_breakaway);
+        last_breakaway = event.time;
+        slips++;
+    }
+    for (size_t i = 0; i < run->piece_count; i++)
+        if (run->pieces[i].stuck)
+            stuck_time += stn_run_piece_end(run, i) - run->pieces[i].start;
+    stn_run_set_result(run, STN_SLIP_RESULT_SLIPS, slips);
+    stn_run_set_result(run, STN_SLIP_RESULT_STUCK_TIME, stuck_time);
+}
+
+static StnStatus set_results(StnRun *run, const StnSlipRig *rig) {
+    const StnSlipState end = state_at(run, run->piece_count - 1, run->end_time);
+    double series[STN_SLIP_SERIES_COUNT];
+    write_series(rig, run->end_time, &end, series);
+    for (int i = 0; i < STN_SLIP_SERIES_COUNT; i++)
+        if (!isfinite(series[i]))
+            return STN_OVERFLOW;
+
+    stn_run_set_result(run, STN_SLIP_RESULT_MU, run->model.values[STN_SLIP_MU]);
+    stn_run_set_result(run, STN_SLIP_RESULT_FC, stn_model_get(&run->model, STN_SLIP_FC));
+    stn_run_set_result(run, STN_SLIP_RESULT_X_END, end.x);
+    stn_run_set_result(run, STN_SLIP_RESULT_V_END, end.v);
+    stn_run_set_result(run, STN_SLIP_RESULT_FRICTION_WORK, end.totals.friction_work);
+    stn_run_set_result(run, STN_SLIP_RESULT_DISSIPATED, series[STN_BLOCK_HEAT]);
+    if (end.totals.square_speed > 0.0)
+        stn_run_set_result(run, STN_SLIP_RESULT_EQUIVALENT_VISCOUS, end.totals.friction_work / end.totals.square_speed);
+    if (rig->steady_speed != 0.0)
+        stn_run_set_result(run, STN_SLIP_RESULT_STEADY_SLOPE,
+                           stn_friction_curve_slope(&rig->friction, rig->steady_speed));
+    if (rig->sticks)
+        set_sticking_results(run);
+    return STN_OK;
+}
+
+StnStatus stn_stickslip_solve(StnRun *run, StnWork *work) {
+    const StnSlipRig rig = read_rig(&run->model, &run->start);
+    if (rig.total_stiffness > 0.0 && !run->start.hand.holds) /* the hand lets nothing swing */
+        run->period = 2 * STN_PI * sqrt(rig.mass / rig.total_stiffness);
+    const StnStatus status =
+        rig.method == STN_METHOD_EULER ? stn_slip_solve_euler(run, &rig, work) : stn_slip_solve_motion(run, &rig, work);
+    return status == STN_OK ? set_results(run, &rig) : status;
+}

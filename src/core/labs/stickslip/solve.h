@@ -1,0 +1,70 @@
+/* What the lab's two solvers share: motion.c for `events` and `smooth`, and euler.c. */
+#pragma once
+
+#include "core/labs/stickslip/friction.h"
+#include "core/run.h"
+
+/* A model as the solvers read it, in SI units. */
+typedef struct {
+    StnFriction friction;
+    StnSlipMethod method;
+    bool sticks; /* both the law and the method allow it */
+    double mass, stiffness, force, belt_speed, pull_stiffness, pull_speed;
+    double x0, v0, z0, duration, step, smoothing;
+    double total_stiffness; /* K = k + k_l */
+    double steady_velocity; /* V = k_l·pull_speed/K, at which P stays the same */
+    double steady_speed;    /* V − belt_speed, so that P' = K (steady_speed − w) */
+    /* These two are already counted in the force, the stiffness and the viscous friction. */
+    double far_end; /* of the loading spring at the start */
+    StnGrip grip;
+} StnSlipRig;
+
+/* Integrals over time. */
+typedef struct {
+    double friction_work; /* of F w, J */
+    double square_speed;  /* of w², m²/s */
+    double drive_work;    /* of V P − belt_speed·F, J: the part of the work put in that has no closed form */
+} StnSlipTotals;
+
+/* The block at one time. */
+typedef struct {
+    double x, v, w, z;
+    double applied, friction; /* P and F */
+    StnSlipTotals totals;
+} StnSlipState;
+
+/* The part of it that most plots need. */
+typedef struct {
+    double x, w;
+} StnSlipPath;
+
+/* With each piece a solver keeps a row of its own table, which is in run->data, after the rig. */
+typedef uint32_t StnSlipRow;
+
+extern const StnLiveRules stn_slip_live_rules;
+
+/* The lab's `solve` and `sample`. */
+StnStatus stn_stickslip_solve(StnRun *run, StnWork *work);
+void stn_stickslip_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series);
+
+/* Each solver sets the run's pieces, events, data and end time. */
+StnStatus stn_slip_solve_motion(StnRun *run, const StnSlipRig *rig, StnWork *work);
+StnSlipState stn_slip_motion_state(const StnRun *run, size_t piece, double t);
+StnSlipPath stn_slip_motion_path(const StnRun *run, size_t piece, double t);
+StnStatus stn_slip_solve_euler(StnRun *run, const StnSlipRig *rig, StnWork *work);
+StnSlipState stn_slip_euler_state(const StnRun *run, size_t piece, double t);
+
+/* P, N. */
+static inline double stn_slip_applied(const StnSlipRig *rig, double t, double x) {
+    return rig->force + rig->pull_stiffness * (rig->pull_speed * t - x) - rig->stiffness * x;
+}
+
+/* The rate of `drive_work`, W. */
+static inline double stn_slip_drive_power(const StnSlipRig *rig, double applied, double friction) {
+    return rig->steady_velocity * applied - rig->belt_speed * friction;
+}
+
+/* Charges memory that the run keeps, so that the whole budget buys 600 MB. */
+static inline StnStatus stn_slip_spend_bytes(StnWork *work, size_t bytes) {
+    return stn_work_spend(work, (bytes + 9) / 10);
+}

@@ -1,0 +1,151 @@
+/* The lab's table. */
+#include "core/labs/top/top.h"
+
+enum { RELEASE, BODY, RUN };
+
+static const char *const groups[] = {
+    [RELEASE] = N_("Spin and release"), [BODY] = N_("The top"), [RUN] = N_("Drift and duration")};
+
+/* clang-format off */
+static const StnParam params[STN_TOP_PARAM_COUNT] = {
+    [STN_TOP_SPIN] = {
+        .name = "spin", .label = N_("Spin"), .symbol = "ω_3", .unit = "rad s^{-1}", .group = RELEASE,
+        .help = N_("The angular velocity along the axis, which never changes"),
+        .initial = 60, .min = -1e8, .max = 1e8, .slider = {.min = 0, .max = 300, .step = 1}},
+    [STN_TOP_TILT] = {
+        .name = "tilt", .label = N_("Starting tilt"), .symbol = "θ_0", .unit = "°", .group = RELEASE,
+        .help = N_("The angle of the axis from the vertical"),
+        .initial = 30, .min = 0, .max = 90, .slider = {.min = 0, .max = 85, .step = 1}},
+    [STN_TOP_PRECESSION_RATE] = {
+        .name = "precession_rate", .label = N_("Sideways push"), .symbol = "ψ′_0", .unit = "rad s^{-1}",
+        .group = RELEASE,
+        .help = N_("The rate at which the axis starts to circle the vertical"),
+        .initial = 0, .min = -1e8, .max = 1e8, .slider = {.min = -20, .max = 30, .step = 0.1}},
+    [STN_TOP_NUTATION_RATE] = {
+        .name = "nutation_rate", .label = N_("Downward push"), .symbol = "θ′_0", .unit = "rad s^{-1}",
+        .group = RELEASE,
+        .help = N_("The rate at which the tilt starts to grow"),
+        .initial = 0, .min = -1e8, .max = 1e8, .slider = {.min = -20, .max = 20, .step = 0.1}},
+
+    [STN_TOP_MASS] = STN_RIGID_MASS(BODY, 0.1),
+    [STN_TOP_LENGTH] = {
+        .name = "length", .label = N_("Tip to centre"), .symbol = "l", .unit = "m", .group = BODY,
+        .help = N_("The distance from the tip to the mass centre"),
+        .initial = 0.03, .min = 1e-9, .max = 1e6, .slider = {.min = 0.005, .max = 0.1, .step = 0.001}},
+    [STN_TOP_AXIAL_INERTIA] = {
+        .name = "axial_inertia", .label = N_("Axial inertia"), .symbol = "I", .unit = "kg m^2", .group = BODY,
+        .help = N_("The moment of inertia about the axis"),
+        .initial = 4.5e-5, .min = 1e-15, .max = 1e9, .slider = {.min = 1e-6, .max = 1e-3, .logarithmic = true}},
+    [STN_TOP_TRANSVERSE_INERTIA] = {
+        .name = "transverse_inertia", .label = N_("Transverse inertia"), .symbol = "J", .unit = "kg m^2",
+        .group = BODY,
+        .help = N_("The moment of inertia across the axis, through the mass centre"),
+        .initial = 3e-5, .min = 1e-15, .max = 1e9, .slider = {.min = 1e-6, .max = 1e-3, .logarithmic = true}},
+    [STN_TOP_GRAVITY] = STN_RIGID_GRAVITY(BODY),
+
+    [STN_TOP_VX] = STN_RIGID_DRIFT_X(RUN),
+    [STN_TOP_VY] = STN_RIGID_DRIFT_Y(RUN),
+    [STN_TOP_DURATION] = STN_RIGID_DURATION(RUN, 2),
+};
+
+static const StnPreset presets[] = {
+    {"cusps", N_("Cusps"), N_("Let go at rest, the axis drops, swerves, and climbs back to a standstill"), NULL, 0},
+    {"fast", N_("Fast"), N_("The nod shrinks as $1/ω_3^2$, and its period as $1/ω_3$"),
+     STN_SETTINGS({STN_TOP_SPIN, 300}, {STN_TOP_DURATION, 0.5})},
+    {"loops", N_("Loops"), N_("Pushed backwards, the precession reverses in every nod"),
+     STN_SETTINGS({STN_TOP_PRECESSION_RATE, -6})},
+    {"waves", N_("Waves"), N_("Pushed forwards, the precession slows down but never reverses"),
+     STN_SETTINGS({STN_TOP_PRECESSION_RATE, 7})},
+    {"steady", N_("Steady"), N_("With just the right push, the top precesses without nodding"),
+     STN_SETTINGS({STN_TOP_PRECESSION_RATE, 12.3731576})},
+    {"sleeping", N_("Sleeping"), N_("Above a spin of 41.8 rad/s, an upright top stays upright"),
+     STN_SETTINGS({STN_TOP_TILT, 1})},
+    {"waking", N_("Waking"), N_("Below a spin of 41.8 rad/s, the smallest tilt grows"),
+     STN_SETTINGS({STN_TOP_TILT, 1}, {STN_TOP_SPIN, 35})},
+    {"no-spin", N_("No spin"), N_("The mass centre drops straight down, and the tip slides out"),
+     STN_SETTINGS({STN_TOP_SPIN, 0}, {STN_TOP_TILT, 10})},
+};
+/* clang-format on */
+
+static const StnQuantity results[STN_TOP_RESULT_COUNT] = {
+    [STN_TOP_RESULT_TILT_END] = {"tilt_end", N_("Final tilt"), NULL, "°", NULL},
+    [STN_TOP_RESULT_PRECESSION_END] = {"precession_end", N_("Final precession angle"), NULL, "°", NULL},
+    [STN_TOP_RESULT_TILT_MIN] = {"tilt_min", N_("Least tilt"), NULL, "°", NULL},
+    [STN_TOP_RESULT_TILT_MAX] = {"tilt_max", N_("Greatest tilt"), NULL, "°", NULL},
+    [STN_TOP_RESULT_NUTATION_PERIOD] = {"nutation_period", N_("Period of the nod"), NULL, "s", NULL},
+    [STN_TOP_RESULT_X_END] = {"x_end", N_("Final $x$ of the tip"), NULL, "m", NULL},
+    [STN_TOP_RESULT_Y_END] = {"y_end", N_("Final $y$ of the tip"), NULL, "m", NULL},
+    [STN_TOP_RESULT_NORMAL_MIN] = {"normal_min", N_("Least normal force"), NULL, "N", NULL},
+    [STN_TOP_RESULT_END_TIME] = STN_RIGID_END_TIME,
+    [STN_TOP_RESULT_OUTCOME] = STN_RIGID_OUTCOME,
+    [STN_TOP_RESULT_CRITICAL_SPIN] = {"critical_spin", N_("Least spin for sleeping"), NULL, "rad s^{-1}", NULL},
+    [STN_TOP_RESULT_FAST_NOD] = {"fast_nod", N_("Nod of a fast top"), NULL, "°", NULL},
+    [STN_TOP_RESULT_FAST_PERIOD] = {"fast_period", N_("Period of a fast top"), NULL, "s", NULL},
+    [STN_TOP_RESULT_FAST_PRECESSION] = {"fast_precession", N_("Mean precession of a fast top"), NULL, "rad s^{-1}",
+                                        NULL},
+};
+
+static const StnQuantity series[STN_TOP_SERIES_COUNT] = {
+    [STN_TOP_THETA] = {"tilt", N_("Tilt"), "θ", "°", NULL},
+    [STN_TOP_PSI] = {"precession", N_("Precession angle"), "ψ", "°", NULL},
+    [STN_TOP_THETA_RATE] = {"nutation_rate", N_("Nutation rate"), "θ′", "rad s^{-1}", NULL},
+    [STN_TOP_PSI_RATE] = {"precession_rate", N_("Precession rate"), "ψ′", "rad s^{-1}", NULL},
+    [STN_TOP_TWIST] = {"twist", N_("Angle about the axis"), "χ", "°", NULL},
+    [STN_TOP_EX] = {"ex", N_("Axis along $x$"), "e_x", NULL, NULL},
+    [STN_TOP_EY] = {"ey", N_("Axis along $y$"), "e_y", NULL, NULL},
+    [STN_TOP_EZ] = {"ez", N_("Axis along $z$"), "e_z", NULL, NULL},
+    [STN_TOP_X] = {"x", N_("$x$ of the tip"), "x", "m", NULL},
+    [STN_TOP_Y] = {"y", N_("$y$ of the tip"), "y", "m", NULL},
+    [STN_TOP_NORMAL] = STN_RIGID_NORMAL,
+    [STN_TOP_KINETIC] = STN_RIGID_KINETIC,
+    [STN_TOP_POTENTIAL] = STN_RIGID_POTENTIAL,
+};
+
+static const char *conflict(const double *values) {
+    return values[STN_TOP_TILT] < 90.0 ? NULL : N_("The tilt must be below 90°, where the top lies on the floor");
+}
+
+static StnIdleness idleness(const double *values, int param) {
+    if (param == STN_TOP_PRECESSION_RATE && values[STN_TOP_TILT] == 0.0)
+        return (StnIdleness){.reason = N_("An upright axis cannot circle")};
+    if (param == STN_TOP_AXIAL_INERTIA && values[STN_TOP_SPIN] == 0.0)
+        return (StnIdleness){.reason = N_("There is no spin")};
+    return (StnIdleness){0};
+}
+
+/* The spin for sleeping, and the slower root of J cos θ ψ'² − I ω3 ψ' + M g l = 0, which precesses steadily. */
+static int marks(const double *values, int param, StnMark *marks) {
+    const double spin = values[STN_TOP_SPIN], critical = stn_top_critical_spin(values);
+    const double room = spin * spin - critical * critical * stn_angle_of(values[STN_TOP_TILT]).cosine;
+    if (param == STN_TOP_SPIN) {
+        marks[0] = (StnMark){critical, NULL};
+        return 1;
+    }
+    if (param != STN_TOP_PRECESSION_RATE || room < 0.0 || spin == 0.0)
+        return 0;
+    const double torque = values[STN_TOP_MASS] * values[STN_TOP_GRAVITY] * values[STN_TOP_LENGTH];
+    marks[0] = (StnMark){2 * torque / values[STN_TOP_AXIAL_INERTIA] / (spin + copysign(sqrt(room), spin)), NULL};
+    return 1;
+}
+
+const StnLab stn_top_lab = {
+    .name = "top",
+    .title = N_("Spinning top"),
+    .summary = N_("Precession and nodding on a floor without friction"),
+    .groups = groups,
+    .group_count = STN_COUNT(groups),
+    .params = params,
+    .param_count = STN_TOP_PARAM_COUNT,
+    .results = results,
+    .result_count = STN_TOP_RESULT_COUNT,
+    .series = series,
+    .series_count = STN_TOP_SERIES_COUNT,
+    .events = stn_rigid_events,
+    .presets = presets,
+    .preset_count = STN_COUNT(presets),
+    .solve = stn_top_solve,
+    .sample = stn_top_sample,
+    .conflict = conflict,
+    .idleness = idleness,
+    .marks = marks,
+};

@@ -1,0 +1,1 @@
+figures_sources += files('plots.c', 'stage.c')

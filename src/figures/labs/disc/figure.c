@@ -1,0 +1,87 @@
+/* The figure's table. */
+#include "figures/labs/disc/figure.h"
+
+enum { BODY, TRACK, LEAN, SPEED, FRICTION, PHASE, PLOT_COUNT };
+
+static const StnPlot plots[PLOT_COUNT] = {
+    [BODY] = {STN_SCENERY_PLOT, .title = N_("Disc and forces"),
+              .description = N_("The marked disc on its track, with the normal force and the friction of the floor."),
+              .weight = 1, .measure = stn_disc_measure_body, .draw_still = stn_disc_draw_floor,
+              .draw_moving = stn_disc_draw_body},
+    [TRACK] = {.name = "track",
+               .title = N_("Track"),
+               .description = N_("The track of the contact point, from above."),
+               .kind = STN_PLOT_PLANE,
+               .weight = 1.6,
+               .measure = stn_disc_measure_track,
+               .draw_still = stn_disc_draw_track,
+               .draw_run = stn_disc_draw_track_of,
+               .draw_moving = stn_disc_draw_track_moving,
+               .series = STN_DISC_X,
+               .reads = STN_BIT(STN_DISC_X) | STN_BIT(STN_DISC_Y),
+               .ink = STN_INK_BLUE},
+    [LEAN] = {.name = "lean",
+              .title = N_("Lean"),
+              .description = N_("The lean over time, positive to the left."),
+              STN_RIGID_GRAPH(STN_DISC_THETA, STN_INK_BLUE),
+              .weight = 1,
+              .measure = stn_series_measure,
+              .draw_still = stn_rigid_draw_graph},
+    [SPEED] = {.name = "speed",
+               .title = N_("Speed"),
+               .description = N_("The speed of the centre over time, beside the critical speed for upright rolling."),
+               STN_RIGID_GRAPH(STN_DISC_V, STN_INK_BLUE),
+               .weight = 0.9,
+               .measure = stn_disc_measure_speed,
+               .draw_still = stn_disc_draw_speed},
+    [FRICTION] = {.name = "friction",
+                  .title = N_("Friction needed"),
+                  .description = N_("The static coefficient that the floor must have, at each time, to stop a slip."),
+                  STN_RIGID_GRAPH(STN_DISC_MU, STN_INK_ORANGE),
+                  .weight = 1,
+                  .measure = stn_disc_measure_friction,
+                  .draw_still = stn_disc_draw_friction},
+    [PHASE] = {.name = "phase",
+               .title = N_("Phase plane"),
+               .description = N_("The leaning rate against the lean. A disc that recovers draws a closed curve."),
+               .kind = STN_PLOT_PLANE,
+               .aside = true,
+               .weight = 1.3,
+               .measure = stn_disc_measure_phase,
+               .draw_still = stn_disc_draw_phase,
+               .draw_run = stn_disc_draw_orbit_of,
+               .draw_moving = stn_disc_draw_phase_moving,
+               .reads = STN_BIT(STN_DISC_THETA) | STN_BIT(STN_DISC_THETA_RATE),
+               .handle = &stn_disc_start_handle,
+               .ink = STN_INK_BLUE},
+};
+
+static const StnConstruction constructions[STN_DISC_CONSTRUCTION_COUNT] = {
+    [STN_DISC_FORCES] = {.name = "forces", .title = N_("Force of the floor")},
+    [STN_DISC_CRITICAL] = {.name = "critical-speed", .title = N_("Critical speed")},
+};
+
+static double pace(const StnRun *run) {
+    const double *values = run->model.values;
+    return stn_rigid_pace(
+        run, 2 * fmax(fabs(values[STN_DISC_SPEED]) / values[STN_DISC_RADIUS], fabs(values[STN_DISC_TURN_RATE])));
+}
+
+/* At the first deep lean. */
+static double telling_time(const StnRun *run) {
+    return fmin(0.7 * run->end_time, isfinite(run->period) ? 0.5 * run->period : 0.1 * run->end_time + 0.1);
+}
+
+const StnLabFigure stn_disc_figure = {
+    .lab = &stn_disc_lab,
+    .plots = plots,
+    .plot_count = PLOT_COUNT,
+    .constructions = constructions,
+    .construction_count = STN_DISC_CONSTRUCTION_COUNT,
+    .aside_share = 0.45,
+    .maps = stn_disc_maps,
+    .write_headline = stn_disc_write_headline,
+    .pace = pace,
+    .telling_time = telling_time,
+    .draw_emblem = stn_disc_draw_emblem,
+};

@@ -1,0 +1,11 @@
+figures_sources += files('registry.c')
+
+subdir('block')
+subdir('contact')
+subdir('cylinder')
+subdir('disc')
+subdir('oscillator')
+subdir('rigid')
+subdir('sphere')
+subdir('stickslip')
+subdir('top')

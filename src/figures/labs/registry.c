@@ -1,0 +1,22 @@
+/* The list of what each lab draws. */
+#include "figures/figures.h"
+
+#include "figures/labs/contact/figure.h"
+#include "figures/labs/cylinder/figure.h"
+#include "figures/labs/disc/figure.h"
+#include "figures/labs/oscillator/figure.h"
+#include "figures/labs/sphere/figure.h"
+#include "figures/labs/stickslip/figure.h"
+#include "figures/labs/top/figure.h"
+
+static const StnLabFigure *const registry[] = {
+    &stn_oscillator_figure, &stn_stickslip_figure, &stn_contact_figure, &stn_sphere_figure,
+    &stn_top_figure,        &stn_cylinder_figure,  &stn_disc_figure,
+};
+
+const StnLabFigure *stn_figure_of(const StnLab *lab) {
+    for (size_t i = 0; i < STN_COUNT(registry); i++)
+        if (registry[i]->lab == lab)
+            return registry[i];
+    g_assert_not_reached();
+}

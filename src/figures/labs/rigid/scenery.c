@@ -1,0 +1,181 @@
+#include "figures/labs/rigid/scenery.h"
+
+#include "figures/labs/rigid/trail.h"
+#include "plot/canvas/shapes.h"
+
+/* In em. */
+#define CAPTION_LINE 1.25
+#define ROOMY_HEIGHT 10.0 /* a lower or narrower drawing has no words */
+#define ROOMY_WIDTH 17.0
+
+enum { BODY_CORNERS = 24, MOST_TRACK_PIECES = 160 };
+
+static bool is_roomy(const StnScenery *self) {
+    const double em = self->canvas->style.em;
+    return stn_box_height(self->box) >= ROOMY_HEIGHT * em && stn_box_width(self->box) >= ROOMY_WIDTH * em;
+}
+
+static double caption_height(const StnScenery *self) {
+    const double em = self->canvas->style.em;
+    return !is_roomy(self)
+               ? 0
+               : (stn_box_width(self->box) >= self->caption_width * em ? 1 : 2) * CAPTION_LINE * em + 0.4 * em;
+}
+
+/* Zooming out keeps the floor's size on the page, and so shows more of it. */
+static void fit(StnScenery *self, StnBulk bulk, StnCamera camera, StnBox room) {
+    StnVector corners[STN_FLOOR_CORNERS + BODY_CORNERS];
+    stn_floor_corners(&bulk.floor, corners);
+    for (int i = 0; i < BODY_CORNERS; i++) {
+        const double angle = 2 * G_PI * i / BODY_CORNERS;
+        corners[STN_FLOOR_CORNERS + i] = (StnVector){bulk.reach * cos(angle), bulk.reach * sin(angle), bulk.height};
+    }
+    self->view = stn_projection_new(camera, bulk.floor.slope);
+    stn_projection_fit(&self->view, corners, STN_COUNT(corners), room,
+                       (StnVector){0, 0, camera.zoom > 1 ? bulk.height / 2 : 0}, camera.zoom);
+    self->floor = (StnFloor){bulk.floor.radius / fmin(camera.zoom, 1), bulk.floor.slope};
+    self->unit = bulk.unit;
+    self->grid = stn_round_step(0.22 * self->floor.radius * bulk.unit);
+}
+
+StnScenery stn_scenery_new(const StnPanel *panel, StnBulk bulk, double caption_width) {
+    StnScenery self = {.canvas = panel->canvas, .box = panel->frame->box, .caption_width = caption_width};
+    StnBox room = stn_box_grown(self.box, -0.3 * panel->canvas->style.em);
+    room.bottom -= caption_height(&self);
+    fit(&self, bulk, panel->view->camera, room);
+    return self;
+}
+
+StnScenery stn_scenery_for_emblem(StnCanvas *canvas, StnBulk bulk) {
+    StnScenery self = {.canvas = canvas, .box = canvas->area};
+    fit(&self, bulk, STN_USUAL_CAMERA, stn_box_grown(self.box, -1));
+    stn_floor_draw(&self.floor, canvas, &self.view);
+    return self;
+}
+
+static void clip_to_stage(const StnScenery *self) {
+    StnBox stage = self->box;
+    stage.bottom -= caption_height(self);
+    stn_canvas_set_area(self->canvas, stage);
+    stn_canvas_clip(self->canvas);
+}
+
+static StnPoint grid_note_place(const StnScenery *self) {
+    return (StnPoint){self->box.right - 0.2 * self->canvas->style.em, self->box.top + 0.3 * self->canvas->style.em};
+}
+
+static const StnFont grid_font = {.ink = STN_INK_DIM, .align_x = STN_RIGHT, .align_y = STN_TOP, .size = STN_SMALL};
+
+static StnLabel grid_note(const StnScenery *self) {
+    /* Translators: the distance between the lines on the floor. */
+    const StnLabel grid = stn_label(_("grid %s"), stn_format_quantity(self->grid, "m", 3).text);
+    if (self->floor.slope == 0)
+        return grid;
+    return stn_label("%s\n%s", grid.text, stn_format_equation("α", self->floor.slope / STN_DEGREE, "°", 3).text);
+}
+
+void stn_scenery_draw_floor(const StnScenery *self) {
+    clip_to_stage(self);
+    stn_floor_draw(&self->floor, self->canvas, &self->view);
+    if (is_roomy(self))
+        stn_canvas_text(self->canvas, grid_note(self).text, grid_note_place(self), grid_font);
+    stn_canvas_unclip(self->canvas);
+}
+
+void stn_scenery_begin(StnScenery *self, StnPoint followed) {
+    self->followed = followed;
+    clip_to_stage(self);
+    const StnVector origin = stn_scenery_place(self, 0, 0);
+    stn_floor_draw_grid(&self->floor, self->canvas, &self->view, (StnPoint){origin.x, origin.y},
+                        self->grid / self->unit);
+    if (is_roomy(self))
+        stn_occupancy_add_box(self->canvas->occupancy, stn_canvas_text_box(self->canvas, grid_note(self).text,
+                                                                           grid_note_place(self), grid_font));
+}
+
+void stn_scenery_end(const StnScenery *self, const char *caption) {
+    stn_canvas_unclip(self->canvas);
+    if (!caption || !is_roomy(self))
+        return;
+    const double em = self->canvas->style.em;
+    const StnFont font = {
+        .ink = STN_INK_DIM, .align_y = STN_TOP, .size = STN_SMALL, .wrap = stn_box_width(self->box) - em};
+    const StnPoint at = {stn_box_centre(self->box).x, self->box.bottom - caption_height(self) + 0.15 * em};
+    if (stn_canvas_text_box(self->canvas, caption, at, font).bottom <= self->box.bottom + 0.1 * em)
+        stn_canvas_text(self->canvas, caption, at, font);
+}
+
+void stn_scenery_draw_track(const StnScenery *self, const StnRun *run, int x, StnRange span, StnPen pen) {
+    g_autoptr(GArray) trail = stn_trail(run, x, 2, stn_trail_recent(run, span, MOST_TRACK_PIECES));
+    g_auto(StnPolyline) line = stn_polyline_new(self->canvas);
+    StnPoint last = {NAN, NAN}, reached = last;
+    for (guint i = 0; i < trail->len; i++) {
+        const StnVector sample = g_array_index(trail, StnVector, i),
+                        place = stn_scenery_place(self, sample.x, sample.y);
+        StnPoint from = last, to = last = (StnPoint){place.x, place.y};
+        if (!stn_floor_cut(&self->floor, &from, &to))
+            continue;
+        if (from.x != reached.x || from.y != reached.y) {
+            stn_polyline_break(&line);
+            stn_polyline_add(&line, stn_project(&self->view, (StnVector){from.x, from.y, 0}));
+        }
+        stn_polyline_add(&line, stn_project(&self->view, (StnVector){to.x, to.y, 0}));
+        reached = to;
+    }
+    stn_trail_stroke(&line, self->canvas, pen);
+}
+
+void stn_scenery_draw_badge(const StnScenery *self, const char *text, StnInk ink) {
+    if (is_roomy(self))
+        stn_draw_badge(self->canvas, text, (StnPoint){self->box.left, self->box.top},
+                       (StnFont){.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL, .bold = true});
+}
+
+StnArrow stn_scenery_arrow(const StnScenery *self, StnVector from, StnVector step, const char *label, StnInk ink) {
+    return (StnArrow){stn_project(&self->view, from), stn_project(&self->view, stn_vector_step(from, step, 1)), label,
+                      ink};
+}
+
+void stn_draw_tag(StnCanvas *canvas, const char *text, StnPoint at, StnPoint direction, StnInk ink) {
+    static const double turns[] = {0, 0.9, -0.9, 1.7, -1.7, 2.3, -2.3}; /* rad */
+    const double em = canvas->style.em;
+    const StnFont font = {.ink = ink};
+    const StnBox size = stn_box_grown(stn_canvas_text_box(canvas, text, (StnPoint){0, 0}, font), 0.1 * em);
+    for (size_t i = 0; i < STN_COUNT(turns); i++) {
+        const double angle = atan2(direction.y, direction.x) + turns[i];
+        const StnPoint centre =
+            stn_point_moved(at, cos(angle) * (size.right + 0.45 * em), sin(angle) * (size.bottom + 0.45 * em));
+        const StnBox box = {centre.x + size.left, centre.y + size.top, centre.x + size.right, centre.y + size.bottom};
+        const StnBox reach = stn_box_grown(box, 0.25 * em); /* an italic ψ overhangs its box */
+        if (!stn_box_holds(canvas->area, reach) || !stn_occupancy_is_free(canvas->occupancy, box))
+            continue;
+        stn_occupancy_add_box(canvas->occupancy, box);
+        cairo_new_path(canvas->cr);
+        stn_path_rounded_box(canvas, box, 0.3 * em);
+        stn_canvas_set_colour(canvas, stn_style_wash(&canvas->style, STN_INK_PAPER, 0.72));
+        cairo_fill(canvas->cr);
+        stn_canvas_text(canvas, text, centre, font);
+        return;
+    }
+}
+
+static bool shows(const StnArrow *arrow, const StnCanvas *canvas) {
+    return stn_distance(arrow->from, arrow->to) > 0.15 * canvas->style.em;
+}
+
+void stn_draw_arrows(StnCanvas *canvas, const StnArrow *arrows, int count) {
+    for (const StnArrow *arrow = arrows; arrow < arrows + count; arrow++) {
+        if (!shows(arrow, canvas))
+            continue;
+        const double length = stn_distance(arrow->from, arrow->to), rim = 0.16 * canvas->style.em;
+        stn_draw_arrow(canvas, arrow->from, stn_point_mix(arrow->from, arrow->to, 1 + fmin(rim / length, 0.3)),
+                       (StnPen){.ink = STN_INK_PAPER, .weight = 1.6});
+        stn_draw_arrow(canvas, arrow->from, arrow->to, (StnPen){.ink = arrow->ink, .weight = 1.15});
+        if (stn_box_has(canvas->area, arrow->from) && stn_box_has(canvas->area, arrow->to))
+            stn_occupancy_add_segment(canvas->occupancy, arrow->from, arrow->to);
+    }
+    for (const StnArrow *arrow = arrows; arrow < arrows + count; arrow++)
+        if (shows(arrow, canvas))
+            stn_draw_tag(canvas, arrow->label, arrow->to,
+                         (StnPoint){arrow->to.x - arrow->from.x, arrow->to.y - arrow->from.y}, arrow->ink);
+}

@@ -1,0 +1,40 @@
+#include "figures/labs/rigid/story.h"
+
+#define WATCHABLE_RATE 10.0    /* rad in a second of playing */
+#define END_CAPTION_WIDTH 29.0 /* em */
+#define BRIEFEST_SHOW 2.5      /* s */
+
+StnOutcome stn_rigid_outcome(const StnRun *run) {
+    if (run->model.lab->events != stn_rigid_events || run->event_count == 0)
+        return STN_RUNNING;
+    const int last = run->events[run->event_count - 1].kind;
+    return last == STN_RIGID_FALL ? STN_FELL : last == STN_RIGID_LIFT ? STN_LIFTED : STN_RUNNING;
+}
+
+StnLabel stn_rigid_end_caption(const StnPanel *panel, const char *why) {
+    if (stn_rigid_outcome(panel->run) == STN_RUNNING || panel->view->predicting)
+        return (StnLabel){0};
+    /* Translators: a time, and a reason such as "the axis reaches the floor". */
+    return stn_label(_("The run ends at %s: %s."), stn_rigid_quantity(panel->run->end_time, "s").text, why);
+}
+
+double stn_rigid_caption_width(const StnRun *run, double usual) {
+    return stn_rigid_outcome(run) == STN_RUNNING ? usual : END_CAPTION_WIDTH;
+}
+
+double stn_rigid_pace(const StnRun *run, double rate) {
+    const double slowing = fmax(rate / WATCHABLE_RATE, run->end_time > 0 ? BRIEFEST_SHOW / run->end_time : 0);
+    return slowing > 1 ? 1 / stn_round_step(fmin(slowing, 1e12)) : 1;
+}
+
+StnLabel stn_rigid_quantity(double value, const char *unit) {
+    return stn_format_quantity(value, unit, 3);
+}
+
+StnLabel stn_rigid_between(double low, double high) {
+    const double size = fmax(fabs(low), fabs(high)), span = high - low;
+    const int digits = span > 0 ? (int)stn_clamp(ceil(log10(size / span)) + 1, 3, 12) : 3;
+    low = fabs(low) < 1e-9 * span ? 0 : low; /* rounding */
+    return stn_label(_("between %s and %s"), stn_format_quantity(low, "°", digits).text,
+                     stn_format_quantity(high, "°", digits).text);
+}

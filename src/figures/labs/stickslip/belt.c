@@ -1,0 +1,78 @@
+/* The belt on its two rollers. Its marks move on the scale of the block's travel, so a stuck block keeps to them. */
+#include "figures/labs/stickslip/figure.h"
+
+#include "plot/canvas/shapes.h"
+
+/* In the stage's units. */
+#define RADIUS 1.1
+#define MARK_SPACING 2.0
+#define MARK_DEPTH 0.3
+#define WALL_GAP 1.2
+
+typedef struct {
+    double radius;
+    StnPoint left, right; /* the rollers' centres */
+} Belt;
+
+static Belt belt_of(const StnStage *stage) {
+    const double radius = RADIUS * stage->unit, y = stage->floor + radius;
+    return (Belt){radius,
+                  {stage->box.left + WALL_GAP * stage->unit + radius, y},
+                  {stage->box.right - radius - stn_style_line_width(&stage->canvas->style, 1), y}};
+}
+
+static void draw_roller(const StnStage *stage, StnPoint centre, double radius) {
+    StnCanvas *canvas = stage->canvas;
+    cairo_new_path(canvas->cr);
+    cairo_arc(canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.1));
+    cairo_fill_preserve(canvas->cr);
+    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
+    cairo_stroke(canvas->cr);
+}
+
+void stn_slip_draw_belt(const StnStage *stage, double speed) {
+    StnCanvas *canvas = stage->canvas;
+    const Belt belt = belt_of(stage);
+    draw_roller(stage, belt.left, belt.radius);
+    draw_roller(stage, belt.right, belt.radius);
+    cairo_new_path(canvas->cr);
+    cairo_arc(canvas->cr, belt.right.x, belt.right.y, belt.radius, -G_PI_2, G_PI_2);
+    cairo_arc(canvas->cr, belt.left.x, belt.left.y, belt.radius, G_PI_2, 3 * G_PI_2);
+    cairo_close_path(canvas->cr);
+    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.8});
+    cairo_stroke(canvas->cr);
+
+    const StnPoint middle = stn_point_mix(belt.left, belt.right, 0.5);
+    const double half = copysign(1.3 * stage->unit, speed);
+    stn_draw_arrow(canvas, stn_point_moved(middle, -half, 0), stn_point_moved(middle, half, 0),
+                   (StnPen){.ink = STN_INK_DIM, .weight = 0.7});
+    if (belt.radius > 0.7 * canvas->style.em)
+        stn_canvas_text(canvas, "$v_b$", stn_point_moved(middle, 1.7 * stage->unit, -0.15 * canvas->style.em),
+                        (StnFont){.ink = STN_INK_DIM, .align_x = STN_LEFT, .size = STN_SMALL});
+}
+
+static void add_stroke(StnPolyline *lines, StnPoint from, double dx, double dy) {
+    stn_polyline_add(lines, from);
+    stn_polyline_add(lines, stn_point_moved(from, dx, dy));
+    stn_polyline_break(lines);
+}
+
+void stn_slip_draw_belt_marks(const StnStage *stage, double distance) {
+    const Belt belt = belt_of(stage);
+    const double run = distance * stn_range_span(stage->travel) / stn_range_span(stage->frame->x.range);
+    const double spacing = MARK_SPACING * stage->unit, depth = MARK_DEPTH * stage->unit;
+    const double shift = stn_clamp(run - spacing * floor(run / spacing), 0, spacing);
+    g_auto(StnPolyline) lines = stn_polyline_new(stage->canvas);
+    for (int i = 0; shift + i * spacing < belt.right.x - belt.left.x; i++) {
+        const double along = shift + i * spacing;
+        add_stroke(&lines, stn_point_moved(belt.left, along, -belt.radius), 0, depth);
+        add_stroke(&lines, stn_point_moved(belt.right, -along, belt.radius), 0, -depth);
+    }
+    for (int spoke = 0; spoke < 3; spoke++) {
+        const double angle = run / belt.radius + spoke * 2 * G_PI / 3, length = 0.65 * belt.radius;
+        add_stroke(&lines, belt.left, length * cos(angle), length * sin(angle));
+        add_stroke(&lines, belt.right, length * cos(angle), length * sin(angle));
+    }
+    stn_polyline_stroke(&lines, stage->canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.55});
+}

@@ -1,0 +1,80 @@
+/* The switches, and the runs that they lay over the main one. */
+#include "figures/labs/stickslip/figure.h"
+
+/* Beyond these the picture does not wait for an overlay. */
+#define MOST_PROMPT_PERIODS 60
+#define MOST_PROMPT_STEPS 2e5
+
+static const char *why_no_steady_sliding(const StnModel *model) {
+    return stn_stickslip_steady_speed(model) == 0 ? N_("Needs a spring, and a belt or a pull") : NULL;
+}
+
+const StnConstruction stn_slip_constructions[] = {
+    [STN_SLIP_LAWS] = {"laws", N_("All five laws"), true, NULL},
+    [STN_SLIP_SHORTCUTS] = {"shortcuts", N_("Shortcuts and true solution"), true, NULL},
+    [STN_SLIP_EQUIVALENT] = {"equivalent-viscous", N_("Equivalent viscous line"), false, NULL},
+    [STN_SLIP_STEADY] = {"steady", N_("Point of steady sliding"), false, why_no_steady_sliding, .holds_live = true},
+};
+
+/* A law with bristles is broken, so that it shows on the law whose curve it shares. */
+static const StnPen law_pens[STN_LAW_COUNT] = {
+    [STN_LAW_VISCOUS] = {.ink = STN_INK_GREEN, .weight = 0.6, .print_dash = STN_DASH_DOT},
+    [STN_LAW_COULOMB] = {.ink = STN_INK_AMBER, .weight = 0.6},
+    [STN_LAW_STRIBECK] = {.ink = STN_INK_SKY, .weight = 0.6, .print_dash = STN_LONG_DASH},
+    [STN_LAW_DAHL] = {.ink = STN_INK_PURPLE, .weight = 0.6, .dash = STN_DASHED},
+    [STN_LAW_LUGRE] = {.ink = STN_INK_TEXT, .weight = 0.8, .dash = STN_DOTTED},
+};
+
+static const StnPen method_pens[STN_METHOD_COUNT] = {
+    [STN_METHOD_EVENTS] = {.ink = STN_INK_TEXT, .weight = 0.7, .print_dash = STN_DOTTED},
+    [STN_METHOD_EULER] = {.ink = STN_INK_PURPLE, .weight = 0.8, .print_dash = STN_DASH_DOT},
+    [STN_METHOD_SMOOTH] = {.ink = STN_INK_GREEN, .weight = 0.8, .dash = STN_LONG_DASH},
+};
+
+static const char *choice_label(const StnModel *model, int param) {
+    return _(model->lab->params[param].choices[(int)model->values[param]].label);
+}
+
+static void add_overlay(StnStudy *study, StnLaw law, StnSlipMethod method, int named_by, StnPen pen) {
+    StnModel model = study->run->model;
+    const StnSetting settings[] = {{STN_SLIP_LAW, law}, {STN_SLIP_METHOD, method}};
+    if (stn_model_apply(&model, settings, STN_COUNT(settings)).kind != STN_FAULT_NONE)
+        return; /* bristles need dry friction */
+    const double duration = model.values[STN_SLIP_DURATION];
+    StnCompanion *companion = stn_study_add(study, &model, (int)law * STN_METHOD_COUNT + (int)method);
+    companion->overlaid = true;
+    companion->late = duration > MOST_PROMPT_PERIODS * fmin(study->run->period, 1) ||
+                      (method == STN_METHOD_EULER && duration > MOST_PROMPT_STEPS * model.values[STN_SLIP_STEP]);
+    companion->label = stn_label("%s", choice_label(&model, named_by));
+    companion->pen = pen;
+}
+
+/* The other laws are always solved truly. Smoothing changes only a law that has a jump. */
+void stn_slip_ask_for_overlays(StnStudy *study, const StnView *view) {
+    const StnModel *model = &study->run->model;
+    const StnLaw own_law = stn_slip_law(model);
+    const StnSlipMethod own_method = stn_slip_method(model);
+    const bool laws = stn_construction_is_drawn(model, view, STN_SLIP_LAWS);
+    const bool shortcuts = stn_construction_is_drawn(model, view, STN_SLIP_SHORTCUTS);
+    for (StnLaw law = 0; law < STN_LAW_COUNT && laws; law++)
+        if (law != own_law)
+            add_overlay(study, law, STN_METHOD_EVENTS, STN_SLIP_LAW, law_pens[law]);
+    for (StnSlipMethod method = 0; method < STN_METHOD_COUNT && shortcuts; method++)
+        if (method != own_method && (method != STN_METHOD_SMOOTH || stn_law_sticks(own_law)))
+            add_overlay(study, own_law, method, STN_SLIP_METHOD, method_pens[method]);
+
+    const char *law = choice_label(model, STN_SLIP_LAW), *method = choice_label(model, STN_SLIP_METHOD);
+    if (laws && own_method != STN_METHOD_EVENTS)
+        study->label = stn_label("%s (%s)", law, method);
+    else
+        study->label = stn_label("%s", laws ? law : method);
+}
+
+void stn_slip_for_each_run(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen)) {
+    draw(panel, panel->run, stn_main_pen(panel->study, panel->plot));
+    for (int i = 0; i < panel->study->companion_count; i++) {
+        const StnCompanion *companion = &panel->study->companions[i];
+        if (companion->run)
+            draw(panel, companion->run, companion->pen);
+    }
+}

@@ -1,0 +1,138 @@
+/* The phase plane. Under a pull it moves along at the drift V, so that stick–slip is a closed cycle there too. */
+#include "figures/labs/stickslip/figure.h"
+
+#include "plot/canvas/shapes.h"
+
+static const StnPen approach_pen = {.ink = STN_INK_BLUE, .weight = 0.55, .fade = 0.3};
+static const StnPen stick_pen = {.ink = STN_INK_ORANGE, .fade = 0.7};
+
+static StnPoint phase_place(const StnModel *model, const double *series) {
+    const bool drifts = stn_slip_drift(model) != 0;
+    return (StnPoint){drifts ? stn_slip_place_of(model, series[STN_SLIP_APPLIED]) : series[STN_BLOCK_X],
+                      series[STN_BLOCK_V]};
+}
+
+static bool has_stick_line(const StnModel *model) {
+    return stn_slip_can_stick(model) && stn_slip_total_stiffness(model) > 0;
+}
+
+/* Where the applied force is P now. A loading spring that was pulled for a while, live, shifts it. */
+static double place_of(const StnRun *run, double applied) {
+    const StnModel *model = &run->model;
+    const double far_end = stn_slip_drift(model) != 0 ? 0 : stn_slip_state(run, STN_SLIP_STATE_FAR_END, run->end_time);
+    return stn_slip_place_of(model, applied - model->values[STN_SLIP_PULL_STIFFNESS] * far_end);
+}
+
+static StnPoint steady_point(const StnRun *run) {
+    const StnModel *model = &run->model;
+    const StnFriction friction = stn_stickslip_friction(model);
+    return (StnPoint){place_of(run, stn_friction_curve(&friction, stn_stickslip_steady_speed(model))),
+                      stn_slip_drift(model)};
+}
+
+static bool shows_cycle(const StnStudy *study, const StnRhythm *rhythm) {
+    return rhythm->slips >= 2 && study->companion_count == 0 && !stn_slip_settles(study->run);
+}
+
+void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
+    const StnModel *model = &survey->run->model;
+    const StnRhythm rhythm = stn_slip_rhythm(survey->run);
+    const StnRun *whole = survey->run->live ? survey->study->whole : survey->run;
+    StnRange places = stn_slip_travel(survey);
+    const char *symbol = "x";
+    if (stn_slip_drift(model) != 0) {
+        const StnRange applied = stn_slip_extent(survey, STN_SLIP_APPLIED);
+        places = (StnRange){stn_slip_place_of(model, applied.max), stn_slip_place_of(model, applied.min)};
+        symbol = model->values[STN_SLIP_STIFFNESS] == 0 ? "(x - v_l t)" : "(x - Vt)";
+    }
+    if (has_stick_line(model) && whole->piece_count == 1) /* held: show how near it is to breaking away */
+        places =
+            stn_range_union(places, stn_range_about(place_of(survey->run, 0), stn_stickslip_friction(model).limit /
+                                                                                  stn_slip_total_stiffness(model)));
+    const StnRange velocities = stn_range_padded(stn_slip_velocities(survey), false);
+    axes->x = stn_axis(symbol, "m", stn_range_padded(places, false));
+    axes->y = stn_series_axis(survey->run, STN_BLOCK_V, stn_range_padded(velocities, false));
+    axes->shows_overlays = true;
+    if (shows_cycle(survey->study, &rhythm))
+        stn_legend_add(&axes->legend, stn_slip_can_stick(model) ? _("limit cycle") : _("last cycle"), STN_KEY_LINE,
+                       (StnPen){.ink = plot->ink, .weight = 1});
+    if (has_stick_line(model))
+        stn_legend_add(&axes->legend, _("can stick"), STN_KEY_AREA, stick_pen);
+}
+
+/* The block sticks where it has the belt's velocity and |P| ≤ F_s. */
+void stn_slip_draw_phase_ground(const StnPanel *panel) {
+    const StnModel *model = &panel->run->model;
+    if (!has_stick_line(model))
+        return;
+    const double limit = stn_stickslip_friction(model).limit, belt = model->values[STN_SLIP_BELT_SPEED];
+    const StnPoint left = stn_panel_point(panel, place_of(panel->run, limit), belt);
+    const StnPoint right = stn_panel_point(panel, place_of(panel->run, -limit), belt);
+    const double half = 0.27 * panel->canvas->style.em;
+    stn_draw_box(panel->canvas, (StnBox){left.x, left.y - half, right.x, right.y + half},
+                 stn_style_wash(&panel->canvas->style, stick_pen.ink, 1 - stick_pen.fade));
+}
+
+static void draw_orbit(const StnPanel *panel, const StnRun *run, StnPen pen) {
+    const StnPath path = {run, phase_place};
+    const bool sticks = stn_slip_can_stick(&run->model);
+    const StnRhythm rhythm = sticks || panel->study->companion_count == 0 ? stn_slip_rhythm(run) : (StnRhythm){0};
+    const bool repeats = sticks && rhythm.slips >= 2;
+    const StnRange whole = {stn_run_start_time(run), repeats ? rhythm.cycle.max : run->end_time};
+    if (shows_cycle(panel->study, &rhythm)) {
+        stn_slip_draw_path(panel, &path, whole, approach_pen);
+        stn_slip_draw_path(panel, &path, rhythm.cycle, pen);
+        return;
+    }
+    const double moving = run->end_time - (sticks ? run->results[STN_SLIP_RESULT_STUCK_TIME].value : 0);
+    if (!run->live && moving > 4 * run->period &&
+        panel->study->companion_count == 0) /* a spiral needs room between its turns */
+        pen.weight = fmin(pen.weight, 0.7);
+    stn_slip_draw_path(panel, &path, whole, pen);
+}
+
+/* On the first free side of the point. */
+static void label_point(const StnPanel *panel, StnPoint at, const char *text) {
+    const double gap = 0.55 * panel->canvas->style.em;
+    const StnFont fonts[] = {
+        {.align_y = STN_BOTTOM}, {.align_y = STN_TOP}, {.align_x = STN_LEFT}, {.align_x = STN_RIGHT}};
+    const StnPoint offsets[] = {{0, -gap}, {0, gap}, {gap, 0}, {-gap, 0}};
+    for (size_t i = 0; i < STN_COUNT(fonts); i++) {
+        StnFont font = fonts[i];
+        font.ink = STN_INK_DIM;
+        font.size = STN_SMALL;
+        if (stn_canvas_note(panel->canvas, text, stn_point_moved(at, offsets[i].x, offsets[i].y), font))
+            return;
+    }
+}
+
+void stn_slip_draw_phase(const StnPanel *panel) {
+    stn_slip_for_each_run(panel, draw_orbit);
+    stn_panel_draw_handle(panel);
+    if (!stn_panel_shows(panel, STN_SLIP_STEADY))
+        return;
+    const StnPoint at = stn_frame_to_canvas(panel->frame, steady_point(panel->run));
+    stn_draw_marker(panel->canvas, at, STN_MARKER_CROSS, 0.32, STN_INK_TEXT);
+    label_point(panel, at, _("steady"));
+}
+
+void stn_slip_draw_phase_moving(const StnPanel *panel, double t) {
+    const StnPath path = {panel->run, phase_place};
+    stn_draw_marker(panel->canvas, stn_frame_to_canvas(panel->frame, stn_slip_path_point(&path, t)), STN_MARKER_DOT,
+                    0.36, panel->plot->ink);
+}
+
+static StnPoint start_point(const StnModel *model) {
+    return (StnPoint){model->values[STN_SLIP_X0], model->values[STN_SLIP_V0]};
+}
+
+/* Lands on round values, and on the belt's velocity when near it. */
+static size_t drag_start_point(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings) {
+    const double belt = model->values[STN_SLIP_BELT_SPEED];
+    const bool rides = fabs(to.y - belt) < 6 * pixel.y;
+    settings[0] = (StnSetting){STN_SLIP_X0, stn_round_to_step(to.x, stn_round_step(pixel.x))};
+    settings[1] = (StnSetting){STN_SLIP_V0, rides ? belt : stn_round_to_step(to.y, stn_round_step(pixel.y))};
+    return 2;
+}
+
+const StnHandle stn_slip_start_handle = {.position = start_point, .drag = drag_start_point};

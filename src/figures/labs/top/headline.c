@@ -1,0 +1,85 @@
+#include "figures/labs/top/figure.h"
+
+#define NEARLY_UPRIGHT 5.0 /* ° */
+#define CUSP 1e-6          /* of the greater precession rate */
+
+static double series_at(const StnRun *run, int series, double t) {
+    double values[STN_MAX_SERIES];
+    stn_run_sample(run, t, STN_BIT(series), values);
+    return values[series];
+}
+
+static StnLabel rate_label(double rate) {
+    return stn_rigid_quantity(rate, "rad s^{-1}");
+}
+
+static const char *tell_end(const StnRun *run, StnHeadline *headline) {
+    const StnLabel when = stn_rigid_quantity(run->end_time, "s");
+    if (stn_rigid_outcome(run) == STN_FELL) {
+        stn_headline_add(headline, _("the axis is level at %s, and the run ends"), when.text);
+        return _("Falls over");
+    }
+    stn_headline_add(headline, _("the floor no longer pushes on the tip at %s, and the run ends"), when.text);
+    return _("Lifts off");
+}
+
+static void add_sleeping_spin(const StnRun *run, StnHeadline *headline) {
+    stn_headline_add(headline, _("upright is stable above a spin of %s"),
+                     rate_label(run->results[STN_TOP_RESULT_CRITICAL_SPIN].value).text);
+}
+
+/* The precession rate is extreme on the limiting circles, or has the same sign between them. */
+static const char *shape_of(const StnRun *run) {
+    if (!isfinite(run->period) || run->event_count == 0)
+        return _("Begins to nod");
+    if (stn_top_tilts(run).min < STN_LEAST_SWING)
+        return _("Nods through the vertical");
+    const double turn = run->events[0].time, half = run->period / 2;
+    const double one = series_at(run, STN_TOP_PSI_RATE, turn);
+    const double other = series_at(run, STN_TOP_PSI_RATE, run->event_count > 1 ? turn + half : 0);
+    if (fmin(fabs(one), fabs(other)) <= CUSP * fmax(fabs(one), fabs(other)))
+        return _("Nods in cusps");
+    return one * other < 0 ? _("Nods in loops") : _("Nods in waves");
+}
+
+static const char *tell_motion(const StnRun *run, StnHeadline *headline) {
+    const double *values = run->model.values;
+    const StnRange tilts = stn_top_tilts(run);
+    const StnResult period = run->results[STN_TOP_RESULT_NUTATION_PERIOD], nod = run->results[STN_TOP_RESULT_FAST_NOD];
+    const bool stable = fabs(values[STN_TOP_SPIN]) > run->results[STN_TOP_RESULT_CRITICAL_SPIN].value;
+    if (tilts.max < STN_LEAST_SWING) {
+        add_sleeping_spin(run, headline);
+        return stable ? _("Sleeps") : _("Balanced, but unstable");
+    }
+    if (stn_range_span(tilts) < STN_LEAST_SWING) {
+        const double rate = series_at(run, STN_TOP_PSI, run->end_time) * STN_DEGREE / run->end_time;
+        /* Translators: an angle and an angular velocity. */
+        stn_headline_add(headline, _("stays at %s and precesses at %s"), stn_rigid_quantity(tilts.max, "°").text,
+                         rate_label(rate).text);
+        const bool steady = fabs(rate - values[STN_TOP_PRECESSION_RATE]) < 1e-3 * fabs(rate);
+        return steady ? _("Precesses steadily") : _("Hardly nods");
+    }
+
+    /* Translators: %s is "between 30° and 40°". */
+    stn_headline_add(headline, _("tilts %s"), stn_rigid_between(tilts.min, tilts.max).text);
+    if (period.exists)
+        stn_headline_add(headline, _("period %s"), stn_rigid_quantity(period.value, "s").text);
+    if (stable && tilts.max < NEARLY_UPRIGHT && isfinite(run->period)) {
+        add_sleeping_spin(run, headline);
+        return _("Sleeps");
+    }
+    if (!stable && values[STN_TOP_TILT] < NEARLY_UPRIGHT && tilts.max > 2 * NEARLY_UPRIGHT) {
+        add_sleeping_spin(run, headline);
+        return _("Wakes");
+    }
+    if (nod.exists) /* Translators: an angle and a time. */
+        stn_headline_add(headline, _("fast-top formulas: a nod of %s every %s"),
+                         stn_rigid_quantity(nod.value, "°").text,
+                         stn_rigid_quantity(run->results[STN_TOP_RESULT_FAST_PERIOD].value, "s").text);
+    return shape_of(run);
+}
+
+void stn_top_write_headline(const StnRun *run, StnHeadline *headline) {
+    const char *title = stn_rigid_outcome(run) == STN_RUNNING ? tell_motion(run, headline) : tell_end(run, headline);
+    headline->title = stn_label("%s", title);
+}

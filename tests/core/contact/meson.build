@@ -1,1 +1,0 @@
-core_tests += ['contact/reference', 'contact/presets', 'contact/properties', 'contact/timeline', 'contact/controls']

@@ -1,0 +1,4 @@
+subdir('contact')
+subdir('oscillator')
+subdir('rigid')
+subdir('stickslip')

@@ -1,1 +1,0 @@
-figures_tests += ['oscillator/test_constructions', 'oscillator/test_decays', 'oscillator/test_headline']
