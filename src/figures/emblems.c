@@ -30,21 +30,21 @@ static void draw_block(StnCanvas *canvas, double left, double bottom) {
     enum { COILS = 4, POINTS = 16 * COILS + 8 };
     const double height = bottom + 0.4;
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.7});
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     for (int i = 0; i <= POINTS; i++) {
         const double angle = 2 * G_PI * i / 16, along = stn_mix(0.25, left - 0.15, (double)i / POINTS);
         const StnPoint point = place(canvas, along - 0.15 * cos(angle), height + 0.2 * sin(angle));
-        cairo_line_to(canvas->cr, point.x, point.y);
+        stn_path_line(canvas, point);
     }
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
     stn_draw_line(canvas, place(canvas, 0.1, bottom), place(canvas, 0.1, bottom + 1), line_pen);
 
     stn_path_rounded_box(canvas, box_at(canvas, left, bottom + 0.03, left + 0.9, bottom + 0.8),
                          0.06 * scale_of(canvas));
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_BLUE, 0.25));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_BLUE, .weight = 0.75});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 void stn_oscillator_draw_emblem(StnCanvas *canvas) {
@@ -54,12 +54,12 @@ void stn_oscillator_draw_emblem(StnCanvas *canvas) {
 
 void stn_stickslip_draw_emblem(StnCanvas *canvas) {
     const StnBox belt = box_at(canvas, 0.6, 0.2, 2.9, 0.8);
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     stn_path_rounded_box(canvas, belt, stn_box_height(belt) / 2);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.1));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, line_pen);
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
     for (int i = 0; i < 2; i++)
         stn_draw_marker(canvas, place(canvas, i ? 2.6 : 0.9, 0.5), STN_MARKER_RING,
                         0.14 * scale_of(canvas) / canvas->style.em, STN_INK_DIM);
@@ -73,11 +73,11 @@ void stn_contact_draw_emblem(StnCanvas *canvas) {
     const double radius = 0.8, floor = 0.35, sunk = 0.1, half_angle = acos(1 - sunk / radius);
     const StnPoint centre = place(canvas, 1.35, floor + radius - sunk);
     draw_floor(canvas, floor);
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, centre.x, centre.y, radius * scale_of(canvas), G_PI_2 + half_angle, G_PI_2 - half_angle);
-    cairo_close_path(canvas->cr);
+    stn_path_clear(canvas);
+    stn_path_arc(canvas, centre, radius * scale_of(canvas), G_PI_2 + half_angle, G_PI_2 - half_angle);
+    stn_path_close(canvas);
     stn_paint_sphere(canvas, (StnPaint){STN_INK_BLUE, 0.14}, centre, radius * scale_of(canvas));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_stroke_outline(canvas);
     stn_draw_line(canvas, place(canvas, 1.35 - radius * sin(half_angle), floor),
                   place(canvas, 1.35 + radius * sin(half_angle), floor),

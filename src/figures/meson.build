@@ -13,4 +13,4 @@ figures_lib = static_library('stiction-figures', figures_sources,
   c_args: source_warnings,
   dependencies: [core_dep, plot_dep, threads],
 )
-figures_dep = declare_dependency(link_with: figures_lib, dependencies: [core_dep, plot_dep, threads])
+figures_dep = declare_dependency(link_with: figures_lib, dependencies: [core_dep, cairo_dep, threads])

@@ -127,10 +127,9 @@ void stn_panel_draw_handle(const StnPanel *panel) {
     StnCanvas *canvas = panel->canvas;
     const StnPoint at = stn_frame_to_canvas(panel->frame, panel->plot->handle->position(&panel->run->model));
     if (canvas->style.on_screen && stn_box_has(panel->frame->box, at)) {
-        cairo_new_path(canvas->cr);
-        cairo_arc(canvas->cr, at.x, at.y, 0.65 * canvas->style.em, 0, 2 * G_PI);
+        stn_path_circle(canvas, at, 0.65 * canvas->style.em);
         stn_canvas_set_colour(canvas, stn_style_wash(&canvas->style, panel->plot->ink, 0.2));
-        cairo_fill(canvas->cr);
+        stn_canvas_fill(canvas);
     }
     stn_draw_marker(canvas, at, STN_MARKER_RING, 0.3, panel->plot->ink);
 }

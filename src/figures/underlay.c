@@ -2,6 +2,7 @@
 
 #include "figures/series.h"
 #include "figures/summary.h"
+#include "plot/canvas/shapes.h"
 
 enum { LONGEST_NAME = 28, FEW_POINTS = 400 }; /* characters; points */
 
@@ -118,9 +119,8 @@ static void draw(const StnPanel *panel, double radius) {
         const StnPoint at = stn_frame_to_canvas(panel->frame, point_at(panel->plot, panel->run, panel->view, i));
         if (!stn_box_has(panel->frame->box, at))
             continue;
-        cairo_new_path(canvas->cr);
-        cairo_arc(canvas->cr, at.x, at.y, radius, 0, 2 * G_PI);
-        cairo_fill(canvas->cr);
+        stn_path_circle(canvas, at, radius);
+        stn_canvas_fill(canvas);
         stn_occupancy_add_box(canvas->occupancy, stn_box_around(at, radius));
     }
 }

@@ -7,6 +7,7 @@
 #include "io/numbers.h"
 #include "io/png.h"
 #include "io/svg_text.h"
+#include "plot/cairo/target.h"
 
 #define SVG_UNITS_PER_POINT 8.0 /* fonts give their outlines in 64ths of a unit, which would show at 1 */
 
@@ -29,9 +30,9 @@ bool stn_format_of_path(const char *path, StnFormat *format) {
 }
 
 static void draw_both_layers(const StnPicture *picture, StnCanvas *canvas, cairo_t *cr, bool cursor) {
-    stn_picture_draw_still(picture, canvas, cr);
+    stn_picture_draw_still(picture, canvas, stn_cairo_target(cr));
     for (int i = 0; i < picture->slot_count; i++)
-        stn_picture_draw_moving(picture, i, canvas, cr, picture->scene.view.cursor, cursor);
+        stn_picture_draw_moving(picture, i, canvas, stn_cairo_target(cr), picture->scene.view.cursor, cursor);
 }
 
 static void draw_with_cursor(const void *picture, StnCanvas *canvas, cairo_t *cr) {
@@ -121,11 +122,9 @@ static GBytes *to_svg(const StnDrawing *drawing, StnCanvas *canvas) {
     g_autoptr(GString) texts = g_string_new(NULL);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
         append_to_string, svg, page->width * SVG_UNITS_PER_POINT, page->height * SVG_UNITS_PER_POINT);
-    canvas->take_text = drawing->editable_text ? stn_svg_text_append : NULL;
-    canvas->text_data = texts;
+    stn_canvas_set_text_taker(canvas, drawing->editable_text ? stn_svg_text_append : NULL, texts);
     const bool drawn = draw_and_close(drawing, canvas, surface, SVG_UNITS_PER_POINT);
-    canvas->take_text = NULL;
-    canvas->text_data = NULL;
+    stn_canvas_set_text_taker(canvas, NULL, NULL);
     if (!drawn)
         return NULL;
 

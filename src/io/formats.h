@@ -2,6 +2,7 @@
 #pragma once
 
 #include "figures/picture/picture.h"
+#include "plot/cairo/target.h"
 
 #define STN_POINTS_PER_INCH 72.0
 #define STN_MM_PER_INCH 25.4

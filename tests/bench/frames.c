@@ -6,6 +6,7 @@
 #include "bench/clock.h"
 #include "core/labs/registry.h"
 #include "figures/picture/picture.h"
+#include "plot/cairo/target.h"
 
 #define TARGET 8.0 /* ms */
 
@@ -15,7 +16,7 @@ static void draw_slot(const StnPicture *picture, int slot, StnCanvas *canvas, do
     cairo_surface_t *recording =
         cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
     cairo_t *cr = cairo_create(recording);
-    stn_picture_draw_moving(picture, slot, canvas, cr, t, true);
+    stn_picture_draw_moving(picture, slot, canvas, stn_cairo_target(cr), t, true);
     cairo_destroy(cr);
 
     cairo_rectangle_t ink;

@@ -12,6 +12,7 @@
 #include "figures/picture/picture.h"
 #include "io/arguments.h"
 #include "io/errors.h"
+#include "plot/cairo/target.h"
 
 /* What outlives one picture. */
 typedef struct {
@@ -41,7 +42,7 @@ static bool paint(Painter *self, const StnScene *scene, const StnPage *page, GEr
 
     cairo_t *cr = cairo_create(self->surface);
     cairo_scale(cr, page->style.density, page->style.density);
-    stn_picture_draw_still(self->picture, self->canvas, cr);
+    stn_picture_draw_still(self->picture, self->canvas, stn_cairo_target(cr));
     const cairo_status_t drawn = cairo_status(cr);
     cairo_destroy(cr);
     cairo_surface_flush(self->surface);

@@ -1,5 +1,6 @@
 /* Every preset of every lab, laid out for the screen. */
 #include "core/labs/registry.h"
+#include "plot/cairo/target.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -77,8 +78,8 @@ START_TEST(test_moving_layer_is_legible_and_stays_in_its_slot) {
         const StnLabel what = stn_label("%s of %s", stn_picture_plot(picture, slot)->name, stn_test_preset(_i)->name);
         for (int frame = 0; frame <= 37; frame++) {
             stn_texts_record();
-            stn_picture_draw_moving(picture, slot, image->canvas, image->cr, picture->study->run->end_time * frame / 37,
-                                    true);
+            stn_picture_draw_moving(picture, slot, image->canvas, stn_cairo_target(image->cr),
+                                    picture->study->run->end_time * frame / 37, true);
             stn_texts_assert_legible(what.text);
         }
         ck_assert_msg(stn_box_holds(stn_box_grown(picture->slots[slot].bounds, 1), stn_image_changed_box(blank, image)),
@@ -108,7 +109,7 @@ START_TEST(test_hover_card_stays_on_the_page) {
     for (int i = 0; i < 4 * picture->slot_count; i++) {
         const StnBox box = picture->slots[i / 4].frame.box;
         stn_texts_record();
-        stn_picture_draw_hover(picture, image->canvas, image->cr,
+        stn_picture_draw_hover(picture, image->canvas, stn_cairo_target(image->cr),
                                (StnPoint){i % 2 ? box.left : box.right, i % 4 < 2 ? box.top : box.bottom});
         ck_assert_int_eq(stn_texts_count() > 0, stn_picture_plot(picture, i / 4)->kind != STN_PLOT_DRAWING);
         stn_texts_assert_legible("hover");

@@ -2,6 +2,7 @@
 #include "core/labs/oscillator/oscillator.h"
 #include "core/labs/registry.h"
 #include "figures/picture/navigation.h"
+#include "plot/cairo/target.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -92,7 +93,8 @@ START_TEST(test_hover_reads_the_curve) {
     const StnFrame *frame = &picture->slots[stn_test_slot(picture, "position")].frame;
     g_autoptr(StnImage) image = stn_test_draw(picture);
     stn_texts_record();
-    stn_picture_draw_hover(picture, image->canvas, image->cr, stn_frame_to_canvas(frame, (StnPoint){0.125, -0.3}));
+    stn_picture_draw_hover(picture, image->canvas, stn_cairo_target(image->cr),
+                           stn_frame_to_canvas(frame, (StnPoint){0.125, -0.3}));
     const StnLabel expected = stn_label("t = 0.125\u00a0s\nx = %.4g\u00a0m", 0.032 + 0.368 * cos(sqrt(40) * 0.125));
     ck_assert_str_eq(stn_texts_at(0)->text, expected.text);
 }

@@ -1,6 +1,7 @@
 /* Seeded scenes of every lab, from the sliders' ranges and from the ends of the valid ones. */
 #include "core/labs/registry.h"
 #include "figures/series.h"
+#include "plot/cairo/target.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -111,7 +112,8 @@ START_TEST(test_a_moving_label_stays_whole) {
     StnImage *image = stn_test_draw(picture);
     for (int i = 0; i < 200; i++) {
         stn_texts_record();
-        stn_picture_draw_moving(picture, stn_test_slot(picture, "section"), image->canvas, image->cr, i / 30.0, false);
+        stn_picture_draw_moving(picture, stn_test_slot(picture, "section"), image->canvas, stn_cairo_target(image->cr),
+                                i / 30.0, false);
         stn_texts_assert_legible("cylinder duration=7");
     }
     stn_image_free(image);

@@ -1,6 +1,7 @@
 /* The short cuts by which curves are drawn, against drawing every one of very many samples. */
 #include <cairo-svg.h>
 
+#include "plot/cairo/target.h"
 #include "plot/curves/extremes.h"
 #include "plot/curves/graph.h"
 #include "plot/curves/orbit.h"
@@ -133,7 +134,7 @@ START_TEST(test_cost_of_a_dense_graph_or_spiral_does_not_grow) {
 END_TEST
 
 /* The beats are so quick that no two neighbouring swings touch, and none retraces another. */
-START_TEST(test_a_tangled_orbit_is_mostly_left_out) {
+START_TEST(test_a_dense_orbit_is_mostly_left_out) {
     const Wave wave = {200000, 0.5, 17171.3, true};
     ck_assert_int_le(cost_of(wave), 16L * wave.arcs); /* a swing has 5 probes, and takes about 50 points to draw */
 }
@@ -148,7 +149,7 @@ static cairo_status_t count_bytes(void *total, const unsigned char *bytes, unsig
 static void draw_as_paths(const Wave *wave, const StnFrame *frame, cairo_surface_t *surface) {
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     cairo_t *cr = cairo_create(surface);
-    stn_canvas_begin(canvas, cr, &style);
+    stn_canvas_begin(canvas, stn_cairo_target(cr), &style);
     stn_canvas_set_area(canvas, frame->box);
     const StnTrace trace = trace_of(wave);
     stn_orbit_draw(canvas, frame, &trace, stn_trace_domain(&trace), pen);
@@ -156,7 +157,7 @@ static void draw_as_paths(const Wave *wave, const StnFrame *frame, cairo_surface
     cairo_surface_destroy(surface);
 }
 
-START_TEST(test_a_tangled_orbit_does_not_grow_as_svg) {
+START_TEST(test_a_dense_orbit_does_not_grow_as_svg) {
     const Wave few = {4000, 0.5, 343.3, true}, many = {40000, 0.5, 3433.3, true};
     const StnFrame frame = {{0, 0, WIDTH, HEIGHT}, .x.range = {-1, 1}, .y.range = {-1, 1}};
     size_t small = 0, large = 0;
@@ -219,8 +220,8 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_zooming_in_shows_single_swings_again);
     tcase_add_loop_test(cases, test_extent_holds_the_curve, 0, G_N_ELEMENTS(waves));
     tcase_add_loop_test(cases, test_cost_of_a_dense_graph_or_spiral_does_not_grow, 0, 2);
-    tcase_add_test(cases, test_a_tangled_orbit_is_mostly_left_out);
-    tcase_add_test(cases, test_a_tangled_orbit_does_not_grow_as_svg);
+    tcase_add_test(cases, test_a_dense_orbit_is_mostly_left_out);
+    tcase_add_test(cases, test_a_dense_orbit_does_not_grow_as_svg);
     tcase_add_test(cases, test_cancelled_orbit_stops_early);
     tcase_add_loop_test(cases, test_sudden_decay_is_followed, 0, 20);
     return stn_suite_of("curves", cases);

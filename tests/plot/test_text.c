@@ -1,8 +1,8 @@
 /* Numbers and mathematics as text. */
 #include <pango/pango.h>
 
+#include "plot/cairo/markup.h"
 #include "plot/text/format.h"
-#include "plot/text/mathtext.h"
 #include "support/images.h"
 #include "support/suite.h"
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "plot/cairo/target.h"
 #include "support/suite.h"
 
 StnCanvas *stn_test_canvas(void) {
@@ -19,7 +20,7 @@ StnImage *stn_image_new(double width, double height, const StnStyle *style) {
     self->cr = cairo_create(self->surface);
     self->canvas = stn_test_canvas();
     cairo_scale(self->cr, style->density, style->density);
-    stn_canvas_begin(self->canvas, self->cr, style);
+    stn_canvas_begin(self->canvas, stn_cairo_target(self->cr), style);
     stn_canvas_set_area(self->canvas, (StnBox){0, 0, width, height});
     stn_canvas_set_colour(self->canvas, stn_style_colour(style, STN_INK_PAPER));
     cairo_paint(self->cr);

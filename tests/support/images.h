@@ -1,6 +1,7 @@
 /* Pixels to draw on and to look at. */
 #pragma once
 
+#include "plot/cairo/target.h"
 #include "plot/canvas/canvas.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "support/pictures.h"
 
 #include "core/labs/registry.h"
+#include "plot/cairo/target.h"
 #include "support/suite.h"
 #include "support/texts.h"
 
@@ -68,9 +69,10 @@ int stn_test_slot(const StnPicture *picture, const char *name) {
 StnImage *stn_test_draw(const StnPicture *picture) {
     const StnPage *page = &picture->page;
     StnImage *image = stn_image_new(page->width, page->height, &page->style);
-    stn_picture_draw_still(picture, image->canvas, image->cr);
+    stn_picture_draw_still(picture, image->canvas, stn_cairo_target(image->cr));
     for (int i = 0; i < picture->slot_count; i++)
-        stn_picture_draw_moving(picture, i, image->canvas, image->cr, picture->scene.view.cursor, false);
+        stn_picture_draw_moving(picture, i, image->canvas, stn_cairo_target(image->cr), picture->scene.view.cursor,
+                                false);
     ck_assert_int_eq(cairo_status(image->cr), CAIRO_STATUS_SUCCESS);
     return image;
 }

@@ -3,6 +3,7 @@
 #include "app/stage/painter.h"
 #include "figures/measured/sheet.h"
 #include "io/measured/sheet_export.h"
+#include "plot/cairo/target.h"
 
 #define LONGER_SIDE 1150.0 /* px: about twice as shown, for screens of scale 2 */
 
@@ -49,7 +50,7 @@ static void draw_sheet(StnPreview *self, StnWorker *worker, const StnOrder *orde
         return;
     take_page(self, &page);
     cairo_t *cr = stn_page_open_image(&page, &self->image);
-    stn_sheet_draw(order->analysis, &page, stn_worker_canvas(worker), cr);
+    stn_sheet_draw(order->analysis, &page, stn_worker_canvas(worker), stn_cairo_target(cr));
     cairo_destroy(cr);
 }
 

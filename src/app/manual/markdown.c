@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-#include "plot/text/mathtext.h"
+#include "plot/cairo/markup.h"
 
 static void append_inline(GString *markup, const char *text, double size);
 

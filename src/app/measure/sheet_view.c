@@ -6,6 +6,7 @@
 #include "app/stage/screen_style.h"
 #include "app/widgets/pixels.h"
 #include "figures/measured/sheet.h"
+#include "plot/cairo/target.h"
 
 /* px */
 #define LEAST_TEXT 9.0
@@ -48,8 +49,8 @@ static void free_painting(gpointer data) {
 }
 
 static StnSheetLayout draw(const Painting *job, const StnPage *page, StnCanvas *canvas, cairo_t *cr) {
-    return job->analysis ? stn_sheet_draw(job->analysis, page, canvas, cr)
-                         : stn_preview_draw(job->kind, job->record, job->span, page, canvas, cr);
+    return job->analysis ? stn_sheet_draw(job->analysis, page, canvas, stn_cairo_target(cr))
+                         : stn_preview_draw(job->kind, job->record, job->span, page, canvas, stn_cairo_target(cr));
 }
 
 static void paint(StnWorker *worker, const void *data) {

@@ -2,6 +2,7 @@
 
 #include "app/stage/layers.h"
 #include "figures/picture/navigation.h"
+#include "plot/cairo/target.h"
 #include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
 
@@ -92,7 +93,7 @@ static void snapshot_sketch(GtkWidget *widget, GtkSnapshot *snapshot) {
     if (!picture || self->strokes->len == 0)
         return;
     cairo_t *cr = stn_layer_begin(&picture->page);
-    stn_canvas_begin(self->canvas, cr, &picture->page.style);
+    stn_canvas_begin(self->canvas, stn_cairo_target(cr), &picture->page.style);
     for (guint i = 0; i < self->strokes->len; i++) {
         const Stroke *stroke = &g_array_index(self->strokes, Stroke, i);
         const StnFrame *frame = frame_of(picture, stroke->plot);

@@ -1,6 +1,7 @@
 #include "app/stage/layers.h"
 
 #include "app/widgets/pixels.h"
+#include "plot/cairo/target.h"
 
 cairo_t *stn_layer_begin(const StnPage *page) {
     const double density = page->style.density;
@@ -38,7 +39,7 @@ void stn_append_moving_layer(GtkWidget *widget, GtkSnapshot *snapshot, const Stn
                              double t) {
     for (int i = 0; i < picture->slot_count; i++) {
         cairo_t *cr = stn_layer_begin(&picture->page);
-        stn_picture_draw_moving(picture, i, canvas, cr, t, true);
+        stn_picture_draw_moving(picture, i, canvas, stn_cairo_target(cr), t, true);
         stn_layer_finish(widget, snapshot, cr, &picture->page);
     }
 }
@@ -46,6 +47,6 @@ void stn_append_moving_layer(GtkWidget *widget, GtkSnapshot *snapshot, const Stn
 void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
                             StnPoint pointer) {
     cairo_t *cr = stn_layer_begin(&picture->page);
-    stn_picture_draw_hover(picture, canvas, cr, pointer);
+    stn_picture_draw_hover(picture, canvas, stn_cairo_target(cr), pointer);
     stn_layer_finish(widget, snapshot, cr, &picture->page);
 }

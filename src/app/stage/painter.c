@@ -1,5 +1,7 @@
 #include "app/stage/painter.h"
 
+#include "plot/cairo/target.h"
+
 #define LEAST_TEXT 9.0 /* px */
 
 typedef struct {
@@ -27,7 +29,7 @@ cairo_t *stn_page_open_image(const StnPage *page, cairo_surface_t **image) {
 static cairo_surface_t *draw(const StnPicture *picture, StnCanvas *canvas) {
     cairo_surface_t *image = NULL;
     cairo_t *cr = stn_page_open_image(&picture->page, &image);
-    stn_picture_draw_still(picture, canvas, cr);
+    stn_picture_draw_still(picture, canvas, stn_cairo_target(cr));
     cairo_destroy(cr);
     return image;
 }

@@ -3,6 +3,7 @@
 
 #include "app/state/worker.h"
 #include "figures/picture/picture.h"
+#include "plot/cairo/target.h"
 
 /* Either a picture with its pixels, or the reason why the scene has none. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "app/stage/screen_style.h"
 #include "figures/figures.h"
+#include "plot/cairo/target.h"
 
 enum { WIDTH = 72, HEIGHT = 48, EM = 11 }; /* px */
 
@@ -9,7 +10,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     StnStyle style = stn_screen_style(GTK_WIDGET(area), width, height);
     style.em = EM;
-    stn_canvas_begin(canvas, cr, &style);
+    stn_canvas_begin(canvas, stn_cairo_target(cr), &style);
     stn_canvas_set_area(canvas, (StnBox){0, 0, width, height});
     stn_figure_of(lab)->draw_emblem(canvas);
 }

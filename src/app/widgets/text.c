@@ -1,6 +1,6 @@
 #include "app/widgets/text.h"
 
-#include "plot/text/mathtext.h"
+#include "plot/cairo/markup.h"
 
 double stn_widget_font_size(GtkWidget *widget) {
     PangoContext *context = gtk_widget_get_pango_context(widget);

@@ -54,7 +54,7 @@ bool stn_live_draw_hand(const StnStage *stage, const StnRun *run, StnBox block, 
     block.bottom -= stn_style_line_width(&canvas->style, 0.6);
     stn_path_rounded_box(canvas, block, 0.22 * stage->unit);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_HAND_INK, .weight = 1.4});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
     stn_stage_draw_badge(stage, _("In the hand"), STN_HAND_INK);
     return true;
 }

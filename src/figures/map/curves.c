@@ -84,7 +84,7 @@ static void shade(const StnPanel *panel, StnBox box, StnSample sample) {
     StnCanvas *canvas = panel->canvas;
     if (isnan(sample.value)) {
         stn_path_box(canvas, box);
-        stn_fill_hatched(canvas, sample.gap == STN_GAP_REFUSED);
+        stn_fill_hatched(canvas, box, sample.gap == STN_GAP_REFUSED);
     } else if (panel->study->chart->words) {
         const StnPen pen = stn_map_word_pen((int)sample.value, canvas->style.theme);
         stn_draw_box(canvas, box, stn_style_wash(&canvas->style, pen.ink, 0.5 * (1 - pen.fade)));

@@ -46,20 +46,20 @@ static void draw_layers(const StnChart *chart, StnCanvas *canvas) {
             continue;
         stn_path_outline(canvas, chart->layers[i]);
         stn_canvas_set_colour(canvas, layer_colour(chart, &canvas->style, i));
-        cairo_fill_preserve(canvas->cr);
+        stn_canvas_fill_and_keep(canvas);
         stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_PAPER, .weight = 0.25});
         if (lined)
-            cairo_stroke(canvas->cr);
+            stn_canvas_stroke(canvas);
     }
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
 }
 
 static void draw_gap(const StnChart *chart, StnCanvas *canvas, StnGap gap) {
     stn_path_outline(canvas, chart->gaps[gap]);
-    stn_fill_hatched(canvas, gap == STN_GAP_REFUSED);
+    stn_fill_hatched(canvas, canvas->area, gap == STN_GAP_REFUSED);
     stn_path_outline(canvas, chart->gaps[gap]);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 static void draw_border(const StnPanel *panel) {

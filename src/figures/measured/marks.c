@@ -27,13 +27,13 @@ static void draw_dots(const StnMarks *self, const StnFrame *frame, StnCanvas *ca
         if (large) {
             stn_draw_marker(canvas, at, STN_MARKER_DOT, RESULT_RADIUS, self->pen.ink);
         } else if (stn_box_has(frame->box, at)) { /* a round cap, which takes a tenth of a circle's bytes */
-            cairo_move_to(canvas->cr, at.x, at.y);
-            cairo_rel_line_to(canvas->cr, canvas->style.em / 100, 0);
+            stn_path_move(canvas, at);
+            stn_path_line(canvas, stn_point_moved(at, canvas->style.em / 100, 0));
         }
     }
-    stn_canvas_set_pen(canvas, self->pen);
-    cairo_set_line_width(canvas->cr, 2 * DATA_RADIUS * canvas->style.em);
-    cairo_stroke(canvas->cr);
+    use_ink(canvas, self->pen);
+    stn_canvas_set_stroke(canvas, &(StnStroke){.width = 2 * DATA_RADIUS * canvas->style.em});
+    stn_canvas_stroke(canvas);
 }
 
 /* Points that follow each other within one narrow column. */
@@ -88,13 +88,13 @@ static void draw_cloud(const StnMarks *self, const StnFrame *frame, StnCanvas *c
             if (taken[column * rows + row])
                 continue;
             if (row > first)
-                cairo_rectangle(canvas->cr, box.left + (double)column * cell, box.top + (double)first * cell, cell,
-                                (double)(row - first) * cell);
+                stn_path_box(canvas, (StnBox){box.left + (double)column * cell, box.top + (double)first * cell,
+                                              box.left + (double)(column + 1) * cell, box.top + (double)row * cell});
             first = row + 1;
         }
     }
     use_ink(canvas, self->pen);
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 }
 
 void stn_marks_draw(const StnMarks *self, const StnFrame *frame, StnCanvas *canvas) {

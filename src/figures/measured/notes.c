@@ -41,7 +41,7 @@ static double arrange(Grid *self, int columns, StnCanvas *canvas) {
 
 static double draw_paragraph(StnCanvas *canvas, const char *text, StnInk ink, StnPoint at, double width) {
     const StnFont font = {.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .wrap = width};
-    if (canvas->cr)
+    if (canvas->target)
         stn_canvas_text(canvas, text, at, font);
     return stn_box_height(stn_canvas_text_box(canvas, text, at, font)) + (ROW - 1) * canvas->style.em;
 }
@@ -56,7 +56,7 @@ static double draw_results(Grid *grid, StnCanvas *canvas, StnPoint at, double wi
         g_autofree char *text = g_strconcat(grid->titles[i].text, "  ", grid->values[i].text, NULL);
         height += draw_paragraph(canvas, text, STN_INK_TEXT, stn_point_moved(at, 0, height), width);
     }
-    for (int i = 0; i < grid->count && columns > 0 && canvas->cr; i++) {
+    for (int i = 0; i < grid->count && columns > 0 && canvas->target; i++) {
         const int column = i / grid->rows, row = i % grid->rows;
         if (row == 0 && column > 0)
             at.x += grid->title_widths[column - 1] + grid->value_widths[column - 1];

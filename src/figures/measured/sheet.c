@@ -172,19 +172,18 @@ static StnSheetLayout summarise(const Layout *self) {
 }
 
 static StnSheetLayout draw(const StnSheet *sheet, const StnAnalysis *analysis, const StnPage *page, StnCanvas *canvas,
-                           cairo_t *cr) {
+                           StnTarget *target) {
     Layout layout = begin_layout(sheet, page, canvas);
     const StnBox room = room_of(analysis, page, canvas);
     for (int aside = 0; aside <= (int)layout.two_columns; aside++)
         place_column(&layout, aside, column_of(&layout, aside, room));
     if (analysis && page->headline && stn_headline_least_width(&analysis->headline, canvas) > stn_box_width(room))
         layout.cramped = true;
-    if (!cr)
+    if (!target)
         return summarise(&layout);
 
-    stn_canvas_begin(canvas, cr, &page->style);
-    stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
-    cairo_paint(cr);
+    stn_canvas_begin(canvas, target, &page->style);
+    stn_canvas_fill_with_paper(canvas);
     for (int i = 0; i < sheet->plot_count; i++)
         draw_plot(&layout, i);
     if (analysis && page->headline)
@@ -219,9 +218,9 @@ static StnSheet *plan(const StnAnalysis *analysis) {
     return sheet;
 }
 
-StnSheetLayout stn_sheet_draw(const StnAnalysis *analysis, const StnPage *page, StnCanvas *canvas, cairo_t *cr) {
+StnSheetLayout stn_sheet_draw(const StnAnalysis *analysis, const StnPage *page, StnCanvas *canvas, StnTarget *target) {
     g_autoptr(StnSheet) sheet = plan(analysis);
-    return draw(sheet, analysis->refusal ? NULL : analysis, page, canvas, cr);
+    return draw(sheet, analysis->refusal ? NULL : analysis, page, canvas, target);
 }
 
 double stn_sheet_natural_height(const StnAnalysis *analysis, const StnPage *page, StnCanvas *canvas) {
@@ -239,7 +238,7 @@ double stn_sheet_natural_height(const StnAnalysis *analysis, const StnPage *page
 }
 
 StnSheetLayout stn_preview_draw(const StnFitKind *kind, const StnRecord *record, StnRange span, const StnPage *page,
-                                StnCanvas *canvas, cairo_t *cr) {
+                                StnCanvas *canvas, StnTarget *target) {
     g_autoptr(StnSheet) sheet = plan_preview(kind, record, span);
-    return draw(sheet, NULL, page, canvas, cr);
+    return draw(sheet, NULL, page, canvas, target);
 }

@@ -66,10 +66,9 @@ static void draw_slot(const StnPicture *self, int index, StnCanvas *canvas) {
         stn_colour_bar_draw(&slot->colours, canvas, slot->frame.box, slot->bounds);
 }
 
-void stn_picture_draw_still(const StnPicture *self, StnCanvas *canvas, cairo_t *cr) {
-    stn_canvas_begin(canvas, cr, &self->page.style);
-    stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
-    cairo_paint(cr);
+void stn_picture_draw_still(const StnPicture *self, StnCanvas *canvas, StnTarget *target) {
+    stn_canvas_begin(canvas, target, &self->page.style);
+    stn_canvas_fill_with_paper(canvas);
     for (int i = 0; i < self->slot_count && !stn_canvas_is_cancelled(canvas); i++)
         draw_slot(self, i, canvas);
     if (self->page.headline)
@@ -85,8 +84,9 @@ static void draw_time_rule(const StnPanel *panel, double t, StnColour colour) {
         stn_draw_rule(panel->canvas, (StnPoint){x, frame->box.top}, (StnPoint){x, frame->box.bottom}, STN_THIN, colour);
 }
 
-void stn_picture_draw_moving(const StnPicture *self, int slot, StnCanvas *canvas, cairo_t *cr, double t, bool cursor) {
-    stn_canvas_begin(canvas, cr, &self->page.style);
+void stn_picture_draw_moving(const StnPicture *self, int slot, StnCanvas *canvas, StnTarget *target, double t,
+                             bool cursor) {
+    stn_canvas_begin(canvas, target, &self->page.style);
     const StnPanel panel = open_panel(self, slot, canvas);
     if (panel.view->predicting && panel.plot->kind != STN_PLOT_DRAWING)
         return;
@@ -111,11 +111,11 @@ static void read_series(GString *text, const StnPanel *panel, double t) {
             add_reading(text, stn_label("$%s$", lab->series[i].symbol).text, series[i], lab->series[i].unit);
 }
 
-void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, cairo_t *cr, StnPoint pointer) {
+void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget *target, StnPoint pointer) {
     const int slot = stn_picture_slot_at(self, pointer);
     if (slot < 0 || !stn_box_has(self->slots[slot].frame.box, pointer))
         return;
-    stn_canvas_begin(canvas, cr, &self->page.style);
+    stn_canvas_begin(canvas, target, &self->page.style);
     const StnPanel panel = open_panel(self, slot, canvas);
     const StnFrame *frame = panel.frame;
     if (panel.plot->kind == STN_PLOT_DRAWING)

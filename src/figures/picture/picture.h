@@ -47,12 +47,13 @@ StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPag
 void stn_picture_free(StnPicture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnPicture, stn_picture_free)
 
-/* Paper, axes and curves. `cr` is scaled to drawing units. */
-void stn_picture_draw_still(const StnPicture *self, StnCanvas *canvas, cairo_t *cr);
+/* Paper, axes and curves. `target` is scaled to drawing units. */
+void stn_picture_draw_still(const StnPicture *self, StnCanvas *canvas, StnTarget *target);
 /* What one slot shows at a time t, within its bounds. Without `cursor`, only drawings and `instant` plots do. */
-void stn_picture_draw_moving(const StnPicture *self, int slot, StnCanvas *canvas, cairo_t *cr, double t, bool cursor);
+void stn_picture_draw_moving(const StnPicture *self, int slot, StnCanvas *canvas, StnTarget *target, double t,
+                             bool cursor);
 /* The values under the pointer. */
-void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, cairo_t *cr, StnPoint pointer);
+void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget *target, StnPoint pointer);
 
 static inline const StnPlot *stn_picture_plot(const StnPicture *self, int slot) {
     return stn_figure_plot(self->figure, self->slots[slot].plot);

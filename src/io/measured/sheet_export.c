@@ -4,6 +4,7 @@
 #include "io/errors.h"
 #include "io/numbers.h"
 #include "io/plotted.h"
+#include "plot/cairo/target.h"
 
 typedef struct {
     const StnAnalysis *analysis;
@@ -40,7 +41,7 @@ static double natural_height(const void *analysis, const StnPage *page, StnCanva
 
 static void draw(const void *data, StnCanvas *canvas, cairo_t *cr) {
     const Subject *subject = data;
-    stn_sheet_draw(subject->analysis, subject->page, canvas, cr);
+    stn_sheet_draw(subject->analysis, subject->page, canvas, stn_cairo_target(cr));
 }
 
 bool stn_export_sheet_page(const StnExport *self, const StnAnalysis *analysis, StnCanvas *canvas, StnPage *page,

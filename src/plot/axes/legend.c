@@ -53,10 +53,10 @@ double stn_legend_least_width(const StnLegend *self, StnCanvas *canvas) {
 
 static void draw_hatched_key(StnCanvas *canvas, StnBox box, bool crossed) {
     stn_path_box(canvas, box);
-    stn_fill_hatched(canvas, crossed);
+    stn_fill_hatched(canvas, box, crossed);
     stn_path_box(canvas, box);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.4});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 static void draw_entry(const StnLegendEntry *entry, StnCanvas *canvas, StnPoint at) {

@@ -19,8 +19,8 @@ void stn_canvas_free(StnCanvas *self) {
     g_free(self);
 }
 
-void stn_canvas_begin(StnCanvas *self, cairo_t *cr, const StnStyle *style) {
-    self->cr = cr;
+void stn_canvas_begin(StnCanvas *self, StnTarget *target, const StnStyle *style) {
+    self->target = target;
     self->style = *style;
     stn_typesetter_set_style(self->typesetter, style);
 }
@@ -31,35 +31,38 @@ void stn_canvas_set_area(StnCanvas *self, StnBox area) {
 }
 
 void stn_canvas_clip(StnCanvas *self) {
-    cairo_save(self->cr);
-    cairo_rectangle(self->cr, self->area.left, self->area.top, stn_box_width(self->area), stn_box_height(self->area));
-    cairo_clip(self->cr);
-}
-
-void stn_canvas_unclip(StnCanvas *self) {
-    cairo_restore(self->cr);
+    stn_path_box(self, self->area);
+    stn_canvas_clip_to_path(self);
 }
 
 bool stn_canvas_is_cancelled(const StnCanvas *self) {
     return self->cancelled && self->cancelled(self->cancel_data);
 }
 
-bool stn_canvas_is_of_pixels(const StnCanvas *self) {
-    return cairo_surface_get_type(cairo_get_target(self->cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+void stn_canvas_fill_with_paper(StnCanvas *self) {
+    stn_canvas_set_colour(self, stn_style_colour(&self->style, STN_INK_PAPER));
+    stn_canvas_fill_all(self);
 }
 
-void stn_canvas_set_colour(StnCanvas *self, StnColour colour) {
-    cairo_set_source_rgba(self->cr, colour.red, colour.green, colour.blue, colour.alpha);
+StnStroke stn_canvas_stroke_of(const StnCanvas *self, StnPen pen) {
+    StnStroke stroke = {.width = stn_style_line_width(&self->style, pen.weight)};
+    stroke.dash_count = stn_style_dashes(&self->style, pen, stroke.dashes);
+    return stroke;
+}
+
+static void set_pen(StnCanvas *self, StnPen pen, bool flat_ends) {
+    StnStroke stroke = stn_canvas_stroke_of(self, pen);
+    stroke.flat_ends = flat_ends;
+    stn_canvas_set_colour(self, stn_style_tint(&self->style, pen.ink, 1 - pen.fade));
+    stn_canvas_set_stroke(self, &stroke);
 }
 
 void stn_canvas_set_pen(StnCanvas *self, StnPen pen) {
-    double dashes[4];
-    const int dash_count = stn_style_dashes(&self->style, pen, dashes);
-    stn_canvas_set_colour(self, stn_style_tint(&self->style, pen.ink, 1 - pen.fade));
-    cairo_set_line_width(self->cr, stn_style_line_width(&self->style, pen.weight));
-    cairo_set_dash(self->cr, dashes, dash_count, 0);
-    cairo_set_line_cap(self->cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(self->cr, CAIRO_LINE_JOIN_ROUND);
+    set_pen(self, pen, false);
+}
+
+void stn_canvas_set_flat_pen(StnCanvas *self, StnPen pen) {
+    set_pen(self, pen, true);
 }
 
 double stn_canvas_snap(const StnCanvas *self, double coordinate) {
@@ -100,28 +103,9 @@ static StnPoint layout_corner(const StnCanvas *self, const StnSetText *set, StnF
 
 void stn_canvas_text(StnCanvas *self, const char *text, StnPoint at, StnFont font) {
     const StnSetText *set = set_text(self, text, font);
-    const StnPoint corner = layout_corner(self, set, font);
-    cairo_t *cr = self->cr;
-    cairo_save(cr);
-    cairo_new_path(cr);
-    stn_canvas_set_colour(self, stn_style_colour(&self->style, font.ink));
-    cairo_translate(cr, at.x, at.y);
-    cairo_rotate(cr, font.angle);
-    cairo_move_to(cr, corner.x, corner.y);
-
-    /* Cairo 1.16 puts each glyph on a whole pixel, which only suits hinted, level or upright text. */
-    const bool slanted = fabs(sin(2 * font.angle)) > 1e-9;
-    if (self->take_text) {
-        self->take_text(self->text_data, cr, set->layout);
-        cairo_new_path(cr);
-    } else if (self->style.density > 0 && (slanted || !self->style.on_screen)) {
-        pango_cairo_layout_path(cr, set->layout);
-        cairo_fill(cr);
-    } else {
-        pango_cairo_show_layout(cr, set->layout);
-        cairo_new_path(cr);
-    }
-    cairo_restore(cr);
+    const StnTextPlace place = {at, font.angle, layout_corner(self, set, font),
+                                stn_style_colour(&self->style, font.ink)};
+    stn_typesetter_draw(self->typesetter, self->target, set, &place);
 }
 
 /* About the point at which the text is placed, like its box. */

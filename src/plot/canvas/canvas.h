@@ -1,25 +1,24 @@
-/* A cairo context with a style, and the things that drawing on it keeps from one picture to the next. One a thread. */
+/* Something to draw on, with a style, and what drawing keeps from one picture to the next. One a thread. */
 #pragma once
 
-#include "plot/canvas/mask.h"
+#include <glib.h>
+
+#include "plot/canvas/backend.h"
 #include "plot/canvas/occupancy.h"
 #include "plot/text/typesetter.h"
 
-typedef struct {
-    cairo_t *cr; /* NULL while only measuring; may be scaled by the style's density, but not moved or turned */
+struct StnCanvas {
+    StnTarget *target; /* NULL while only measuring */
     StnStyle style;
     StnBox area; /* curves are cut to it, and notes stay in it */
 
     bool (*cancelled)(void *data); /* optional: long curves are then left unfinished */
     void *cancel_data;
-    /* Optional. Gets each text, placed at the current point, which is then not drawn. */
-    void (*take_text)(void *data, cairo_t *cr, PangoLayout *layout);
-    void *text_data;
 
     StnTypesetter *typesetter;
     StnMask *mask;
     StnOccupancy *occupancy;
-} StnCanvas;
+};
 
 /* Which point of a text's box is put at the given place. */
 typedef enum { STN_CENTRE, STN_LEFT, STN_RIGHT } StnAlignX;
@@ -42,18 +41,18 @@ StnCanvas *stn_canvas_new(void);
 void stn_canvas_free(StnCanvas *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnCanvas, stn_canvas_free)
 
-void stn_canvas_begin(StnCanvas *self, cairo_t *cr, const StnStyle *style);
+void stn_canvas_begin(StnCanvas *self, StnTarget *target, const StnStyle *style);
 /* Sets the area, and forgets what is taken in it. */
 void stn_canvas_set_area(StnCanvas *self, StnBox area);
 /* Clips everything to the area, until stn_canvas_unclip. */
 void stn_canvas_clip(StnCanvas *self);
-void stn_canvas_unclip(StnCanvas *self);
 bool stn_canvas_is_cancelled(const StnCanvas *self);
-bool stn_canvas_is_of_pixels(const StnCanvas *self);
 
-void stn_canvas_set_colour(StnCanvas *self, StnColour colour);
-/* Colour, width and dashes for cairo_stroke. */
+void stn_canvas_fill_with_paper(StnCanvas *self);
+StnStroke stn_canvas_stroke_of(const StnCanvas *self, StnPen pen);
+/* Sets the colour and the stroke. The ends of lines are round, or flat. */
 void stn_canvas_set_pen(StnCanvas *self, StnPen pen);
+void stn_canvas_set_flat_pen(StnCanvas *self, StnPen pen);
 /* The nearest edge between pixels. */
 double stn_canvas_snap(const StnCanvas *self, double coordinate);
 

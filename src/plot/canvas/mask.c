@@ -34,7 +34,7 @@ void stn_mask_free(StnMask *self) {
 }
 
 /* Finds the next touched tiles that lie side by side, from tile *next on, as a rectangle of the mask. */
-static bool next_strip(const StnMask *self, int *next, cairo_rectangle_int_t *strip) {
+bool stn_mask_next_strip(const StnMask *self, int *next, StnPixelBox *strip) {
     const guint8 *touched = self->touched->data;
     const int count = (int)self->touched->len;
     int first = *next;
@@ -46,13 +46,13 @@ static bool next_strip(const StnMask *self, int *next, cairo_rectangle_int_t *st
     while (*next % self->tiles_across != 0 && touched[*next])
         ++*next;
     const int x = first % self->tiles_across * TILE, y = first / self->tiles_across * TILE;
-    *strip = (cairo_rectangle_int_t){x, y, MIN((*next - first) * TILE, self->width - x), MIN(TILE, self->height - y)};
+    *strip = (StnPixelBox){x, y, MIN((*next - first) * TILE, self->width - x), MIN(TILE, self->height - y)};
     return true;
 }
 
 static void wipe(StnMask *self) {
-    cairo_rectangle_int_t strip;
-    for (int next = 0; next_strip(self, &next, &strip);)
+    StnPixelBox strip;
+    for (int next = 0; stn_mask_next_strip(self, &next, &strip);)
         for (int y = strip.y; y < strip.y + strip.height; y++)
             memset(self->pixels + (ptrdiff_t)y * self->stride + strip.x, 0, (size_t)strip.width + RUN);
 }
@@ -63,7 +63,7 @@ bool stn_mask_begin(StnMask *self, StnBox area, double line_width) {
     self->top = (int)floor(area.top);
     self->width = MAX((int)ceil(area.right) - self->left, 1);
     self->height = MAX((int)ceil(area.bottom) - self->top, 1);
-    self->stride = cairo_format_stride_for_width(CAIRO_FORMAT_A8, self->width + RUN);
+    self->stride = (self->width + RUN + 3) / 4 * 4;
     self->reach = (float)(fmax(line_width, 1.0) / 2 + 0.5);
     self->peak = (float)fmin(line_width, 1.0) * 255.0F;
 
@@ -212,17 +212,6 @@ double stn_mask_weigh_dot(const StnMask *self, StnPoint at) {
     return most;
 }
 
-void stn_mask_paint(StnMask *self, cairo_t *cr) {
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data(self->pixels, CAIRO_FORMAT_A8, self->width, self->height, self->stride);
-    cairo_save(cr);
-    cairo_identity_matrix(cr);
-    cairo_new_path(cr);
-    cairo_rectangle_int_t strip;
-    for (int next = 0; next_strip(self, &next, &strip);)
-        cairo_rectangle(cr, self->left + strip.x, self->top + strip.y, strip.width, strip.height);
-    cairo_clip(cr);
-    cairo_mask_surface(cr, surface, self->left, self->top);
-    cairo_restore(cr);
-    cairo_surface_destroy(surface);
+StnCoverage stn_mask_coverage(const StnMask *self) {
+    return (StnCoverage){self->pixels, self->stride, {self->left, self->top, self->width, self->height}};
 }

@@ -101,7 +101,7 @@ static void add_to_mask(StnCanvas *canvas, Dashes *dashes, StnPoint from, StnPoi
 /* False unless the canvas is of pixels. */
 static bool begin_mask(StnCanvas *canvas, double line_width) {
     const double density = canvas->style.density;
-    return stn_canvas_is_of_pixels(canvas) &&
+    return stn_canvas_takes_masks(canvas) &&
            stn_mask_begin(canvas->mask, stn_box_scaled(canvas->area, density), line_width * density);
 }
 
@@ -110,7 +110,7 @@ void stn_canvas_polyline(StnCanvas *canvas, const StnPoint *points, size_t count
     const StnBox reach = stn_box_grown(canvas->area, width);
     Dashes dashes = {0};
     dashes.count = stn_style_dashes(&canvas->style, pen, dashes.lengths);
-    const bool masked = (count > 8 || dashes.count > 0) && begin_mask(canvas, width); /* where cairo is slow */
+    const bool masked = (count > 8 || dashes.count > 0) && begin_mask(canvas, width); /* where strokes are slow */
     stn_canvas_set_pen(canvas, pen);
 
     StnPoint reached = {NAN, NAN};
@@ -124,14 +124,14 @@ void stn_canvas_polyline(StnCanvas *canvas, const StnPoint *points, size_t count
             continue;
         }
         if (from.x != reached.x || from.y != reached.y)
-            cairo_move_to(canvas->cr, from.x, from.y);
-        cairo_line_to(canvas->cr, to.x, to.y);
+            stn_path_move(canvas, from);
+        stn_path_line(canvas, to);
         reached = to;
     }
     if (masked)
-        stn_mask_paint(canvas->mask, canvas->cr);
+        stn_canvas_paint_mask(canvas);
     else
-        cairo_stroke(canvas->cr);
+        stn_canvas_stroke(canvas);
 }
 
 void stn_polyline_stroke(const StnPolyline *self, StnCanvas *canvas, StnPen pen) {
@@ -148,7 +148,7 @@ static GArray *cut_outline(GArray *outline, StnBox box, int edge) {
         if ((first < 0) != (second < 0)) {
             StnPoint crossing = stn_point_mix(from, to, first / (first - second));
             const double edges[] = {box.left, box.right, box.top, box.bottom};
-            *(edge < 2 ? &crossing.x : &crossing.y) = edges[edge];
+            crossing = edge < 2 ? (StnPoint){edges[edge], crossing.y} : (StnPoint){crossing.x, edges[edge]};
             g_array_append_val(cut, crossing);
         }
         if (second >= 0)
@@ -170,11 +170,11 @@ void stn_canvas_polygon(StnCanvas *canvas, const StnPoint *points, size_t count,
     for (int edge = 0; edge < 4 && !inside; edge++)
         outline = cut_outline(outline, reach, edge);
 
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     for (guint i = 0; i < outline->len; i++)
-        cairo_line_to(canvas->cr, g_array_index(outline, StnPoint, i).x, g_array_index(outline, StnPoint, i).y);
+        stn_path_line(canvas, g_array_index(outline, StnPoint, i));
     stn_canvas_set_colour(canvas, colour);
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 }
 
 void stn_polyline_fill(const StnPolyline *there, const StnPolyline *back, StnCanvas *canvas, StnColour colour) {

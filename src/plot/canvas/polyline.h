@@ -1,5 +1,5 @@
-/* Lines through many points. They are cut to the canvas's area in doubles, since cairo misdraws points far outside
- * its surface. */
+/* Lines through many points. They are cut to the canvas's area in doubles, since back ends misdraw points far
+ * outside their surface. */
 #pragma once
 
 #include "plot/canvas/canvas.h"

@@ -6,14 +6,15 @@ void stn_draw_line(StnCanvas *canvas, StnPoint from, StnPoint to, StnPen pen) {
     stn_canvas_polyline(canvas, (StnPoint[]){from, to}, 2, pen);
 }
 
-void stn_path_box(StnCanvas *canvas, StnBox box) {
-    cairo_rectangle(canvas->cr, box.left, box.top, stn_box_width(box), stn_box_height(box));
+void stn_path_circle(StnCanvas *canvas, StnPoint centre, double radius) {
+    stn_path_clear(canvas);
+    stn_path_arc(canvas, centre, radius, 0, 2 * G_PI);
 }
 
 static void fill_box(StnCanvas *canvas, StnBox box, StnColour colour) {
     stn_canvas_set_colour(canvas, colour);
     stn_path_box(canvas, box);
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 }
 
 void stn_draw_box(StnCanvas *canvas, StnBox box, StnColour colour) {
@@ -38,41 +39,36 @@ void stn_draw_rule(StnCanvas *canvas, StnPoint from, StnPoint to, double weight,
 
 void stn_path_rounded_box(StnCanvas *canvas, StnBox box, double radius) {
     const StnBox centres = stn_box_grown(box, -radius);
-    cairo_new_sub_path(canvas->cr);
-    cairo_arc(canvas->cr, centres.right, centres.top, radius, -G_PI_2, 0);
-    cairo_arc(canvas->cr, centres.right, centres.bottom, radius, 0, G_PI_2);
-    cairo_arc(canvas->cr, centres.left, centres.bottom, radius, G_PI_2, G_PI);
-    cairo_arc(canvas->cr, centres.left, centres.top, radius, G_PI, 3 * G_PI_2);
-    cairo_close_path(canvas->cr);
+    stn_path_break(canvas);
+    stn_path_arc(canvas, (StnPoint){centres.right, centres.top}, radius, -G_PI_2, 0);
+    stn_path_arc(canvas, (StnPoint){centres.right, centres.bottom}, radius, 0, G_PI_2);
+    stn_path_arc(canvas, (StnPoint){centres.left, centres.bottom}, radius, G_PI_2, G_PI);
+    stn_path_arc(canvas, (StnPoint){centres.left, centres.top}, radius, G_PI, 3 * G_PI_2);
+    stn_path_close(canvas);
 }
 
-void stn_fill_hatched(StnCanvas *canvas, bool crossed) {
-    cairo_t *cr = canvas->cr;
+void stn_fill_hatched(StnCanvas *canvas, StnBox box, bool crossed) {
     const double spacing = 0.55 * canvas->style.em;
-    StnBox box;
-    cairo_path_extents(cr, &box.left, &box.top, &box.right, &box.bottom);
-    cairo_save(cr);
     stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
-    cairo_fill_preserve(cr);
-    cairo_clip(cr);
+    stn_canvas_fill_and_keep(canvas);
+    stn_canvas_clip_to_path(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = crossed ? STN_INK_ORANGE : STN_INK_DIM, .weight = 0.4, .fade = 0.55});
     for (int slant = 1; slant >= (crossed ? -1 : 1); slant -= 2) { /* along x + slant y = i spacing */
         const double first = box.left + fmin(slant * box.top, slant * box.bottom);
         const double last = first + stn_box_width(box) + stn_box_height(box);
         for (int i = (int)ceil(first / spacing); i * spacing < last; i++) {
-            cairo_move_to(cr, i * spacing - slant * box.top, box.top);
-            cairo_line_to(cr, i * spacing - slant * box.bottom, box.bottom);
+            stn_path_move(canvas, (StnPoint){i * spacing - slant * box.top, box.top});
+            stn_path_line(canvas, (StnPoint){i * spacing - slant * box.bottom, box.bottom});
         }
-        cairo_stroke(cr);
+        stn_canvas_stroke(canvas);
     }
-    cairo_restore(cr);
+    stn_canvas_unclip(canvas);
 }
 
 static void fill_disc(StnCanvas *canvas, StnPoint at, double radius, StnInk ink) {
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, at.x, at.y, radius, 0, 2 * G_PI);
+    stn_path_circle(canvas, at, radius);
     stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, ink));
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 }
 
 void stn_draw_marker(StnCanvas *canvas, StnPoint at, StnMarker marker, double radius, StnInk ink) {
@@ -83,11 +79,11 @@ void stn_draw_marker(StnCanvas *canvas, StnPoint at, StnMarker marker, double ra
     stn_occupancy_add_box(canvas->occupancy, stn_box_around(at, 0.7 * radius));
     if (marker == STN_MARKER_CROSS) {
         stn_canvas_set_pen(canvas, (StnPen){.ink = ink, .weight = 0.75});
-        cairo_move_to(canvas->cr, at.x - radius, at.y);
-        cairo_line_to(canvas->cr, at.x + radius, at.y);
-        cairo_move_to(canvas->cr, at.x, at.y - radius);
-        cairo_line_to(canvas->cr, at.x, at.y + radius);
-        cairo_stroke(canvas->cr);
+        stn_path_move(canvas, (StnPoint){at.x - radius, at.y});
+        stn_path_line(canvas, (StnPoint){at.x + radius, at.y});
+        stn_path_move(canvas, (StnPoint){at.x, at.y - radius});
+        stn_path_line(canvas, (StnPoint){at.x, at.y + radius});
+        stn_canvas_stroke(canvas);
     } else if (marker == STN_MARKER_RING) {
         fill_disc(canvas, at, radius, ink);
         fill_disc(canvas, at, radius - rim, STN_INK_PAPER);
@@ -121,7 +117,7 @@ void stn_draw_badge(StnCanvas *canvas, const char *text, StnPoint at, StnFont fo
     const StnBox ground = {inner.left - side, inner.top - above, inner.right + side, inner.bottom + above};
     stn_path_rounded_box(canvas, ground, stn_box_height(ground) / 2);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, font.ink, 0.14));
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
     stn_occupancy_add_box(canvas->occupancy, ground);
     stn_canvas_text(canvas, text, at, font);
 }
@@ -137,8 +133,8 @@ void stn_draw_card(StnCanvas *canvas, const char *text, StnPoint beside, StnBox 
 
     stn_path_rounded_box(canvas, stn_box_grown(stn_canvas_text_box(canvas, text, at, font), padding), 0.4 * em);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.03));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN, .fade = 0.55});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
     stn_canvas_text(canvas, text, at, font);
 }

@@ -10,11 +10,12 @@ void stn_draw_line(StnCanvas *canvas, StnPoint from, StnPoint to, StnPen pen);
 void stn_draw_box(StnCanvas *canvas, StnBox box, StnColour colour);
 void stn_draw_rule(StnCanvas *canvas, StnPoint from, StnPoint to, double weight, StnColour colour);
 
-/* These leave the outline as cairo's path. */
-void stn_path_box(StnCanvas *canvas, StnBox box);
+/* In place of the path. */
+void stn_path_circle(StnCanvas *canvas, StnPoint centre, double radius);
+/* Added to the path. */
 void stn_path_rounded_box(StnCanvas *canvas, StnBox box, double radius);
-/* Covers cairo's path with paper and slanting lines. */
-void stn_fill_hatched(StnCanvas *canvas, bool crossed);
+/* Covers the path, which lies within the box, with paper and slanting lines. */
+void stn_fill_hatched(StnCanvas *canvas, StnBox box, bool crossed);
 
 /* Left out if its centre is outside the area. The radius is in em. */
 void stn_draw_marker(StnCanvas *canvas, StnPoint at, StnMarker marker, double radius, StnInk ink);

@@ -1,6 +1,6 @@
 #include "plot/curves/orbit.h"
 
-#include "plot/canvas/tangle.h"
+#include "plot/canvas/dense_line.h"
 
 enum {
     PROBES = 5,
@@ -36,7 +36,7 @@ typedef struct {
     int bands;       /* filled so far */
 
     /* Of many swings, unless the line is broken into dashes. */
-    StnTangle *tangle;
+    StnDenseLine *dense;
     size_t proofs;  /* swings of late whose probes lay on ink, and which then added none */
     size_t trusted; /* such swings that may now be left out, before the next is put to the proof */
 } Painter;
@@ -44,8 +44,8 @@ typedef struct {
 /* False if the line so far is known to add no ink. */
 static bool flush(Painter *self) {
     bool inked = true;
-    if (self->tangle)
-        inked = stn_tangle_add(self->tangle, &self->line);
+    if (self->dense)
+        inked = stn_dense_line_add(self->dense, &self->line);
     else
         stn_polyline_stroke(&self->line, self->canvas, self->pen);
     stn_polyline_empty(&self->line);
@@ -63,7 +63,7 @@ static void follow(Painter *self, size_t arc) {
 
 static bool lies_on_ink(const Painter *self, const Swing *swing) {
     for (int i = 0; i < PROBES; i++)
-        if (!stn_tangle_covers(self->tangle, swing->probes[i]))
+        if (!stn_dense_line_covers(self->dense, swing->probes[i]))
             return false;
     return true;
 }
@@ -71,15 +71,15 @@ static bool lies_on_ink(const Painter *self, const Swing *swing) {
 /* An orbit that winds over itself ends up as solid ink. Then a swing whose probes lie on ink adds nothing, but only
  * drawing it shows that: so all are drawn at first, then fewer the longer that holds, and many more once it fails. */
 static void draw_unless_covered(Painter *self, const Swing *swing) {
-    const bool covered = self->tangle && lies_on_ink(self, swing);
+    const bool covered = self->dense && lies_on_ink(self, swing);
     if (covered && self->trusted > 0) {
         self->trusted--;
         return;
     }
-    if (self->tangle)
+    if (self->dense)
         flush(self);
     follow(self, swing->arc);
-    const bool inked = !self->tangle || flush(self);
+    const bool inked = !self->dense || flush(self);
     if (covered) {
         self->proofs = inked ? self->proofs / 4 : self->proofs + 1;
         self->trusted = self->proofs / TRUST_AFTER;
@@ -184,7 +184,7 @@ static size_t skip_decay(const Painter *self, Band bands[2], size_t arc, size_t 
 static void draw_many(Painter *self, size_t first, size_t last) {
     g_autofree guint64 *seen = g_new0(guint64, SEEN_SLOTS);
     self->seen = seen;
-    self->tangle = stn_tangle_new(self->canvas, self->pen);
+    self->dense = stn_dense_line_new(self->canvas, self->pen);
     Band bands[2] = {0}; /* there and back */
     for (size_t arc = first; arc <= last; arc++) {
         if (arc % 256 == 0 && stn_canvas_is_cancelled(self->canvas))
@@ -206,7 +206,7 @@ static void draw_many(Painter *self, size_t first, size_t last) {
     close_band(self, &bands[(last + 1) % 2]);
     close_band(self, &bands[last % 2]);
     flush(self);
-    g_clear_pointer(&self->tangle, stn_tangle_finish);
+    g_clear_pointer(&self->dense, stn_dense_line_finish);
     self->seen = NULL;
 }
 

@@ -135,18 +135,17 @@ void stn_path_outline(StnCanvas *canvas, const GArray *outline) {
     const StnBox box = canvas->area;
     g_auto(StnPolyline) ring = stn_polyline_new(canvas);
     ring.tolerance = fmax(ring.tolerance, canvas->style.em / 100); /* far finer than the samples */
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     for (guint i = 0; i < outline->len; i++) {
         const StnPoint at = g_array_index(outline, StnPoint, i);
         if (stn_point_is_finite(at)) {
             stn_polyline_add(&ring, (StnPoint){stn_mix(box.left, box.right, at.x), stn_mix(box.bottom, box.top, at.y)});
             continue;
         }
-        cairo_new_sub_path(canvas->cr);
+        stn_path_break(canvas);
         for (guint j = 0; j < ring.points->len; j++)
-            cairo_line_to(canvas->cr, g_array_index(ring.points, StnPoint, j).x,
-                          g_array_index(ring.points, StnPoint, j).y);
-        cairo_close_path(canvas->cr);
+            stn_path_line(canvas, g_array_index(ring.points, StnPoint, j));
+        stn_path_close(canvas);
         stn_polyline_empty(&ring);
     }
 }

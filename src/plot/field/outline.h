@@ -16,5 +16,5 @@ typedef struct {
  * between the samples on either side, so they show no stairs and still leave each sample in its region. */
 GArray *stn_relief_outline(const StnRelief *relief, double level);
 
-/* Leaves an outline, stretched over the canvas's area, as cairo's path. */
+/* Leaves an outline, stretched over the canvas's area, as the path. */
 void stn_path_outline(StnCanvas *canvas, const GArray *outline);

@@ -1,3 +1,4 @@
+#include "plot/canvas/shapes.h"
 #include "plot/space/solid.h"
 
 enum { ARC_STEPS = 24, MOST_CORNERS = 4 };
@@ -42,16 +43,15 @@ static void add_marks(const StnBall *self, StnCanvas *canvas, const StnProjectio
 void stn_ball_draw(const StnBall *self, StnCanvas *canvas, const StnProjection *view) {
     const StnPoint centre = stn_project(view, self->centre);
     const double radius = self->radius * view->scale;
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    stn_path_circle(canvas, centre, radius);
     stn_paint_sphere(canvas, self->paint, centre, radius);
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 
     add_marks(self, canvas, view);
     stn_paint_sphere(canvas, self->mark, centre, radius);
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 
-    cairo_arc(canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    stn_path_arc(canvas, centre, radius, 0, 2 * G_PI);
     stn_stroke_outline(canvas);
 }
 
@@ -67,8 +67,8 @@ void stn_ball_draw_shadow(const StnBall *self, StnCanvas *canvas, const StnProje
         outline[i] =
             stn_project(view, stn_projection_shadow(view, stn_vector_step(self->centre, outwards, self->radius)));
     }
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     stn_path_polygon(canvas, outline, STN_SECTORS);
     stn_canvas_set_colour(canvas, stn_shadow_colour(&canvas->style));
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 }

@@ -15,12 +15,12 @@ void stn_floor_corners(const StnFloor *self, StnVector *corners) {
 }
 
 static void fill_and_outline(StnCanvas *canvas, const StnPoint *points, int count, double strength) {
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     stn_path_polygon(canvas, points, count);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, strength));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN, .fade = 0.35});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 void stn_floor_draw(const StnFloor *self, StnCanvas *canvas, const StnProjection *view) {
@@ -39,11 +39,10 @@ void stn_floor_draw(const StnFloor *self, StnCanvas *canvas, const StnProjection
 void stn_floor_draw_grid(const StnFloor *self, StnCanvas *canvas, const StnProjection *view, StnPoint crossing,
                          double step) {
     const int reach = (int)(self->radius / step) + 1;
-    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.4});
+    stn_canvas_set_flat_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.4});
     stn_canvas_set_colour(
         canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, canvas->style.theme == STN_THEME_DARK ? 0.26 : 0.2));
-    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_BUTT);
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     for (int along_x = 0; along_x < 2; along_x++) {
         for (int i = -reach; i <= reach; i++) {
             const double at = remainder(along_x ? crossing.y : crossing.x, step) + i * step;
@@ -52,10 +51,10 @@ void stn_floor_draw_grid(const StnFloor *self, StnCanvas *canvas, const StnProje
             const double half = sqrt(self->radius * self->radius - at * at);
             const StnPoint from = stn_project(view, along_x ? (StnVector){-half, at, 0} : (StnVector){at, -half, 0});
             const StnPoint to = stn_project(view, along_x ? (StnVector){half, at, 0} : (StnVector){at, half, 0});
-            cairo_move_to(canvas->cr, from.x, from.y);
-            cairo_line_to(canvas->cr, to.x, to.y);
+            stn_path_move(canvas, from);
+            stn_path_line(canvas, to);
         }
-        cairo_stroke(canvas->cr); /* lines that do not cross are quicker */
+        stn_canvas_stroke(canvas); /* lines that do not cross are quicker */
     }
 }
 

@@ -12,16 +12,15 @@ StnColour stn_paint_colour(const StnStyle *style, StnPaint paint, double brightn
 }
 
 void stn_paint_sphere(StnCanvas *canvas, StnPaint paint, StnPoint centre, double radius) {
-    static const double stops[][2] = {{0, 1}, {0.35, 0.9}, {0.7, 0.62}, {1, 0.2}}; /* offset and brightness */
-    cairo_pattern_t *shading =
-        cairo_pattern_create_radial(centre.x - 0.38 * radius, centre.y - 0.45 * radius, 0, centre.x - 0.15 * radius,
-                                    centre.y - 0.18 * radius, 1.24 * radius);
-    for (size_t i = 0; i < G_N_ELEMENTS(stops); i++) {
-        const StnColour colour = stn_paint_colour(&canvas->style, paint, stops[i][1]);
-        cairo_pattern_add_color_stop_rgb(shading, stops[i][0], colour.red, colour.green, colour.blue);
-    }
-    cairo_set_source(canvas->cr, shading);
-    cairo_pattern_destroy(shading);
+    StnGradient shading = {.first_centre = stn_point_moved(centre, -0.38 * radius, -0.45 * radius),
+                           .last_centre = stn_point_moved(centre, -0.15 * radius, -0.18 * radius),
+                           .last_radius = 1.24 * radius,
+                           .count = 4,
+                           .offsets = {0, 0.35, 0.7, 1}};
+    static const double brightness[] = {1, 0.9, 0.62, 0.2};
+    for (int i = 0; i < shading.count; i++)
+        shading.colours[i] = stn_paint_colour(&canvas->style, paint, brightness[i]);
+    stn_canvas_set_gradient(canvas, &shading);
 }
 
 StnColour stn_shadow_colour(const StnStyle *style) {
@@ -32,12 +31,12 @@ void stn_stroke_outline(StnCanvas *canvas) {
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = STN_THIN});
     if (canvas->style.theme == STN_THEME_DARK)
         stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 void stn_path_polygon(StnCanvas *canvas, const StnPoint *points, int count) {
-    cairo_new_sub_path(canvas->cr);
+    stn_path_break(canvas);
     for (int i = 0; i < count; i++)
-        cairo_line_to(canvas->cr, points[i].x, points[i].y);
-    cairo_close_path(canvas->cr);
+        stn_path_line(canvas, points[i]);
+    stn_path_close(canvas);
 }

@@ -31,9 +31,9 @@ static int shade_of(const StnSolid *self, const Mesh *mesh, const StnProjection 
     return 2 * level + (int)(self->rings[band].marked >> sector & 1);
 }
 
-static void line_to(cairo_t *cr, const StnPoint *ring, int corner) {
+static void line_to(StnCanvas *canvas, const StnPoint *ring, int corner) {
     const StnPoint point = ring[(corner + SECTORS) % SECTORS];
-    cairo_line_to(cr, point.x, point.y);
+    stn_path_line(canvas, point);
 }
 
 /* Faces of one shade are filled together, and reach under the next ones, so that no seam shows. */
@@ -47,24 +47,24 @@ static void fill_band(const StnSolid *self, const Mesh *mesh, int band, StnCanva
         const int first = from == 0 && to < SECTORS && shades[SECTORS - 1] != HIDDEN ? -1 : from;
         const int last = to < SECTORS && shades[to] != HIDDEN ? to + 1 : to, level = shades[from] / 2;
         for (int i = first; i <= last; i++)
-            line_to(canvas->cr, mesh->points[band - 1], i);
+            line_to(canvas, mesh->points[band - 1], i);
         for (int i = last; i >= first; i--)
-            line_to(canvas->cr, mesh->points[band], i);
+            line_to(canvas, mesh->points[band], i);
         stn_canvas_set_colour(canvas, stn_paint_colour(&canvas->style, shades[from] % 2 ? self->mark : self->paint,
                                                        (double)level / SHADES));
-        cairo_fill(canvas->cr);
+        stn_canvas_fill(canvas);
     }
 }
 
 /* Where only one side of a crease is seen, it is part of the outline. */
-static void add_crease(const Mesh *mesh, int ring, cairo_t *cr) {
+static void add_crease(const Mesh *mesh, int ring, StnCanvas *canvas) {
     bool drawing = false;
     for (int i = 0; i < SECTORS; i++) {
         const bool seen = mesh->shades[ring][i] != HIDDEN && mesh->shades[ring + 1][i] != HIDDEN;
         if (seen && !drawing)
-            cairo_move_to(cr, mesh->points[ring][i].x, mesh->points[ring][i].y);
+            stn_path_move(canvas, mesh->points[ring][i]);
         if (seen)
-            line_to(cr, mesh->points[ring], i + 1);
+            line_to(canvas, mesh->points[ring], i + 1);
         drawing = seen;
     }
 }
@@ -81,21 +81,21 @@ void stn_solid_draw(const StnSolid *self, StnCanvas *canvas, const StnProjection
     }
     const int length = stn_convex_hull(all, self->ring_count * SECTORS, outline);
 
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     stn_path_polygon(canvas, outline, length);
     stn_canvas_set_colour(canvas, stn_paint_colour(&canvas->style, self->paint, 0.5)); /* shows between the bands */
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
     for (int band = 1; band < self->ring_count; band++)
         fill_band(self, &mesh, band, canvas);
     stn_path_polygon(canvas, outline, length);
     for (int ring = 1; ring + 1 < self->ring_count; ring++)
         if (self->rings[ring].edge)
-            add_crease(&mesh, ring, canvas->cr);
+            add_crease(&mesh, ring, canvas);
     stn_stroke_outline(canvas);
 }
 
 void stn_solids_draw_shadow(const StnSolid *solids, int count, StnCanvas *canvas, const StnProjection *view) {
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     for (const StnSolid *solid = solids; solid < solids + count; solid++) {
         Mesh mesh;
         StnPoint all[MOST_POINTS], outline[MOST_POINTS + 1];
@@ -106,5 +106,5 @@ void stn_solids_draw_shadow(const StnSolid *solids, int count, StnCanvas *canvas
         stn_path_polygon(canvas, outline, stn_convex_hull(all, solid->ring_count * SECTORS, outline));
     }
     stn_canvas_set_colour(canvas, stn_shadow_colour(&canvas->style));
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
 }

@@ -45,10 +45,10 @@ void stn_ball_draw_shadow(const StnBall *self, StnCanvas *canvas, const StnProje
 
 /* A paint under a light of this brightness, from 0 to 1. */
 StnColour stn_paint_colour(const StnStyle *style, StnPaint paint, double brightness);
-/* Makes cairo's source the shading of a sphere whose outline is this circle. */
+/* Makes the colour the shading of a sphere whose outline is this circle. */
 void stn_paint_sphere(StnCanvas *canvas, StnPaint paint, StnPoint centre, double radius);
 StnColour stn_shadow_colour(const StnStyle *style);
-/* Strokes cairo's path as the outline of a body. */
+/* Strokes the path as the outline of a body. */
 void stn_stroke_outline(StnCanvas *canvas);
-/* Adds a closed outline to cairo's path. */
+/* Adds a closed outline to the path. */
 void stn_path_polygon(StnCanvas *canvas, const StnPoint *points, int count);

@@ -1,95 +1,69 @@
 #include "plot/text/mathtext.h"
 
-#include <pango/pango.h>
-#include <stdbool.h>
+#include <glib.h>
 #include <string.h>
 
-#define MATH_FONTS "STIX Two Text,STIXGeneral,STIX,Liberation Serif,FreeSerif,Noto Serif,serif"
-
 typedef struct {
-    GString *out;
-    bool markup;
-    double size;
-    bool in_math;
-    char script; /* '_' or '^' while in one */
-} Writer;
+    void (*take)(void *data, StnLetter letter);
+    void *data;
+    StnLetter next; /* how the next character will be set */
+} Reader;
 
-static void write_tag(Writer *writer, const char *tag) {
-    if (writer->markup)
-        g_string_append(writer->out, tag);
-}
-
-static void toggle_math(Writer *writer) {
-    writer->in_math = !writer->in_math;
-    /* Book faces run smaller than interface faces. */
-    write_tag(writer, writer->in_math ? "<span font_family='" MATH_FONTS "' size='114%' weight='normal'>" : "</span>");
-}
-
-static bool is_variable(const Writer *writer, gunichar letter) {
-    const bool greek_capital = letter >= 0x391 && letter <= 0x3a9;
-    return writer->in_math && writer->script != '_' && g_unichar_isalpha(letter) && !greek_capital;
+static bool is_variable(StnLetter letter) {
+    const bool greek_capital = letter.code >= 0x391 && letter.code <= 0x3a9;
+    return letter.in_math && letter.level != STN_SUBSCRIPT && g_unichar_isalpha(letter.code) && !greek_capital;
 }
 
 /* Returns the text after the character. */
-static const char *write_character(Writer *writer, const char *text) {
+static const char *read_character(Reader *reader, const char *text) {
     const bool escaped = text[0] == '\\' && text[1] != '\0';
     text += escaped;
-    gunichar letter = g_utf8_get_char(text);
-    if (writer->markup && letter == '-' && !escaped && (writer->in_math || writer->script))
-        letter = 0x2212;
-
-    const bool italic = !escaped && is_variable(writer, letter);
-    write_tag(writer, italic ? "<i>" : "");
-    if (writer->markup && (letter == '<' || letter == '>' || letter == '&'))
-        g_string_append_printf(writer->out, "&#%u;", letter);
-    else
-        g_string_append_unichar(writer->out, letter);
-    write_tag(writer, italic ? "</i>" : "");
+    StnLetter letter = reader->next;
+    letter.code = g_utf8_get_char(text);
+    letter.is_minus = letter.code == '-' && !escaped && (letter.in_math || letter.level != STN_ON_LINE);
+    letter.italic = !escaped && is_variable(letter);
+    reader->take(reader->data, letter);
+    reader->next.opens_script = false;
     return g_utf8_next_char(text);
 }
 
-static const char *write_script(Writer *writer, const char *text) {
-    writer->script = *text++;
-    const bool raised = writer->script == '^';
-    if (writer->markup) /* Pango's own <sub> is set too small and too low in book faces */
-        g_string_append_printf(writer->out, "<span size='%d%%' rise='%d'>", writer->in_math ? 84 : 74,
-                               (int)(writer->size * PANGO_SCALE * (raised ? 0.36 : -0.17)));
-    if (raised && !writer->markup)
-        g_string_append_c(writer->out, '^');
+static const char *read_script(Reader *reader, const char *text) {
+    reader->next.level = *text++ == '^' ? STN_SUPERSCRIPT : STN_SUBSCRIPT;
+    reader->next.opens_script = true;
     if (*text == '{') {
         for (text++; *text != '\0' && *text != '}';)
-            text = write_character(writer, text);
+            text = read_character(reader, text);
         text += *text == '}';
     } else {
-        text = write_character(writer, text);
+        text = read_character(reader, text);
     }
-    write_tag(writer, "</span>");
-    writer->script = '\0';
+    reader->next = (StnLetter){.in_math = reader->next.in_math};
     return text;
 }
 
-static char *convert(const char *source, bool markup, double size) {
-    g_autofree char *valid = g_utf8_make_valid(source, -1);
-    Writer writer = {.out = g_string_new(NULL), .markup = markup, .size = size};
-    for (const char *text = valid; *text != '\0';) {
-        if (*text == '$') {
-            toggle_math(&writer);
-            text++;
-        } else if (strchr("_^", *text) && text[1] != '\0') {
-            text = write_script(&writer, text);
+void stn_mathtext_read(const char *text, void (*take)(void *data, StnLetter letter), void *data) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    Reader reader = {.take = take, .data = data};
+    for (const char *rest = valid; *rest != '\0';) {
+        if (*rest == '$') {
+            reader.next.in_math = !reader.next.in_math;
+            rest++;
+        } else if (strchr("_^", *rest) && rest[1] != '\0') {
+            rest = read_script(&reader, rest);
         } else {
-            text = write_character(&writer, text);
+            rest = read_character(&reader, rest);
         }
     }
-    if (writer.in_math)
-        toggle_math(&writer);
-    return g_string_free(writer.out, FALSE);
 }
 
-char *stn_mathtext_to_markup(const char *text, double size) {
-    return convert(text, true, size);
+static void append_plain(void *plain, StnLetter letter) {
+    if (letter.opens_script && letter.level == STN_SUPERSCRIPT)
+        g_string_append_c((GString *)plain, '^');
+    g_string_append_unichar(plain, letter.code);
 }
 
 char *stn_mathtext_to_plain(const char *text) {
-    return convert(text, false, 0);
+    GString *plain = g_string_new(NULL);
+    stn_mathtext_read(text, append_plain, plain);
+    return g_string_free(plain, FALSE);
 }

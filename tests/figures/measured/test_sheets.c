@@ -2,6 +2,7 @@
 #include "figures/measured/marks.h"
 #include "figures/measured/sheet.h"
 #include "io/measured/sheet_export.h"
+#include "plot/cairo/target.h"
 #include "plot/canvas/polyline.h"
 #include "records.h"
 #include "support/exports.h"
@@ -46,7 +47,7 @@ START_TEST(test_no_text_is_clipped_or_overlaps) {
             page.height = ceil(stn_sheet_natural_height(analysis, &page, stn_test_canvas()));
         g_autoptr(StnImage) image = stn_image_new(page.width, page.height, &page.style);
         stn_texts_record();
-        ck_assert(!stn_sheet_draw(analysis, &page, image->canvas, image->cr).cramped);
+        ck_assert(!stn_sheet_draw(analysis, &page, image->canvas, stn_cairo_target(image->cr)).cramped);
         ck_assert_int_gt(stn_texts_count(), 20);
         stn_texts_assert_legible(stn_label("%s at %g", analysis->request.kind->name, page.width).text);
     }
@@ -68,9 +69,9 @@ START_TEST(test_preview_shades_what_the_span_leaves_out) {
     const StnFitKind *kind = stn_fit_kind_at(STN_FIT_DECAY);
     const StnPage page = stn_test_screen(600, 300);
     g_autoptr(StnImage) whole = stn_image_new(600, 300, &page.style), part = stn_image_new(600, 300, &page.style);
-    stn_preview_draw(kind, record, STN_WHOLE_SPAN, &page, whole->canvas, whole->cr);
+    stn_preview_draw(kind, record, STN_WHOLE_SPAN, &page, whole->canvas, stn_cairo_target(whole->cr));
     const StnSheetLayout layout =
-        stn_preview_draw(kind, record, (StnRange){4000, 10000}, &page, part->canvas, part->cr);
+        stn_preview_draw(kind, record, (StnRange){4000, 10000}, &page, part->canvas, stn_cairo_target(part->cr));
     const StnBox changed = stn_image_changed_box(whole, part);
     ck_assert(layout.has_span);
     stn_assert_near(changed.left, layout.frame.box.left, 2);
@@ -170,7 +171,7 @@ START_TEST(test_any_columns_are_refused_or_drawn) {
         StnPage page = stn_test_screen(500, 400);
         page.headline = page.caption = true;
         g_autoptr(StnImage) image = stn_image_new(page.width, page.height, &page.style);
-        stn_sheet_draw(analysis, &page, image->canvas, image->cr);
+        stn_sheet_draw(analysis, &page, image->canvas, stn_cairo_target(image->cr));
         ck_assert_msg(cairo_status(image->cr) == CAIRO_STATUS_SUCCESS, "trial %d", trial);
     }
 }

@@ -140,9 +140,9 @@ void stn_stage_draw_block(const StnStage *self, StnBox block) {
     block.bottom -= stn_style_line_width(&canvas->style, 0.6);
     stn_path_rounded_box(canvas, block, 0.22 * self->unit);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_BLUE, 0.15));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_BLUE, .weight = outline_pen.weight});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 
     /* The pointer whose place is x. */
     const StnPoint tip = {stn_box_centre(block).x, block.bottom};

@@ -48,19 +48,17 @@ static StnColour zone_colour(const StnStyle *style, StnInk ink) {
 static void draw_zone(StnCanvas *canvas, StnPoint centre, double radius, StnInk ink) {
     const StnPen pen = {.ink = ink, .weight = 0.65};
     const double inset = ink == STN_INK_BLUE ? stn_style_line_width(&canvas->style, pen.weight) / 2 : 0;
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, centre.x, centre.y, fmax(radius - inset, 0), 0, 2 * G_PI);
+    stn_path_circle(canvas, centre, fmax(radius - inset, 0));
     stn_canvas_set_colour(canvas, zone_colour(&canvas->style, ink));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, pen);
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 static void draw_widest_rim(StnCanvas *canvas, const Plan *plan) {
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, plan->centre.x, plan->centre.y, plan->radius, 0, 2 * G_PI);
+    stn_path_circle(canvas, plan->centre, plan->radius);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.45, .dash = STN_DOTTED, .fade = 0.2});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 /* The sphere slips over the surface in the direction of the traction that it puts on it. */

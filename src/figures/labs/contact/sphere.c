@@ -113,21 +113,19 @@ static void draw_zone(const View *view, double share, StnInk ink) {
     StnCanvas *canvas = view->canvas;
     const double angle = asin(share * view->contact / view->radius);
     const bool pale = canvas->style.theme == STN_THEME_PRINT && ink == STN_INK_ORANGE;
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, view->centre.x, view->centre.y, view->radius, G_PI_2 - angle, G_PI_2 + angle);
-    stn_canvas_set_pen(canvas, (StnPen){.ink = ink, .weight = 2.2, .fade = pale ? 0.45 : 0});
-    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_BUTT);
-    cairo_stroke(canvas->cr);
+    stn_path_clear(canvas);
+    stn_path_arc(canvas, view->centre, view->radius, G_PI_2 - angle, G_PI_2 + angle);
+    stn_canvas_set_flat_pen(canvas, (StnPen){.ink = ink, .weight = 2.2, .fade = pale ? 0.45 : 0});
+    stn_canvas_stroke(canvas);
 }
 
 static void draw_ball(const View *view, const double *now) {
     StnCanvas *canvas = view->canvas;
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, view->centre.x, view->centre.y, view->radius, 0, 2 * G_PI);
+    stn_path_circle(canvas, view->centre, view->radius);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.025));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.7});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
     if (stn_contact_slip_now(now) != STN_CONTACT_ALL_STUCK)
         draw_zone(view, 1, STN_INK_ORANGE);
     draw_zone(view, now[STN_CONTACT_STICK_RADIUS] / now[STN_CONTACT_CONTACT_RADIUS], STN_INK_BLUE);

@@ -60,22 +60,20 @@ void stn_cylinder_draw_views(const StnPanel *panel) {
     stn_draw_rule(canvas, (StnPoint){left, floor}, (StnPoint){right, floor}, 0.7,
                   stn_style_colour(&canvas->style, STN_INK_TEXT));
 
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, plan.origin.x, plan.origin.y, plan.scale * stn_cylinder_size(&panel->run->model), 0,
-              2 * G_PI);
+    stn_path_circle(canvas, plan.origin, plan.scale * stn_cylinder_size(&panel->run->model));
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.06));
-    cairo_fill(canvas->cr);
+    stn_canvas_fill(canvas);
     draw_title(panel, &section, _("cross-section"));
     draw_title(panel, &plan, _("from above"));
 }
 
 static void draw_shape(StnCanvas *canvas, const StnPoint *points, int count) {
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     stn_path_polygon(canvas, points, count);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_BLUE, 0.15));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_BLUE, .weight = 0.7});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 /* A point of the cross-section, given along its two semi-axes from its middle. */
@@ -100,10 +98,10 @@ static void draw_section(const StnPanel *panel, const double *now, double contac
     draw_shape(canvas, outline, OUTLINE_POINTS);
     stn_canvas_set_pen(canvas, axis_pen);
     for (int i = 0; i < OUTLINE_POINTS / 2; i += OUTLINE_POINTS / 4) {
-        cairo_move_to(canvas->cr, outline[i].x, outline[i].y);
-        cairo_line_to(canvas->cr, outline[i + OUTLINE_POINTS / 2].x, outline[i + OUTLINE_POINTS / 2].y);
+        stn_path_move(canvas, outline[i]);
+        stn_path_line(canvas, outline[i + OUTLINE_POINTS / 2]);
     }
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 
     const double longest = 0.85 * sqrt(values[STN_CYLINDER_SEMI_AXIS_A] * values[STN_CYLINDER_SEMI_AXIS_B]);
     const double scale = longest / panel->frame->y.range.max, height = now[STN_CYLINDER_HEIGHT];
@@ -145,9 +143,9 @@ static void draw_plan(const StnPanel *panel, const double *now, double contact) 
     stn_draw_line(canvas, sheet.origin, on_sheet(&sheet, size, 0), STN_GUIDE_PEN);
     stn_draw_line(canvas, sheet.origin, plan_point(&sheet, turn, size, 0), guide);
     stn_canvas_set_pen(canvas, guide);
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, sheet.origin.x, sheet.origin.y, size * sheet.scale, fmin(-swept, 0), fmax(-swept, 0));
-    cairo_stroke(canvas->cr);
+    stn_path_clear(canvas);
+    stn_path_arc(canvas, sheet.origin, size * sheet.scale, fmin(-swept, 0), fmax(-swept, 0));
+    stn_canvas_stroke(canvas);
     stn_draw_marker(canvas, sheet.origin, STN_MARKER_DOT, 0.24, STN_INK_PURPLE);
     if (swept != 0)
         stn_draw_tag(canvas, "$ψ$", on_sheet(&sheet, size * cos(swept / 2), size * sin(swept / 2)),

@@ -150,10 +150,10 @@ void stn_draw_tag(StnCanvas *canvas, const char *text, StnPoint at, StnPoint dir
         if (!stn_box_holds(canvas->area, reach) || !stn_occupancy_is_free(canvas->occupancy, box))
             continue;
         stn_occupancy_add_box(canvas->occupancy, box);
-        cairo_new_path(canvas->cr);
+        stn_path_clear(canvas);
         stn_path_rounded_box(canvas, box, 0.3 * em);
         stn_canvas_set_colour(canvas, stn_style_wash(&canvas->style, STN_INK_PAPER, 0.72));
-        cairo_fill(canvas->cr);
+        stn_canvas_fill(canvas);
         stn_canvas_text(canvas, text, centre, font);
         return;
     }

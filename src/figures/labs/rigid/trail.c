@@ -45,21 +45,21 @@ GArray *stn_trail(const StnRun *run, int first, int dimensions, StnRange span) {
     return trail;
 }
 
-/* Cairo is slow on a long path that crosses itself. */
+/* A long path that crosses itself is slow to stroke. */
 void stn_trail_stroke(const StnPolyline *line, StnCanvas *canvas, StnPen pen) {
     stn_canvas_set_pen(canvas, pen);
-    cairo_new_path(canvas->cr);
+    stn_path_clear(canvas);
     for (guint i = 0; i < line->points->len; i++) {
         const StnPoint point = g_array_index(line->points, StnPoint, i);
         if (!stn_point_is_finite(point)) {
-            cairo_new_sub_path(canvas->cr);
+            stn_path_break(canvas);
             continue;
         }
-        cairo_line_to(canvas->cr, point.x, point.y);
+        stn_path_line(canvas, point);
         if (i % SEGMENTS_AT_ONCE == SEGMENTS_AT_ONCE - 1 && pen.dash == STN_SOLID) {
-            cairo_stroke(canvas->cr);
-            cairo_move_to(canvas->cr, point.x, point.y);
+            stn_canvas_stroke(canvas);
+            stn_path_move(canvas, point);
         }
     }
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }

@@ -83,10 +83,9 @@ void stn_sphere_draw_cue(const StnPanel *panel) {
     const double kappa = panel->run->model.values[STN_SPHERE_INERTIA], half = fmax(sqrt(1 - kappa * kappa), 0.2);
     stn_draw_rule(canvas, stn_panel_point(panel, -EDGE, -1), stn_panel_point(panel, EDGE, -1), STN_THIN,
                   stn_style_colour(&canvas->style, STN_INK_DIM));
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    stn_path_circle(canvas, centre, radius);
     stn_paint_sphere(canvas, (StnPaint){STN_INK_BLUE, 0.03}, centre, radius);
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_stroke_outline(canvas);
 
     const StnColour hair = stn_paint_colour(&canvas->style, (StnPaint){STN_INK_TEXT, 0.4}, 0.7);
@@ -96,8 +95,8 @@ void stn_sphere_draw_cue(const StnPanel *panel) {
     stn_canvas_set_pen(canvas, rolling_pen);
     stn_canvas_set_colour(canvas,
                           stn_paint_colour(&canvas->style, (StnPaint){rolling_pen.ink, 2}, 1)); /* on the ball */
-    cairo_move_to(canvas->cr, left.x, left.y);
-    cairo_line_to(canvas->cr, right.x, right.y);
-    cairo_stroke(canvas->cr);
+    stn_path_move(canvas, left);
+    stn_path_line(canvas, right);
+    stn_canvas_stroke(canvas);
     stn_panel_draw_handle(panel);
 }

@@ -23,12 +23,11 @@ static Belt belt_of(const StnStage *stage) {
 
 static void draw_roller(const StnStage *stage, StnPoint centre, double radius) {
     StnCanvas *canvas = stage->canvas;
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    stn_path_circle(canvas, centre, radius);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.1));
-    cairo_fill_preserve(canvas->cr);
+    stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 }
 
 void stn_slip_draw_belt(const StnStage *stage, double speed) {
@@ -36,12 +35,12 @@ void stn_slip_draw_belt(const StnStage *stage, double speed) {
     const Belt belt = belt_of(stage);
     draw_roller(stage, belt.left, belt.radius);
     draw_roller(stage, belt.right, belt.radius);
-    cairo_new_path(canvas->cr);
-    cairo_arc(canvas->cr, belt.right.x, belt.right.y, belt.radius, -G_PI_2, G_PI_2);
-    cairo_arc(canvas->cr, belt.left.x, belt.left.y, belt.radius, G_PI_2, 3 * G_PI_2);
-    cairo_close_path(canvas->cr);
+    stn_path_clear(canvas);
+    stn_path_arc(canvas, belt.right, belt.radius, -G_PI_2, G_PI_2);
+    stn_path_arc(canvas, belt.left, belt.radius, G_PI_2, 3 * G_PI_2);
+    stn_path_close(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.8});
-    cairo_stroke(canvas->cr);
+    stn_canvas_stroke(canvas);
 
     const StnPoint middle = stn_point_mix(belt.left, belt.right, 0.5);
     const double half = copysign(1.3 * stage->unit, speed);

@@ -96,11 +96,9 @@ static void draw_parts(const StnScenery *scenery, const StnSolid *parts) {
 }
 
 static void draw_ghost_and_axle(const StnScenery *scenery, const StnTopBody *body) {
-    cairo_t *cr = scenery->canvas->cr;
-    cairo_push_group(cr);
+    stn_canvas_begin_group(scenery->canvas);
     draw_parts(scenery, body->parts);
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, GHOST);
+    stn_canvas_end_group(scenery->canvas, GHOST);
     stn_solids_draw_shadow(&body->axle, 1, scenery->canvas, &scenery->view);
     stn_solid_draw(&body->axle, scenery->canvas, &scenery->view);
 }

@@ -89,15 +89,17 @@ static void draw_glass(const Globe *self) {
     const bool dark = canvas->style.theme == STN_THEME_DARK;
     const StnColour lit = stn_style_tint(&canvas->style, STN_INK_TEXT, dark ? 0.17 : 0);
     const StnColour shaded = stn_style_tint(&canvas->style, STN_INK_TEXT, dark ? 0.02 : 0.15);
-    cairo_pattern_t *shading = cairo_pattern_create_radial(centre.x - 0.35 * radius, centre.y - 0.45 * radius,
-                                                           0.1 * radius, centre.x, centre.y, 1.15 * radius);
-    cairo_pattern_add_color_stop_rgb(shading, 0, lit.red, lit.green, lit.blue);
-    cairo_pattern_add_color_stop_rgb(shading, 1, shaded.red, shaded.green, shaded.blue);
-    cairo_new_path(canvas->cr);
+    const StnGradient shading = {stn_point_moved(centre, -0.35 * radius, -0.45 * radius),
+                                 centre,
+                                 0.1 * radius,
+                                 1.15 * radius,
+                                 2,
+                                 {0, 1},
+                                 {lit, shaded}};
+    stn_path_clear(canvas);
     stn_path_polygon(canvas, outline, length);
-    cairo_set_source(canvas->cr, shading);
-    cairo_fill(canvas->cr);
-    cairo_pattern_destroy(shading);
+    stn_canvas_set_gradient(canvas, &shading);
+    stn_canvas_fill(canvas);
 
     for (int i = 0; i < MERIDIANS; i++) {
         StnVector points[POINTS / 4 + 1];

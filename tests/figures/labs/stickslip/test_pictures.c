@@ -2,6 +2,7 @@
 #include "core/labs/registry.h"
 #include "figures/labs/stickslip/figure.h"
 #include "figures/picture/navigation.h"
+#include "plot/cairo/target.h"
 #include "support/pictures.h"
 #include "support/slip_models.h"
 #include "support/suite.h"

@@ -4,13 +4,13 @@
 
 #include "plot/canvas/polyline.h"
 
-typedef struct StnTangle StnTangle;
+typedef struct StnDenseLine StnDenseLine;
 
 /* NULL if the pen is dashed, or if there is no memory. */
-StnTangle *stn_tangle_new(StnCanvas *canvas, StnPen pen);
+StnDenseLine *stn_dense_line_new(StnCanvas *canvas, StnPen pen);
 /* Whether that moves an edge of the ink by more than a quarter of a pixel. */
-bool stn_tangle_add(StnTangle *self, const StnPolyline *line);
+bool stn_dense_line_add(StnDenseLine *self, const StnPolyline *line);
 /* Whether the pen would add none at this point. */
-bool stn_tangle_covers(const StnTangle *self, StnPoint at);
+bool stn_dense_line_covers(const StnDenseLine *self, StnPoint at);
 /* Draws what is still to be drawn, and frees it. */
-void stn_tangle_finish(StnTangle *self);
+void stn_dense_line_finish(StnDenseLine *self);

@@ -1,8 +1,5 @@
-#include "plot/text/typesetter.h"
-
-#include "plot/text/mathtext.h"
-
-#define DEFAULT_FONTS "Cantarell,Adwaita Sans,sans-serif"
+#include "plot/cairo/markup.h"
+#include "plot/cairo/target.h"
 
 enum { MAX_REMEMBERED = 400 }; /* read-outs make new texts without end */
 
@@ -10,6 +7,8 @@ struct StnTypesetter {
     PangoContext *context;
     GHashTable *texts; /* size, weight and text → StnSetText */
     StnStyle style;
+    StnTextTaker take;
+    void *take_data;
 };
 
 static void free_set_text(gpointer data) {
@@ -56,7 +55,7 @@ void stn_typesetter_set_style(StnTypesetter *self, const StnStyle *style) {
 static StnSetText *lay_out(const StnTypesetter *self, const char *text, double size, bool bold, double wrap) {
     PangoLayout *layout = pango_layout_new(self->context);
     PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family(font, self->style.font[0] ? self->style.font : DEFAULT_FONTS);
+    pango_font_description_set_family(font, self->style.font[0] ? self->style.font : STN_TEXT_FONTS);
     pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);
@@ -97,4 +96,32 @@ const StnSetText *stn_typesetter_set(StnTypesetter *self, const char *text, doub
     set = lay_out(self, text, size, bold, wrap);
     g_hash_table_insert(self->texts, key, set);
     return set;
+}
+
+void stn_canvas_set_text_taker(StnCanvas *canvas, StnTextTaker take, void *data) {
+    canvas->typesetter->take = take;
+    canvas->typesetter->take_data = data;
+}
+
+void stn_typesetter_draw(StnTypesetter *self, StnTarget *target, const StnSetText *text, const StnTextPlace *place) {
+    cairo_t *cr = stn_target_context(target);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_set_source_rgba(cr, place->colour.red, place->colour.green, place->colour.blue, place->colour.alpha);
+    cairo_translate(cr, place->at.x, place->at.y);
+    cairo_rotate(cr, place->angle);
+    cairo_move_to(cr, place->corner.x, place->corner.y);
+
+    /* Cairo 1.16 puts each glyph on a whole pixel, which only suits hinted, level or upright text. */
+    const bool slanted = fabs(sin(2 * place->angle)) > 1e-9;
+    if (self->take) {
+        self->take(self->take_data, cr, text->layout);
+    } else if (self->style.density > 0 && (slanted || !self->style.on_screen)) {
+        pango_cairo_layout_path(cr, text->layout);
+        cairo_fill(cr);
+    } else {
+        pango_cairo_show_layout(cr, text->layout);
+    }
+    cairo_new_path(cr);
+    cairo_restore(cr);
 }
