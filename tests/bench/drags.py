@@ -19,7 +19,6 @@ MOVE_SECONDS = 0.008  # between two reports of the mouse
 START_TARGET = 500  # ms
 MEDIAN_TARGET = 17
 WORST_TARGET = 50  # of the 99th percentile
-PAUSED = "gtk-enable-animations=false\n"  # a playing window is slow to tell where its widgets are
 MORE_SCENES = ["stickslip law=lugre"]
 
 
@@ -67,8 +66,9 @@ def start_time(scene: str, program: Program) -> float:
 
 def print_row(scene: str) -> None:
     with tempfile.TemporaryDirectory() as home:
-        program = Program(*scene.split(), home=Path(home), env={"STICTION_STOPWATCH": "1"}, settings=PAUSED)
+        program = Program(*scene.split(), home=Path(home), env={"STICTION_STOPWATCH": "1"})
         try:
+            program.pause()  # a playing window is slow to tell where its widgets are
             program.focus_window("Stiction$")
             program.resize(1910, 1080)
             time.sleep(1)

@@ -10,7 +10,7 @@ from driver import Program, Widget
 from installation import installed
 from portals import start_portals
 from programs import output_of
-from weston import PLOT_PIXELS, Weston, turn_off_animations
+from weston import PLOT_PIXELS, Weston
 
 
 class Sandboxed(Program):
@@ -22,11 +22,6 @@ class Sandboxed(Program):
 class Window(unittest.TestCase):
     def setUp(self) -> None:
         self.flatpak = installed()
-        turn_off_animations(self.flatpak.home)
-        # On X11, GTK reads this file instead.
-        gtk_settings = self.flatpak.home / f".var/app/{APP_ID}/config/gtk-4.0/settings.ini"
-        gtk_settings.parent.mkdir(parents=True, exist_ok=True)
-        gtk_settings.write_text("[Settings]\ngtk-enable-animations=false\n")
         self.env = start_portals(self, self.flatpak)
 
     def start(self, env: dict[str, str] | None = None) -> Program:
@@ -34,6 +29,7 @@ class Window(unittest.TestCase):
         with mock.patch.dict(os.environ, STN_WINDOW=str(launcher)):
             program = Sandboxed("oscillator", "beta=0.65", home=self.flatpak.home, env={**self.env, **(env or {})})
         self.addCleanup(program.quit)
+        program.pause()
         program.label_with("1 half-cycle")
         return program
 

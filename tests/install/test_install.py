@@ -37,8 +37,9 @@ class Installed(unittest.TestCase):
 
     def test_the_window_finds_its_settings_and_its_manual(self) -> None:
         with mock.patch.dict(os.environ, STN_WINDOW=str(self.prefix / "bin/stiction")):
-            program = Program("oscillator", "beta=0.65", home=self.scratch, settings="gtk-enable-animations=false\n")
+            program = Program("oscillator", "beta=0.65", home=self.scratch)
             try:
+                program.pause()
                 program.label_with("1 half-cycle")
                 program.activate("win.help")
                 program.label_with("lies on a rough floor")

@@ -3,14 +3,14 @@
 import unittest
 
 from driver import Program, WindowTest, value_of
-from weston import PLOT_PIXELS, Weston, turn_off_animations
+from weston import PLOT_PIXELS, Weston
 
 
 class Wayland(WindowTest):
     def start_on(self, weston: Weston) -> Program:
-        turn_off_animations(self.home)
-        program = Program("oscillator", home=self.home, env=weston.env, settings="gtk-enable-animations=false\n")
+        program = Program("oscillator", home=self.home, env=weston.env)
         self.addCleanup(program.quit)
+        program.pause()
         program.label_with("6 half-cycles")
         return program
 

@@ -12,13 +12,6 @@ from screen import end, open_screen, until
 PLOT_PIXELS = 15000  # the oscillator's plots colour twice as many, and the buttons a third as many
 
 
-def turn_off_animations(home: Path) -> None:
-    """In the desktop's settings. The window then opens paused; one that plays answers a screen reader slowly."""
-    settings = home / ".config/glib-2.0/settings/keyfile"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text("[org/gnome/desktop/interface]\nenable-animations=false\n")
-
-
 class Weston:
     def __init__(self, test: unittest.TestCase, scale: int = 1) -> None:
         open_screen()  # for its session bus and its screen reader's

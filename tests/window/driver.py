@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from screen import PATIENCE, open_screen, until
+from screen import DESK, PATIENCE, open_screen, until
 from screen import output_of as output_of
 from survey import Route, survey
 
@@ -21,7 +21,8 @@ APP_ID = "app.stiction.Stiction"
 Widget = Any  # an accessible of pyatspi, which has no types
 Box = tuple[int, int, int, int]  # x, y, width, height
 
-GTK_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n"
+# GNOME's own font. All else keeps GTK's default, animations above all: without them, faults in toasts and panels hide.
+GTK_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\n"
 
 
 def descendants(widget: Widget) -> Iterator[Widget]:
@@ -87,8 +88,10 @@ def cli(*words: object) -> str:
 
 
 class Program:
-    def __init__(self, *arguments: str, home: Path, env: dict[str, str] | None = None, settings: str = "") -> None:
-        open_screen()
+    def __init__(self, *arguments: str, home: Path, env: dict[str, str] | None = None, settings: str = "",
+                 screen: str = DESK) -> None:
+        open_screen(screen)
+        self.screen_width, self.screen_height = map(int, screen.split("x"))
         (home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
         (home / ".config/gtk-4.0/settings.ini").write_text(GTK_SETTINGS + settings)
         self.home = home
@@ -129,6 +132,14 @@ class Program:
 
     def stage(self) -> Widget:
         return self.find(("panel", "grouping"), "Plots")
+
+    def pause(self) -> None:
+        """If it plays, stops it at the start of the run."""
+        if self.all("button", "Pause"):
+            clock = self.find("slider", "Time")
+            self.until(lambda: value_of(clock) > 0, "time to pass")
+            clock.queryValue().currentValue = 0.0
+            self.find("button", "Play")
 
     def errors(self) -> str:
         self.log.seek(0)
@@ -185,7 +196,7 @@ class Program:
             top = top.parent
         own, frame = widget.queryComponent().getExtents(1), top.queryComponent().getExtents(1)
         place = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        border = 5 if int(place["WIDTH"]) < 1920 else 0
+        border = 5 if int(place["WIDTH"]) < self.screen_width else 0
         left, top = int(place["X"]) + border - frame.x, int(place["Y"]) + border - frame.y
         return left + own.x, top + own.y, own.width, own.height
 
@@ -221,6 +232,10 @@ class Program:
 
     def keys(self, *keys: str) -> None:
         xdotool("key", "--delay", 40, *keys)
+
+    def hold(self, key: str, seconds: float = 1.2) -> None:
+        """Long enough for some twenty repeats."""
+        xdotool("keydown", key, "sleep", seconds, "keyup", key)
 
     def type(self, text: str) -> None:
         xdotool("type", "--delay", 25 if text.isascii() else 300, "--", text)
@@ -361,11 +376,11 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
 
-    def start(self, *arguments: str, playing: bool = False, focus: bool = True) -> Program:
-        """Paused, it also does without animations."""
-        settings = "" if playing else "gtk-enable-animations=false\n"
-        program = Program(*arguments, home=self.home, settings=settings)
+    def start(self, *arguments: str, playing: bool = False, focus: bool = True, screen: str = DESK) -> Program:
+        program = Program(*arguments, home=self.home, screen=screen)
         self.addCleanup(program.quit)
+        if not playing:
+            program.pause()
         if focus:
             program.focus_window("Stiction$")
         return program

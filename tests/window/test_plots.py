@@ -5,7 +5,7 @@ import time
 import unittest
 from pathlib import Path
 
-from driver import WindowTest, value_of, xdotool
+from driver import Program, WindowTest, value_of, xdotool
 
 HALF_CYCLE = math.pi / math.sqrt(20 / 0.5)
 
@@ -37,6 +37,12 @@ class Plots(WindowTest):
         program.until(lambda: value_of(clock) > 1.5, "time to pass")
         program.keys("alt+Down", "alt+Down")
         program.find("button", "Speed: 0.25×")
+
+    def test_it_opens_paused_on_a_desktop_that_asks_for_less_motion(self) -> None:
+        program = Program(home=self.home, settings="gtk-enable-animations=false\n")
+        self.addCleanup(program.quit)
+        program.find("button", "Play")
+        self.assertEqual(value_of(program.find("slider", "Time")), 0)
 
     def test_paused_it_sleeps(self) -> None:
         program = self.start(playing=True)
