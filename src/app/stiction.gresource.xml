@@ -10,7 +10,7 @@
     <file>measure/controls.ui</file>
     <file>measure/window.ui</file>
     <file>sidebar/param_row.ui</file>
-    <file>stage/timeline.ui</file>
+    <file>picture/timeline.ui</file>
     <file>widgets/chooser.ui</file>
     <file>window/window.ui</file>
     <file alias="gtk/help-overlay.ui">window/shortcuts.ui</file>

@@ -23,7 +23,7 @@ MORE_SCENES = ["stickslip law=lugre"]
 
 
 def notes(program: Program, what: str) -> list[tuple[int, float]]:
-    """The orders and times in ms that src/app/stage/stopwatch.h tells of."""
+    """The serial numbers and times in ms that src/app/picture/stopwatch.h tells of."""
     lines = (line.split() for line in program.errors().splitlines() if line.startswith(what + " "))
     return [(int(order), int(microseconds) / 1e3) for _, order, microseconds in lines]
 

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from screen import DESK, PATIENCE, open_screen, until
+from screen import DESK, TIMEOUT, open_screen, until
 from screen import output_of as output_of
 from survey import Route, survey
 
@@ -118,11 +118,11 @@ class Program:
     def _wait_for_picture(self) -> None:
         import pyatspi
 
-        pyatspi.setTimeout(round(1000 * PATIENCE), -1)  # by default it gives up on an answer after 0.8 s
+        pyatspi.setTimeout(round(1000 * TIMEOUT), -1)  # by default it gives up on an answer after 0.8 s
         desktop = pyatspi.Registry.getDesktop(0)
         self.root = self.until(lambda: next(filter(self._is_ours, desktop), None), "the program")
         self.root.set_cache_mask(0)
-        self.until(lambda: self.all("image", within=self.stage()), "the first picture")
+        self.until(lambda: self.all("image", within=self.plots()), "the first picture")
 
     def _is_ours(self, application: Widget) -> bool:
         try:
@@ -130,7 +130,7 @@ class Program:
         except RuntimeError:
             return False
 
-    def stage(self) -> Widget:
+    def plots(self) -> Widget:
         return self.find(("panel", "grouping"), "Plots")
 
     def pause(self) -> None:
@@ -362,7 +362,7 @@ class Program:
             if self.process.poll() is None:
                 with contextlib.suppress(subprocess.CalledProcessError):  # it may end before it answers
                     self.activate("app.quit")
-            assert self.process.wait(PATIENCE) == 0, f"it ended with {self.process.returncode}: {self.errors()}"
+            assert self.process.wait(TIMEOUT) == 0, f"it ended with {self.process.returncode}: {self.errors()}"
         finally:
             self.process.kill()
             self.process.wait()

@@ -14,13 +14,13 @@ Found = TypeVar("Found")
 _LAUNCHERS = [f"/usr/{folder}/at-spi-bus-launcher" for folder in ("libexec", "lib", "lib/at-spi2-core")]
 DESK = "1920x1200"
 PROJECTORS = ("1280x720", "1024x768", "1366x768")
-PATIENCE = 60.0  # s; only a failure waits this long
+TIMEOUT = 60.0  # s; only a failure waits this long
 GRACE = 10.0  # s, for a helper to end by itself
 
 
 def until(probe: Callable[[], Found | None], what: str = "") -> Found:
     """Polls for something true, since the program answers in its own time."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := probe()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain for {what or probe}")

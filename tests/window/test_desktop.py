@@ -20,7 +20,7 @@ class Desktop(WindowTest):
             with self.subTest(lab):
                 program.activate("win.lab", lab)
                 program.until(lambda: f"'{lab}'" in program.settings(), "the lab to be remembered")
-                program.find("image", within=program.stage())
+                program.find("image", within=program.plots())
                 controls = program.all(CONTROLS)
                 self.assertGreater(len(controls), 15)
                 unnamed = [(w.getRoleName(), w.name) for w in controls if w.name[:3] in ("", "Gtk", "Adw")]
@@ -55,7 +55,7 @@ class Desktop(WindowTest):
         program = self.start()
         program.resize(600, 700)
         program.until(lambda: not program.all("slider", "β"), "the sidebar to fold")
-        self.assertGreater(program.box(program.stage())[2], 580)
+        self.assertGreater(program.box(program.plots())[2], 580)
         program.keys("F9")
         self.assertTrue(has_state(program.find("slider", "β"), "sensitive"))
 

@@ -11,7 +11,7 @@ EXAMPLE = Path(__file__).resolve().parents[2] / "data/lectures/top.stiction"
 
 
 class GermanProgram(Program):
-    def stage(self) -> Widget:
+    def plots(self) -> Widget:
         return self.find(("panel", "grouping"), "Diagramme")
 
 

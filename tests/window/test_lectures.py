@@ -7,7 +7,7 @@ import unittest
 from unittest import mock
 
 from driver import Program, WindowTest, cli, xdotool
-from keeper import keeper_of_the_screen
+from inhibit_service import inhibit_service
 
 TYPED = """[Stiction]
 format=1
@@ -186,7 +186,7 @@ class Lectures(WindowTest):
         program.until(lambda: program.pixels(preview) != blank, "the curves")
 
     def test_the_screen_is_kept_awake_while_presenting(self) -> None:
-        with keeper_of_the_screen(self.home / "calls") as calls, mock.patch.dict(os.environ, GDK_DEBUG="portals"):
+        with inhibit_service(self.home / "calls") as calls, mock.patch.dict(os.environ, GDK_DEBUG="portals"):
             program = self.start()
             program.keys("F5")
             program.until(lambda: calls() == ["Inhibit 8"], "idling to be inhibited")

@@ -36,7 +36,7 @@ class Measurements(WindowTest):
 
     def test_a_dropped_table_ends_as_the_sliders_of_the_lab(self) -> None:
         program = self.start()
-        program.drop(self.write("block.txt", table("t (s)\t<b>$x_1 (cm)")), program.point(program.stage()))
+        program.drop(self.write("block.txt", table("t (s)\t<b>$x_1 (cm)")), program.point(program.plots()))
         show_fit(program)
         program.label_with("240 rows")
         program.label_with("<b>$x_1")

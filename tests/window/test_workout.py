@@ -30,7 +30,7 @@ class Workout(WindowTest):
         for line in cli("labs").splitlines():
             program.activate("win.open-example", line.split()[0])
             program.activate("win.next-scene")
-            xdotool("mousemove", *program.point(program.stage()), "click", 4)
+            xdotool("mousemove", *program.point(program.plots()), "click", 4)
 
         program.activate("win.open-recent", (Path(__file__).resolve().parents[2] / "data/measurements/decay.csv").as_uri())
         lab = program.find("button", "Show in Lab")

@@ -1,6 +1,6 @@
 #include "app/export/preview.h"
 
-#include "app/stage/painter.h"
+#include "app/picture/painter.h"
 #include "figures/measured/sheet.h"
 #include "io/measured/sheet_export.h"
 #include "plot/cairo/target.h"

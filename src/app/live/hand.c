@@ -10,7 +10,7 @@
 enum { MOST_STEPS = 16 }; /* in a frame */
 
 typedef struct {
-    StnStage *stage;
+    StnPictureView *picture_view;
     StnPlayback *playback;
     /* As it was when the hand took hold, so that a growing scale does not run away with the block. */
     StnBlockPlace taken;
@@ -20,11 +20,11 @@ typedef struct {
 } Hand;
 
 static const StnLive *live_of(const Hand *self) {
-    return &stn_editor_scene(stn_stage_editor(self->stage))->live;
+    return &stn_editor_scene(stn_picture_view_editor(self->picture_view))->live;
 }
 
 static void set_hand(Hand *self, StnHand hand) {
-    StnEditor *editor = stn_stage_editor(self->stage);
+    StnEditor *editor = stn_picture_view_editor(self->picture_view);
     if (!live_of(self)->on || stn_hand_equal(hand, live_of(self)->hand))
         return;
     StnScene scene = *stn_editor_scene(editor);
@@ -47,8 +47,8 @@ static void hold_at(Hand *self, double x) {
 }
 
 /* The pointer is taken to have moved evenly through the frame, however long that was. */
-void stn_hand_glide(StnStage *stage, StnScene *scene, double until) {
-    Hand *self = g_object_get_data(G_OBJECT(stage), "hand");
+void stn_hand_glide(StnPictureView *picture_view, StnScene *scene, double until) {
+    Hand *self = g_object_get_data(G_OBJECT(picture_view), "hand");
     StnHand *hand = &scene->live.hand;
     self->gliding = self->gliding && hand->holds;
     if (!self->gliding)
@@ -67,7 +67,7 @@ void stn_hand_glide(StnStage *stage, StnScene *scene, double until) {
 }
 
 static bool take_hold(Hand *self) {
-    const StnPicture *picture = stn_stage_current_picture(self->stage);
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     return live_of(self)->on && picture && stn_picture_find_block(picture, &self->taken);
 }
 
@@ -80,19 +80,19 @@ static void let_go(Hand *self) {
 }
 
 static void begin_drag(Hand *self, double x, double y, GtkGesture *gesture) {
-    self->dragging = stn_stage_has_block_at(self->stage, (StnPoint){x, y}) && take_hold(self);
+    self->dragging = stn_picture_view_has_block_at(self->picture_view, (StnPoint){x, y}) && take_hold(self);
     gtk_gesture_set_state(gesture, self->dragging ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
     if (!self->dragging)
         return;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->stage), "grabbing");
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
     hold_at(self, self->taken.x);
 }
 
 static void drag(Hand *self, double dx, double dy) {
     if (!self->dragging || !live_of(self)->on)
         return;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->stage), "grabbing");
-    stn_stage_set_pointer(self->stage, NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
+    stn_picture_view_set_pointer(self->picture_view, NULL);
     hold_at(self, self->taken.x + dx * self->taken.scale);
 }
 
@@ -101,7 +101,7 @@ static void end_drag(Hand *self) {
     if (!self->dragging)
         return;
     self->dragging = false;
-    gtk_widget_set_cursor(GTK_WIDGET(self->stage), NULL);
+    gtk_widget_set_cursor(GTK_WIDGET(self->picture_view), NULL);
     let_go(self);
 }
 
@@ -125,16 +125,16 @@ static void release(GSimpleAction *action, GVariant *parameter, gpointer self) {
     let_go(self);
 }
 
-void stn_hand_attach(GtkApplicationWindow *window, StnStage *stage, StnPlayback *playback) {
+void stn_hand_attach(GtkApplicationWindow *window, StnPictureView *picture_view, StnPlayback *playback) {
     static const GActionEntry entries[] = {
         {.name = "pull-left", .activate = pull_left},
         {.name = "pull-right", .activate = pull_right},
         {.name = "let-go", .activate = release},
     };
     Hand *self = g_new0(Hand, 1);
-    self->stage = stage;
+    self->picture_view = picture_view;
     self->playback = playback;
-    g_object_set_data_full(G_OBJECT(stage), "hand", self, g_free);
+    g_object_set_data_full(G_OBJECT(picture_view), "hand", self, g_free);
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
 
     GtkGesture *dragging = gtk_gesture_drag_new();
@@ -142,5 +142,5 @@ void stn_hand_attach(GtkApplicationWindow *window, StnStage *stage, StnPlayback 
     g_signal_connect_swapped(dragging, "drag-begin", G_CALLBACK(begin_drag), self);
     g_signal_connect_swapped(dragging, "drag-update", G_CALLBACK(drag), self);
     g_signal_connect_swapped(dragging, "drag-end", G_CALLBACK(end_drag), self);
-    gtk_widget_add_controller(GTK_WIDGET(stage), GTK_EVENT_CONTROLLER(dragging));
+    gtk_widget_add_controller(GTK_WIDGET(picture_view), GTK_EVENT_CONTROLLER(dragging));
 }

@@ -3,7 +3,7 @@
  * Actions: `mode` (“whole” or “live”), disabled in a lab that cannot run live, and `toggle-live`. */
 #pragma once
 
-#include "app/stage/stage.h"
+#include "app/picture/view.h"
 
-/* Lasts as long as the stage. */
-void stn_live_mode_attach(GtkApplicationWindow *window, StnStage *stage, StnPlayback *playback);
+/* Lasts as long as the picture view. */
+void stn_live_mode_attach(GtkApplicationWindow *window, StnPictureView *picture_view, StnPlayback *playback);

@@ -7,7 +7,7 @@ enum { POLL_MS = 60, QUIET_POLLS = 6 }; /* a quick map never shows the bar */
 
 struct _StnMapProgress {
     GtkBox parent;
-    StnStage *stage; /* weak */
+    StnPictureView *picture_view; /* weak */
     GtkWidget *bar, *button;
     guint timer;
     int polls;
@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE(StnMapProgress, stn_map_progress, GTK_TYPE_BOX)
 
 /* The one on the screen, or NULL. */
 static const StnChart *chart_of(StnMapProgress *self) {
-    const StnPicture *picture = self->stage ? stn_stage_picture(self->stage) : NULL;
+    const StnPicture *picture = self->picture_view ? stn_picture_view_picture(self->picture_view) : NULL;
     return picture ? picture->study->chart : NULL;
 }
 
@@ -37,7 +37,7 @@ static gboolean poll_sweep(void *data) {
     const StnChart *chart = chart_of(self);
     const StnSweepProgress progress = chart ? stn_sweep_progress(chart->sweep) : (StnSweepProgress){.complete = true};
     if (chart && progress.passes > chart->passes)
-        stn_stage_refresh(self->stage);
+        stn_picture_view_refresh(self->picture_view);
     self->polls = progress.complete ? 0 : MIN(self->polls + 1, QUIET_POLLS);
     gtk_widget_set_visible(GTK_WIDGET(self), self->polls == QUIET_POLLS);
     show(self, progress);
@@ -62,7 +62,7 @@ static void stop_or_continue(StnMapProgress *self) {
 static void dispose(GObject *object) {
     StnMapProgress *self = STN_MAP_PROGRESS(object);
     g_clear_handle_id(&self->timer, g_source_remove);
-    g_clear_weak_pointer(&self->stage);
+    g_clear_weak_pointer(&self->picture_view);
     G_OBJECT_CLASS(stn_map_progress_parent_class)->dispose(object);
 }
 
@@ -81,7 +81,7 @@ static void stn_map_progress_init(StnMapProgress *self) {
     gtk_box_append(GTK_BOX(self), self->button);
 }
 
-void stn_map_progress_attach(StnMapProgress *self, StnStage *stage) {
-    g_set_weak_pointer(&self->stage, stage);
-    g_signal_connect_object(stage, "pictured", G_CALLBACK(watch), self, G_CONNECT_SWAPPED);
+void stn_map_progress_attach(StnMapProgress *self, StnPictureView *picture_view) {
+    g_set_weak_pointer(&self->picture_view, picture_view);
+    g_signal_connect_object(picture_view, "picture-changed", G_CALLBACK(watch), self, G_CONNECT_SWAPPED);
 }

@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-#include "app/stage/painter.h"
-#include "app/stage/screen_style.h"
+#include "app/picture/painter.h"
+#include "app/picture/screen_style.h"
 #include "app/widgets/pixels.h"
 #include "figures/measured/sheet.h"
 #include "plot/cairo/target.h"

@@ -4,9 +4,9 @@
 
 #include "io/errors.h"
 
-/* How long, in µs, a job may keep a newer one waiting. Each cancellation doubles it, so that a drag through slow
- * scenes still brings pictures. */
-enum { LEAST_PATIENCE = 100000, MOST_PATIENCE = 800000 };
+/* The grace period, in µs, is how long a job may keep a newer one waiting. Each cancellation doubles it, so that a drag
+ * through slow scenes still brings pictures. */
+enum { SHORTEST_GRACE = 100000, LONGEST_GRACE = 800000 };
 
 struct StnWorker {
     GSource source; /* wakes the main thread, and carries no data */
@@ -19,14 +19,14 @@ struct StnWorker {
     pthread_cond_t posted;
     void *job, *result;
     bool quitting;
-    pthread_cond_t repaid; /* on the monotonic clock, as are the times in µs */
-    bool owes;             /* the newest job has no result yet */
+    pthread_cond_t finished; /* on the monotonic clock, as are the times in µs */
+    bool pending;            /* the newest job has no result yet */
     gint64 asked, last_taken;
 
     /* The thread's own. */
     StnCanvas *canvas;
     StnStudy *study;
-    gint64 started, patience;
+    gint64 started, grace_period;
     bool answered, cancelled;
 };
 
@@ -41,7 +41,7 @@ static bool poll_cancellation(void *data) {
     pthread_mutex_lock(&self->lock);
     const bool quitting = self->quitting, awaited = self->job != NULL;
     pthread_mutex_unlock(&self->lock);
-    if (quitting || (awaited && (self->answered || g_get_monotonic_time() - self->started > self->patience)))
+    if (quitting || (awaited && (self->answered || g_get_monotonic_time() - self->started > self->grace_period)))
         self->cancelled = true;
     return self->cancelled;
 }
@@ -60,7 +60,7 @@ static void *wait_for_job(StnWorker *self) {
     return job;
 }
 
-static void *serve(void *data) {
+static void *run_thread(void *data) {
     StnWorker *self = data;
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     canvas->cancelled = poll_cancellation;
@@ -72,7 +72,7 @@ static void *serve(void *data) {
         self->kind->work(self, job);
         self->kind->free_job(job);
         if (!self->answered)
-            self->patience = MIN(2 * self->patience, MOST_PATIENCE);
+            self->grace_period = MIN(2 * self->grace_period, LONGEST_GRACE);
     }
     stn_study_unref(self->study);
     return NULL;
@@ -96,8 +96,8 @@ void stn_worker_await(StnWorker *self, gint64 longest) {
     pthread_mutex_lock(&self->lock);
     const gint64 end = self->asked + longest;
     const struct timespec deadline = {end / G_USEC_PER_SEC, end % G_USEC_PER_SEC * 1000};
-    while (self->owes && self->last_taken < longest &&
-           pthread_cond_timedwait(&self->repaid, &self->lock, &deadline) == 0)
+    while (self->pending && self->last_taken < longest &&
+           pthread_cond_timedwait(&self->finished, &self->lock, &deadline) == 0)
         continue;
     pthread_mutex_unlock(&self->lock);
     deliver(self);
@@ -109,16 +109,16 @@ StnWorker *stn_worker_new(const StnWorkerKind *kind, StnReceiver receive, void *
     self->kind = kind;
     self->receive = receive;
     self->owner = owner;
-    self->patience = LEAST_PATIENCE;
+    self->grace_period = SHORTEST_GRACE;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->posted, NULL);
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
     pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&self->repaid, &monotonic);
+    pthread_cond_init(&self->finished, &monotonic);
     pthread_condattr_destroy(&monotonic);
     g_source_attach(&self->source, NULL);
-    const int failure = pthread_create(&self->thread, NULL, serve, self);
+    const int failure = pthread_create(&self->thread, NULL, run_thread, self);
     if (failure != 0)
         g_error("Cannot start a thread: %s", g_strerror(failure));
     running = g_slist_prepend(running, self);
@@ -145,7 +145,7 @@ void stn_worker_free(StnWorker *self) {
     g_clear_pointer(&self->job, self->kind->free_job);
     g_clear_pointer(&self->result, self->kind->free_result);
     pthread_cond_destroy(&self->posted);
-    pthread_cond_destroy(&self->repaid);
+    pthread_cond_destroy(&self->finished);
     pthread_mutex_destroy(&self->lock);
     g_source_destroy(&self->source);
     g_source_unref(&self->source);
@@ -155,12 +155,12 @@ static void replace(StnWorker *self, void **box, void *item, GDestroyNotify free
     pthread_mutex_lock(&self->lock);
     void *older = *box;
     *box = item;
-    self->owes = self->job != NULL;
+    self->pending = self->job != NULL;
     if (box == &self->job)
         self->asked = g_get_monotonic_time();
     else if (!self->answered)
         self->last_taken = g_get_monotonic_time() - self->started;
-    pthread_cond_signal(self->owes ? &self->posted : &self->repaid);
+    pthread_cond_signal(self->pending ? &self->posted : &self->finished);
     pthread_mutex_unlock(&self->lock);
     if (older)
         free_item(older);
@@ -173,7 +173,7 @@ void stn_worker_take_job(StnWorker *self, void *job) {
 void stn_worker_take_result(StnWorker *self, void *result) {
     if (!self->answered) {
         const gint64 twice_taken = 2 * (g_get_monotonic_time() - self->started);
-        self->patience = CLAMP(twice_taken, LEAST_PATIENCE, MOST_PATIENCE);
+        self->grace_period = CLAMP(twice_taken, SHORTEST_GRACE, LONGEST_GRACE);
     }
     replace(self, &self->result, result, self->kind->free_result);
     self->answered = true;

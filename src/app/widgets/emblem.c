@@ -1,6 +1,6 @@
 #include "app/widgets/emblem.h"
 
-#include "app/stage/screen_style.h"
+#include "app/picture/screen_style.h"
 #include "figures/figures.h"
 #include "plot/cairo/target.h"
 

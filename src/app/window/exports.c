@@ -7,7 +7,7 @@
 
 /* The scene as it stands, with the runs that are already solved. */
 static StnOrder order_of(StnWindow *self) {
-    const StnPicture *picture = stn_stage_picture(self->stage);
+    const StnPicture *picture = stn_picture_view_picture(self->picture_view);
     StnOrder order = {.scene = *stn_editor_scene(self->editor),
                       .export = stn_settings_export(self->settings),
                       .known = picture ? picture->study : NULL};

@@ -41,5 +41,5 @@ static const StnWindowAction actions[] = {
 void stn_window_add_maps(StnWindow *self) {
     stn_window_install(self, actions, G_N_ELEMENTS(actions));
     stn_map_chooser_attach(self->maps, self->editor, true);
-    stn_map_progress_attach(self->map_progress, self->stage);
+    stn_map_progress_attach(self->map_progress, self->picture_view);
 }

@@ -41,10 +41,10 @@ static void set_presenting(StnWindow *self, bool presenting) {
     }
     g_object_set(self, "fullscreened", presenting || self->was_fullscreen, NULL);
     stn_widget_set_css_class(self->paper, "presenting", presenting);
-    stn_widget_set_css_class(GTK_WIDGET(self->stage), "large", presenting);
-    gtk_widget_queue_resize(GTK_WIDGET(self->stage));
+    stn_widget_set_css_class(GTK_WIDGET(self->picture_view), "large", presenting);
+    gtk_widget_queue_resize(GTK_WIDGET(self->picture_view));
     gtk_widget_set_visible(self->header, !presenting);
-    gtk_widget_set_visible(self->stage_bar, presenting);
+    gtk_widget_set_visible(self->presenting_bar, presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->slider_bar), presenting);
     stn_window_enable(self, "choose-lab", !presenting);
     stn_window_enable(self, "choose-preset", !presenting);
@@ -83,6 +83,6 @@ void stn_window_add_presenting(StnWindow *self) {
     stn_window_install(self, &action, 1);
     stn_slider_bar_attach(self->slider_bar, self->editor);
     stn_window_connect(self, self->editor, "rearranged", G_CALLBACK(show_place));
-    stn_window_connect(self, self->stage, "pictured", G_CALLBACK(size_text));
+    stn_window_connect(self, self->picture_view, "picture-changed", G_CALLBACK(size_text));
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(follow_fullscreen), NULL);
 }

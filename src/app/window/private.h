@@ -4,10 +4,10 @@
 #include "app/lecture/panel.h"
 #include "app/map/progress.h"
 #include "app/measure/window.h"
-#include "app/room/sketch.h"
-#include "app/room/slider_bar.h"
+#include "app/picture/sketch.h"
+#include "app/picture/timeline.h"
 #include "app/sidebar/sidebar.h"
-#include "app/stage/timeline.h"
+#include "app/sidebar/slider_bar.h"
 #include "app/state/document.h"
 #include "app/widgets/chooser.h"
 #include "app/window/window.h"
@@ -22,7 +22,7 @@ struct _StnWindow {
     StnFitWindow *measurement; /* weak; may be NULL */
     bool focus_by_keys;
 
-    bool paused_by_scene, predicting;             /* room.c */
+    bool paused_by_scene, predicting;             /* prediction.c */
     bool presenting, was_fullscreen, revealed[2]; /* present.c */
     guint inhibition;                             /* likewise */
     bool closes_once_saved, discards;             /* files.c */
@@ -30,7 +30,7 @@ struct _StnWindow {
     StnChooser *labs, *presets, *maps;
     StnMapProgress *map_progress;
     StnSidebar *sidebar;
-    StnStage *stage;
+    StnPictureView *picture_view;
     StnSketch *sketch;
     StnSliderBar *slider_bar;
     StnTimeline *timeline;
@@ -39,7 +39,7 @@ struct _StnWindow {
     GMenu *pins_menu, *recent_menu, *examples_menu;
     GtkWidget *header, *title, *wide_buttons, *flap, *lecture_flap, *paper, *headline, *reset_zoom, *show_all,
         *clear_sketch, *remove_data, *menu_button;
-    GtkWidget *pin, *predict, *stage_bar, *stage_predict, *scene_title, *scene_steps, *scene_count;
+    GtkWidget *pin, *predict, *presenting_bar, *presenting_predict, *scene_title, *scene_steps, *scene_count;
 };
 
 /* An action of the window, with its keys. */
@@ -61,8 +61,9 @@ void stn_window_add_exports(StnWindow *self);
 void stn_window_add_files(StnWindow *self);
 void stn_window_add_maps(StnWindow *self);
 void stn_window_add_measurements(StnWindow *self);
+void stn_window_add_pins(StnWindow *self);
+void stn_window_add_prediction(StnWindow *self);
 void stn_window_add_presenting(StnWindow *self);
-void stn_window_add_room(StnWindow *self);
 void stn_window_add_scenes(StnWindow *self);
 
 /* Shows the window of its measurement, which closes with it. */

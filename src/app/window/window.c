@@ -17,7 +17,7 @@ static void show_notice(StnWindow *self, const char *mathtext) {
 }
 
 static void show_headline(StnWindow *self) {
-    const StnPicture *picture = stn_stage_picture(self->stage);
+    const StnPicture *picture = stn_picture_view_picture(self->picture_view);
     const StnHeadline *headline = &picture->study->headline;
     stn_headline_label_set(self->headline, headline->title.text,
                            picture->scene.view.predicting ? _("Sketch a guess on the axes.") : headline->detail);
@@ -137,7 +137,7 @@ static void stn_window_class_init(StnWindowClass *class) {
     g_type_ensure(STN_TYPE_SIDEBAR);
     g_type_ensure(STN_TYPE_SKETCH);
     g_type_ensure(STN_TYPE_SLIDER_BAR);
-    g_type_ensure(STN_TYPE_STAGE);
+    g_type_ensure(STN_TYPE_PICTURE_VIEW);
     g_type_ensure(STN_TYPE_TIMELINE);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/window/window.ui");
     gtk_widget_class_bind_template_child(widget_class, StnWindow, labs);
@@ -145,7 +145,7 @@ static void stn_window_class_init(StnWindowClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnWindow, maps);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, map_progress);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, StnWindow, stage);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, picture_view);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, sketch);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, slider_bar);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, timeline);
@@ -168,8 +168,8 @@ static void stn_window_class_init(StnWindowClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, pin);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, predict);
-    gtk_widget_class_bind_template_child(widget_class, StnWindow, stage_bar);
-    gtk_widget_class_bind_template_child(widget_class, StnWindow, stage_predict);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, presenting_bar);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, presenting_predict);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, scene_title);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, scene_steps);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, scene_count);
@@ -190,7 +190,7 @@ static void stn_window_init(StnWindow *self) {
     capture(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(press_key));
     capture(self, gtk_event_controller_legacy_new(), "event", G_CALLBACK(note_input));
     stn_headline_label_prepare(self->headline);
-    g_signal_connect_object(self->stage, "pictured", G_CALLBACK(show_headline), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->picture_view, "picture-changed", G_CALLBACK(show_headline), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_colour_scheme), self,
                             G_CONNECT_SWAPPED);
     stn_window_connect(self, self->flap, "notify::folded", G_CALLBACK(fit_header_soon));
@@ -212,16 +212,17 @@ GtkWindow *stn_window_new(GtkApplication *application, GSettings *settings, cons
     stn_window_connect(self, self->editor, "notice", G_CALLBACK(show_notice));
     follow_editor(self);
     stn_sidebar_attach(self->sidebar, self->editor);
-    stn_stage_attach(self->stage, self->editor, self->playback);
-    stn_live_mode_attach(GTK_APPLICATION_WINDOW(self), self->stage, self->playback);
+    stn_picture_view_attach(self->picture_view, self->editor, self->playback);
+    stn_live_mode_attach(GTK_APPLICATION_WINDOW(self), self->picture_view, self->playback);
     stn_timeline_attach(self->timeline, self->playback);
     stn_window_add_actions(self);
     stn_window_add_exports(self);
     stn_window_add_files(self);
     stn_window_add_maps(self);
     stn_window_add_measurements(self);
+    stn_window_add_pins(self);
+    stn_window_add_prediction(self);
     stn_window_add_presenting(self);
-    stn_window_add_room(self);
     stn_window_add_scenes(self);
     stn_sidebar_focus(self->sidebar);
     return GTK_WINDOW(self);

@@ -1,4 +1,4 @@
-#include "app/stage/layers.h"
+#include "app/picture/layers.h"
 
 #include "app/widgets/pixels.h"
 #include "plot/cairo/target.h"

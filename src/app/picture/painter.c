@@ -1,16 +1,16 @@
-#include "app/stage/painter.h"
+#include "app/picture/painter.h"
 
 #include "plot/cairo/target.h"
 
 #define LEAST_TEXT 9.0 /* px */
 
 typedef struct {
-    unsigned order;
+    unsigned serial;
     StnScene scene;
     StnPage page;
 } Request;
 
-void stn_still_free(StnStill *self) {
+void stn_paint_result_free(StnPaintResult *self) {
     g_clear_pointer(&self->picture, stn_picture_free);
     g_clear_pointer(&self->image, cairo_surface_destroy);
     g_clear_error(&self->error);
@@ -46,16 +46,16 @@ static StnPicture *lay_out(const Request *request, StnStudy *study, StnCanvas *c
 
 /* True if there is more to solve. */
 static bool answer(StnWorker *worker, const Request *request, StnPatience patience) {
-    g_autoptr(StnStill) still = g_new0(StnStill, 1);
-    still->order = request->order;
-    StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, patience, &still->error);
+    g_autoptr(StnPaintResult) result = g_new0(StnPaintResult, 1);
+    result->serial = request->serial;
+    StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, patience, &result->error);
     if (study) {
-        still->picture = lay_out(request, study, stn_worker_canvas(worker));
-        still->image = draw(still->picture, stn_worker_canvas(worker));
+        result->picture = lay_out(request, study, stn_worker_canvas(worker));
+        result->image = draw(result->picture, stn_worker_canvas(worker));
     }
     if (stn_worker_is_cancelled(worker))
         return false;
-    stn_worker_take_result(worker, g_steal_pointer(&still));
+    stn_worker_take_result(worker, g_steal_pointer(&result));
     return study && !stn_study_is_complete(study);
 }
 
@@ -64,8 +64,8 @@ static void paint(StnWorker *worker, const void *request) {
         answer(worker, request, STN_AWAIT_LATE_RUNS);
 }
 
-const StnWorkerKind stn_painter_kind = {paint, g_free, (GDestroyNotify)stn_still_free};
+const StnWorkerKind stn_painter_kind = {paint, g_free, (GDestroyNotify)stn_paint_result_free};
 
-void stn_painter_ask(StnWorker *painter, unsigned order, const StnScene *scene, const StnPage *page) {
-    stn_worker_take_job(painter, g_memdup2(&(Request){order, *scene, *page}, sizeof(Request)));
+void stn_painter_ask(StnWorker *painter, unsigned serial, const StnScene *scene, const StnPage *page) {
+    stn_worker_take_job(painter, g_memdup2(&(Request){serial, *scene, *page}, sizeof(Request)));
 }

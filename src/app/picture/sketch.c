@@ -1,6 +1,6 @@
-#include "app/room/sketch.h"
+#include "app/picture/sketch.h"
 
-#include "app/stage/layers.h"
+#include "app/picture/layers.h"
 #include "figures/picture/navigation.h"
 #include "plot/cairo/target.h"
 #include "plot/canvas/polyline.h"
@@ -17,14 +17,14 @@ typedef struct {
 
 struct _StnSketch {
     GtkWidget parent;
-    StnStage *stage;
+    StnPictureView *picture_view;
     StnCanvas *canvas;
     GArray *strokes;
     bool drawing, predicting;
     StnPoint start, last;
 };
 
-static GParamSpec *inked_property;
+static GParamSpec *has_strokes_property;
 
 G_DEFINE_FINAL_TYPE(StnSketch, stn_sketch, GTK_TYPE_WIDGET)
 
@@ -38,7 +38,7 @@ static const StnFrame *frame_of(const StnPicture *picture, const StnPlot *plot) 
 void stn_sketch_clear(StnSketch *self) {
     self->drawing = false;
     g_array_set_size(self->strokes, 0);
-    g_object_notify_by_pspec(G_OBJECT(self), inked_property);
+    g_object_notify_by_pspec(G_OBJECT(self), has_strokes_property);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -47,21 +47,21 @@ static void extend(StnSketch *self, double dx, double dy) {
     if (!self->drawing)
         return;
     const Stroke *stroke = &g_array_index(self->strokes, Stroke, self->strokes->len - 1);
-    const StnFrame *frame = frame_of(stn_stage_picture(self->stage), stroke->plot);
+    const StnFrame *frame = frame_of(stn_picture_view_picture(self->picture_view), stroke->plot);
     if (!frame || (stroke->points->len > 0 && stn_distance(at, self->last) < LEAST_STEP))
         return;
     const StnPoint data = stn_frame_to_data(frame, at);
     g_array_append_val(stroke->points, data);
     self->last = at;
-    stn_stage_set_pointer(self->stage, NULL);
+    stn_picture_view_set_pointer(self->picture_view, NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void begin_stroke(StnSketch *self, double x, double y, GtkGesture *gesture) {
-    const StnPicture *picture = stn_stage_current_picture(self->stage);
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     const int slot = picture ? stn_picture_slot_at(picture, (StnPoint){x, y}) : -1;
-    const bool on_button =
-        gtk_widget_get_ancestor(gtk_widget_pick(GTK_WIDGET(self->stage), x, y, GTK_PICK_DEFAULT), GTK_TYPE_BUTTON);
+    const bool on_button = gtk_widget_get_ancestor(
+        gtk_widget_pick(GTK_WIDGET(self->picture_view), x, y, GTK_PICK_DEFAULT), GTK_TYPE_BUTTON);
     self->drawing =
         self->predicting && slot >= 0 && !on_button && stn_picture_plot(picture, slot)->kind != STN_PLOT_DRAWING;
     gtk_gesture_set_state(gesture, self->drawing ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
@@ -69,7 +69,7 @@ static void begin_stroke(StnSketch *self, double x, double y, GtkGesture *gestur
         return;
     g_array_append_vals(self->strokes,
                         &(Stroke){stn_picture_plot(picture, slot), g_array_new(FALSE, FALSE, sizeof(StnPoint))}, 1);
-    g_object_notify_by_pspec(G_OBJECT(self), inked_property);
+    g_object_notify_by_pspec(G_OBJECT(self), has_strokes_property);
     self->start = (StnPoint){x, y};
     extend(self, 0, 0);
 }
@@ -89,7 +89,7 @@ static void draw_stroke(StnCanvas *canvas, const StnFrame *frame, const GArray *
 
 static void snapshot_sketch(GtkWidget *widget, GtkSnapshot *snapshot) {
     StnSketch *self = STN_SKETCH(widget);
-    const StnPicture *picture = self->stage ? stn_stage_picture(self->stage) : NULL;
+    const StnPicture *picture = self->picture_view ? stn_picture_view_picture(self->picture_view) : NULL;
     if (!picture || self->strokes->len == 0)
         return;
     cairo_t *cr = stn_layer_begin(&picture->page);
@@ -128,8 +128,9 @@ static void finalize(GObject *object) {
 static void stn_sketch_class_init(StnSketchClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
     G_OBJECT_CLASS(class)->get_property = get_property;
-    inked_property = g_param_spec_boolean("inked", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1, inked_property);
+    has_strokes_property =
+        g_param_spec_boolean("has-strokes", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1, has_strokes_property);
     GTK_WIDGET_CLASS(class)->snapshot = snapshot_sketch;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -141,15 +142,16 @@ static void stn_sketch_init(StnSketch *self) {
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
 }
 
-void stn_sketch_attach(StnSketch *self, StnStage *stage) {
-    StnEditor *editor = stn_stage_editor(stage);
+void stn_sketch_attach(StnSketch *self, StnPictureView *picture_view) {
+    StnEditor *editor = stn_picture_view_editor(picture_view);
     GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
-    self->stage = stage;
+    self->picture_view = picture_view;
     gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_CAPTURE);
     g_signal_connect_object(drag, "drag-begin", G_CALLBACK(begin_stroke), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(drag, "drag-update", G_CALLBACK(extend), self, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(GTK_WIDGET(stage), drag);
-    g_signal_connect_object(stage, "pictured", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(picture_view), drag);
+    g_signal_connect_object(picture_view, "picture-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
     follow_editor(self, STN_CHANGE_OPENED, editor);
 }

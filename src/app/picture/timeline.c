@@ -1,4 +1,4 @@
-#include "app/stage/timeline.h"
+#include "app/picture/timeline.h"
 
 #include <glib/gi18n.h>
 
@@ -121,7 +121,7 @@ static void stn_timeline_class_init(StnTimelineClass *class) {
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(STN_TYPE_SCALE);
-    gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/stage/timeline.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/picture/timeline.ui");
     gtk_widget_class_bind_template_child(widget_class, StnTimeline, play);
     gtk_widget_class_bind_template_child(widget_class, StnTimeline, track);
     gtk_widget_class_bind_template_child(widget_class, StnTimeline, scale);

@@ -1,4 +1,4 @@
-#include "app/stage/pointer.h"
+#include "app/picture/pointer.h"
 
 #include "figures/map/plot.h"
 #include "figures/map/steering.h"
@@ -9,7 +9,7 @@
 #define PAN_THRESHOLD 4.0   /* px */
 
 typedef struct {
-    StnStage *stage;
+    StnPictureView *picture_view;
     StnPoint at;
     double pinch; /* the scale of a pinch so far */
 
@@ -22,7 +22,7 @@ typedef struct {
 
 /* False if no plot of the editor's lab lies there. */
 static bool find_slot(const Pointer *self, StnPoint at, const StnPicture **picture, int *slot) {
-    *picture = stn_stage_current_picture(self->stage);
+    *picture = stn_picture_view_current_picture(self->picture_view);
     *slot = *picture ? stn_picture_slot_at(*picture, at) : -1;
     return *slot >= 0;
 }
@@ -33,7 +33,7 @@ static bool has_map_at(const StnPicture *picture, int slot, StnPoint at) {
 }
 
 static StnView view_of(const Pointer *self) {
-    return stn_editor_scene(stn_stage_editor(self->stage))->view;
+    return stn_editor_scene(stn_picture_view_editor(self->picture_view))->view;
 }
 
 static void move(Pointer *self, double x, double y) {
@@ -44,16 +44,16 @@ static void move(Pointer *self, double x, double y) {
         return;
     const bool on_plot = find_slot(self, self->at, &picture, &slot);
     const bool on_handle = on_plot && (stn_picture_has_handle_at(picture, slot, self->at) ||
-                                       stn_stage_has_block_at(self->stage, self->at));
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->stage), on_handle ? "grab"
-                                                             : on_plot && has_map_at(picture, slot, self->at)
-                                                                 ? "crosshair"
-                                                                 : NULL);
-    stn_stage_set_pointer(self->stage, on_handle ? NULL : &self->at);
+                                       stn_picture_view_has_block_at(self->picture_view, self->at));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), on_handle ? "grab"
+                                                                    : on_plot && has_map_at(picture, slot, self->at)
+                                                                        ? "crosshair"
+                                                                        : NULL);
+    stn_picture_view_set_pointer(self->picture_view, on_handle ? NULL : &self->at);
 }
 
 static void leave(Pointer *self) {
-    stn_stage_set_pointer(self->stage, NULL);
+    stn_picture_view_set_pointer(self->picture_view, NULL);
 }
 
 static bool zoom(Pointer *self, StnPoint about, double factor, bool vertical) {
@@ -64,7 +64,7 @@ static bool zoom(Pointer *self, StnPoint about, double factor, bool vertical) {
     StnView view = view_of(self);
     vertical = vertical || about.x < picture->slots[slot].frame.box.left; /* over the numbers of that axis */
     stn_picture_zoom(picture, slot, about, factor, vertical, &view);
-    stn_editor_set_view(stn_stage_editor(self->stage), &view);
+    stn_editor_set_view(stn_picture_view_editor(self->picture_view), &view);
     return true;
 }
 
@@ -94,19 +94,19 @@ static void click(Pointer *self, int count, double x, double y) {
         return;
     StnView view = view_of(self);
     stn_picture_reset_zoom(picture, slot, &view);
-    stn_editor_set_view(stn_stage_editor(self->stage), &view);
+    stn_editor_set_view(stn_picture_view_editor(self->picture_view), &view);
 }
 
 static void drag_marker(Pointer *self, const StnPicture *picture, StnPoint to) {
-    StnEditor *editor = stn_stage_editor(self->stage);
+    StnEditor *editor = stn_picture_view_editor(self->picture_view);
     StnModel model = stn_editor_scene(editor)->model;
-    stn_stage_set_pointer(self->stage, NULL);
+    stn_picture_view_set_pointer(self->picture_view, NULL);
     if (stn_map_pick(picture->study->chart, &self->frame, to, &model).kind == STN_FAULT_NONE)
         stn_editor_set_model(editor, &model);
 }
 
 static bool has_button_at(const Pointer *self, StnPoint at) {
-    GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self->stage), at.x, at.y, GTK_PICK_DEFAULT);
+    GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self->picture_view), at.x, at.y, GTK_PICK_DEFAULT);
     return picked && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON);
 }
 
@@ -122,13 +122,13 @@ static void begin_drag(Pointer *self, double x, double y) {
     self->on_handle = stn_picture_has_handle_at(picture, slot, self->start);
     self->on_map = has_map_at(picture, slot, self->start) && !has_button_at(self, self->start);
     if (self->on_handle || self->on_map)
-        stn_editor_begin_drag(stn_stage_editor(self->stage));
+        stn_editor_begin_drag(stn_picture_view_editor(self->picture_view));
     if (self->on_map)
         drag_marker(self, picture, self->start);
 }
 
 static void drag_handle(Pointer *self, StnPoint to) {
-    StnEditor *editor = stn_stage_editor(self->stage);
+    StnEditor *editor = stn_picture_view_editor(self->picture_view);
     StnModel model = stn_editor_scene(editor)->model;
     if (stn_handle_drag(self->plot->handle, &self->frame, to, &model).kind == STN_FAULT_NONE)
         stn_editor_set_model(editor, &model);
@@ -148,29 +148,29 @@ static void drag(Pointer *self, double dx, double dy) {
     self->panning = self->panning || hypot(dx, dy) >= PAN_THRESHOLD;
     if (!self->panning && !self->on_handle)
         return;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->stage), "grabbing");
-    stn_stage_set_pointer(self->stage, NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
+    stn_picture_view_set_pointer(self->picture_view, NULL);
     if (self->on_handle) {
         drag_handle(self, to);
         return;
     }
     StnView view = view_of(self);
     stn_picture_pan(picture, slot, stn_point_moved(to, -self->last.x, -self->last.y), &view);
-    stn_editor_set_view(stn_stage_editor(self->stage), &view);
+    stn_editor_set_view(stn_picture_view_editor(self->picture_view), &view);
     self->last = to;
 }
 
 static void end_drag(Pointer *self) {
     if (self->plot && (self->on_handle || self->on_map))
-        stn_editor_end_drag(stn_stage_editor(self->stage));
+        stn_editor_end_drag(stn_picture_view_editor(self->picture_view));
     self->plot = NULL;
-    gtk_widget_set_cursor(GTK_WIDGET(self->stage), NULL);
+    gtk_widget_set_cursor(GTK_WIDGET(self->picture_view), NULL);
 }
 
-void stn_pointer_watch(StnStage *stage) {
+void stn_pointer_watch(StnPictureView *picture_view) {
     Pointer *self = g_new0(Pointer, 1);
-    self->stage = stage;
-    g_object_set_data_full(G_OBJECT(stage), "pointer", self, g_free);
+    self->picture_view = picture_view;
+    g_object_set_data_full(G_OBJECT(picture_view), "pointer", self, g_free);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
@@ -188,5 +188,5 @@ void stn_pointer_watch(StnStage *stage) {
     g_signal_connect_swapped(dragging, "drag-end", G_CALLBACK(end_drag), self);
     void *const controllers[] = {motion, wheel, pinching, clicking, dragging};
     for (size_t i = 0; i < G_N_ELEMENTS(controllers); i++)
-        gtk_widget_add_controller(GTK_WIDGET(stage), controllers[i]);
+        gtk_widget_add_controller(GTK_WIDGET(picture_view), controllers[i]);
 }

@@ -1,4 +1,4 @@
-#include "app/room/slider_bar.h"
+#include "app/sidebar/slider_bar.h"
 
 #include "app/sidebar/param_row.h"
 

@@ -1,11 +1,11 @@
-#include "app/stage/stage.h"
+#include "app/picture/view.h"
 
-#include "app/stage/layers.h"
-#include "app/stage/painter.h"
-#include "app/stage/plot_area.h"
-#include "app/stage/pointer.h"
-#include "app/stage/screen_style.h"
-#include "app/stage/stopwatch.h"
+#include "app/picture/layers.h"
+#include "app/picture/painter.h"
+#include "app/picture/plot_area.h"
+#include "app/picture/pointer.h"
+#include "app/picture/screen_style.h"
+#include "app/picture/stopwatch.h"
 #include "app/widgets/pixels.h"
 #include "app/widgets/text.h"
 #include "figures/live/scene.h"
@@ -15,7 +15,7 @@ enum { LONGEST_WAIT = 12000 }; /* µs */
 #define LIVE_FIRMNESS 0.95     /* in each frame, so that the axes ease in as a peak scrolls out of view */
 #define LONGEST_FRAME 0.25     /* s: a stall is not played through */
 
-struct _StnStage {
+struct _StnPictureView {
     GtkWidget parent;
     StnEditor *editor;
     StnPlayback *playback;
@@ -23,42 +23,42 @@ struct _StnStage {
     StnCanvas *canvas;
 
     StnPage page; /* as last asked for */
-    unsigned order;
+    unsigned serial;
     StnPicture *picture;
-    GskRenderNode *still;
+    GskRenderNode *still_layer;
     GtkWidget *areas[STN_MAX_PLOTS]; /* by slot */
 
     AdwAnimation *settling;
-    guint rest_timer, busy_timer, ticker, catcher;
+    guint rest_timer, busy_timer, playing_tick, waiting_tick;
     gint64 last_frame; /* µs */
     bool busy, pointed;
     StnPoint pointer;
 };
 
-static guint pictured_signal;
+static guint picture_changed_signal;
 static GParamSpec *busy_property;
 
-G_DEFINE_FINAL_TYPE(StnStage, stn_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(StnPictureView, stn_picture_view, GTK_TYPE_WIDGET)
 
-StnEditor *stn_stage_editor(StnStage *self) {
+StnEditor *stn_picture_view_editor(StnPictureView *self) {
     return self->editor;
 }
 
-bool stn_stage_has_block_at(StnStage *self, StnPoint at) {
-    const StnPicture *picture = stn_stage_current_picture(self);
+bool stn_picture_view_has_block_at(StnPictureView *self, StnPoint at) {
+    const StnPicture *picture = stn_picture_view_current_picture(self);
     return picture && stn_picture_has_block_at(picture, at, stn_playback_time(self->playback));
 }
 
-const StnPicture *stn_stage_picture(StnStage *self) {
+const StnPicture *stn_picture_view_picture(StnPictureView *self) {
     return self->picture;
 }
 
-const StnPicture *stn_stage_current_picture(StnStage *self) {
+const StnPicture *stn_picture_view_current_picture(StnPictureView *self) {
     const bool current = self->picture && self->picture->figure->lab == stn_editor_scene(self->editor)->model.lab;
     return current ? self->picture : NULL;
 }
 
-void stn_stage_set_pointer(StnStage *self, const StnPoint *pointer) {
+void stn_picture_view_set_pointer(StnPictureView *self, const StnPoint *pointer) {
     if (pointer || self->pointed)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->pointed = pointer != NULL;
@@ -68,7 +68,7 @@ void stn_stage_set_pointer(StnStage *self, const StnPoint *pointer) {
 
 /* Asking and receiving. */
 
-static void set_busy(StnStage *self, bool busy) {
+static void set_busy(StnPictureView *self, bool busy) {
     if (busy == self->busy)
         return;
     self->busy = busy;
@@ -76,38 +76,38 @@ static void set_busy(StnStage *self, bool busy) {
 }
 
 static void become_busy(void *data) {
-    StnStage *self = data;
+    StnPictureView *self = data;
     self->busy_timer = 0;
     set_busy(self, true);
 }
 
-static void await_picture(StnStage *self) {
+static void await_picture(StnPictureView *self) {
     if (!self->busy_timer && !self->busy)
         self->busy_timer = g_timeout_add_once(BUSY_MS, become_busy, self);
 }
 
-static void ask(StnStage *self) {
+static void ask(StnPictureView *self) {
     if (!self->painter || self->page.width < 1 || self->page.height < 1)
         return;
-    stn_painter_ask(self->painter, ++self->order, stn_editor_scene(self->editor), &self->page);
+    stn_painter_ask(self->painter, ++self->serial, stn_editor_scene(self->editor), &self->page);
     await_picture(self);
 }
 
-void stn_stage_refresh(StnStage *self) {
+void stn_picture_view_refresh(StnPictureView *self) {
     if (!self->busy && !self->busy_timer) /* a picture is not awaited anyway */
         ask(self);
 }
 
 /* Goes back to the last instant that had a picture, and waits there. */
-static void refuse_live(StnStage *self) {
+static void refuse_live(StnPictureView *self) {
     StnScene scene = *stn_editor_scene(self->editor);
-    scene.live = stn_stage_current_picture(self) ? self->picture->scene.live : (StnLive){0};
+    scene.live = stn_picture_view_current_picture(self) ? self->picture->scene.live : (StnLive){0};
     scene.live.hand = (StnHand){0};
     stn_playback_set_playing(self->playback, false);
     stn_editor_live_on(self->editor, &scene);
 }
 
-static void refuse(StnStage *self, const GError *error) {
+static void refuse(StnPictureView *self, const GError *error) {
     const StnScene opening = stn_editor_opening_scene(stn_editor_scene(self->editor)->model.lab);
     stn_editor_notify(self->editor, error->message);
     if (stn_editor_scene(self->editor)->live.on)
@@ -115,45 +115,45 @@ static void refuse(StnStage *self, const GError *error) {
     stn_editor_retreat(self->editor, self->picture ? &self->picture->scene.model : &opening.model);
 }
 
-static void show(StnStage *self, StnStill *still) {
+static void show(StnPictureView *self, StnPaintResult *result) {
     GtkWidget *widget = GTK_WIDGET(self);
     g_clear_pointer(&self->picture, stn_picture_free);
-    g_clear_pointer(&self->still, gsk_render_node_unref);
-    self->picture = g_steal_pointer(&still->picture);
-    self->still = stn_node_of_image(widget, still->image, 0, 0, self->picture->page.style.density);
+    g_clear_pointer(&self->still_layer, gsk_render_node_unref);
+    self->picture = g_steal_pointer(&result->picture);
+    self->still_layer = stn_node_of_image(widget, result->image, 0, 0, self->picture->page.style.density);
     stn_plot_areas_update(self, self->areas);
     stn_playback_set_run(self->playback, self->picture->study->run);
     gtk_widget_queue_allocate(widget);
     gtk_widget_queue_draw(widget);
-    stn_stopwatch_note_frame(widget, still->order);
-    g_signal_emit(self, pictured_signal, 0);
+    stn_stopwatch_note_frame(widget, result->serial);
+    g_signal_emit(self, picture_changed_signal, 0);
 }
 
-static void receive(void *owner, void *result) {
-    StnStage *self = owner;
-    g_autoptr(StnStill) still = result;
-    const bool newest = still->order == self->order;
-    const bool finished = newest && (still->error || stn_study_is_complete(still->picture->study));
+static void receive(void *owner, void *data) {
+    StnPictureView *self = owner;
+    g_autoptr(StnPaintResult) result = data;
+    const bool newest = result->serial == self->serial;
+    const bool finished = newest && (result->error || stn_study_is_complete(result->picture->study));
     g_clear_handle_id(&self->busy_timer, g_source_remove);
     if (finished)
         set_busy(self, false);
     else
         await_picture(self);
-    if (still->picture && cairo_surface_status(still->image) == CAIRO_STATUS_SUCCESS)
-        show(self, still);
-    else if (still->error && newest)
-        refuse(self, still->error);
+    if (result->picture && cairo_surface_status(result->image) == CAIRO_STATUS_SUCCESS)
+        show(self, result);
+    else if (result->error && newest)
+        refuse(self, result->error);
 }
 
 /* The axes hold still under the hand, and settle once it rests. */
 
 static void set_firmness(double firmness, void *data) {
-    StnStage *self = data;
+    StnPictureView *self = data;
     self->page.firmness = firmness;
     ask(self);
 }
 
-static void hold_axes(StnStage *self) {
+static void hold_axes(StnPictureView *self) {
     g_clear_handle_id(&self->rest_timer, g_source_remove);
     if (adw_animation_get_state(self->settling) == ADW_ANIMATION_PLAYING)
         adw_animation_pause(self->settling);
@@ -162,22 +162,22 @@ static void hold_axes(StnStage *self) {
 }
 
 static void settle_axes(void *data) {
-    StnStage *self = data;
+    StnPictureView *self = data;
     self->rest_timer = 0;
     hold_axes(self);
     adw_animation_play(self->settling);
 }
 
 /* A slider moves at the start of a frame. A quick picture is waited for, or it would always be a frame behind. */
-static gboolean catch_picture(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-    StnStage *self = STN_STAGE(widget);
-    self->catcher = 0;
+static gboolean wait_for_picture(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+    StnPictureView *self = STN_PICTURE_VIEW(widget);
+    self->waiting_tick = 0;
     if (self->painter)
         stn_worker_await(self->painter, LONGEST_WAIT);
     return G_SOURCE_REMOVE;
 }
 
-static void follow_editor(StnStage *self, StnChange change) {
+static void follow_editor(StnPictureView *self, StnChange change) {
     if (change != STN_CHANGE_VIEW)
         hold_axes(self);
     if (change == STN_CHANGE_OPENED)
@@ -186,13 +186,13 @@ static void follow_editor(StnStage *self, StnChange change) {
         self->rest_timer = g_timeout_add_once(REST_MS, settle_axes, self);
     if (change == STN_CHANGE_RELEASED)
         return;
-    stn_stopwatch_note_change(self->order + 1);
+    stn_stopwatch_note_change(self->serial + 1);
     ask(self);
-    if (!self->catcher && stn_editor_is_dragging(self->editor))
-        self->catcher = gtk_widget_add_tick_callback(GTK_WIDGET(self), catch_picture, NULL, NULL);
+    if (!self->waiting_tick && stn_editor_is_dragging(self->editor))
+        self->waiting_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), wait_for_picture, NULL, NULL);
 }
 
-static void follow_life(StnStage *self) {
+static void follow_live_run(StnPictureView *self) {
     hold_axes(self);
     if (!stn_editor_is_dragging(self->editor) && !stn_editor_scene(self->editor)->live.hand.holds)
         self->page.firmness = LIVE_FIRMNESS;
@@ -203,7 +203,7 @@ static void follow_life(StnStage *self) {
 /* The clock ticks only while the run plays. */
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-    StnStage *self = STN_STAGE(widget);
+    StnPictureView *self = STN_PICTURE_VIEW(widget);
     const gint64 now = gdk_frame_clock_get_frame_time(clock);
     if (self->last_frame != 0)
         stn_playback_advance(self->playback, fmin((double)(now - self->last_frame) / G_USEC_PER_SEC, LONGEST_FRAME));
@@ -211,21 +211,21 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
     return G_SOURCE_CONTINUE;
 }
 
-static void follow_playback(StnStage *self) {
+static void follow_playback(StnPictureView *self) {
     const bool playing = stn_playback_is_playing(self->playback);
-    if (playing && !self->ticker) {
+    if (playing && !self->playing_tick) {
         self->last_frame = 0;
-        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
-    } else if (!playing && self->ticker) {
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
-        self->ticker = 0;
+        self->playing_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    } else if (!playing && self->playing_tick) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->playing_tick);
+        self->playing_tick = 0;
     }
 }
 
 /* The widget. */
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline) {
-    StnStage *self = STN_STAGE(widget);
+    StnPictureView *self = STN_PICTURE_VIEW(widget);
     const StnStyle style = stn_screen_style(widget, width, height);
     if (width != self->page.width || height != self->page.height ||
         !stn_screen_style_equal(&style, &self->page.style)) {
@@ -245,28 +245,28 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *natural = across ? 580 : 400; /* with less width than this the sidebar folds away */
 }
 
-static void snapshot_stage(GtkWidget *widget, GtkSnapshot *snapshot) {
-    StnStage *self = STN_STAGE(widget);
+static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot) {
+    StnPictureView *self = STN_PICTURE_VIEW(widget);
     if (!self->picture)
         return;
-    gtk_snapshot_append_node(snapshot, self->still);
+    gtk_snapshot_append_node(snapshot, self->still_layer);
     stn_append_moving_layer(widget, snapshot, self->picture, self->canvas, stn_playback_time(self->playback));
     if (self->pointed)
         stn_append_hover_layer(widget, snapshot, self->picture, self->canvas, self->pointer);
-    GTK_WIDGET_CLASS(stn_stage_parent_class)->snapshot(widget, snapshot);
+    GTK_WIDGET_CLASS(stn_picture_view_parent_class)->snapshot(widget, snapshot);
 }
 
 static void system_setting_changed(GtkWidget *widget, GtkSystemSetting setting) {
-    GTK_WIDGET_CLASS(stn_stage_parent_class)->system_setting_changed(widget, setting);
+    GTK_WIDGET_CLASS(stn_picture_view_parent_class)->system_setting_changed(widget, setting);
     gtk_widget_queue_resize(widget);
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *property) {
-    g_value_set_boolean(value, STN_STAGE(object)->busy);
+    g_value_set_boolean(value, STN_PICTURE_VIEW(object)->busy);
 }
 
 static void dispose(GObject *object) {
-    StnStage *self = STN_STAGE(object);
+    StnPictureView *self = STN_PICTURE_VIEW(object);
     g_clear_pointer(&self->painter, stn_worker_free);
     g_clear_object(&self->settling);
     g_clear_handle_id(&self->rest_timer, g_source_remove);
@@ -274,30 +274,31 @@ static void dispose(GObject *object) {
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         g_clear_pointer(&self->areas[i], gtk_widget_unparent);
     g_clear_pointer(&self->picture, stn_picture_free);
-    g_clear_pointer(&self->still, gsk_render_node_unref);
+    g_clear_pointer(&self->still_layer, gsk_render_node_unref);
     g_clear_pointer(&self->canvas, stn_canvas_free);
     g_clear_object(&self->editor);
     g_clear_object(&self->playback);
-    G_OBJECT_CLASS(stn_stage_parent_class)->dispose(object);
+    G_OBJECT_CLASS(stn_picture_view_parent_class)->dispose(object);
 }
 
-static void stn_stage_class_init(StnStageClass *class) {
+static void stn_picture_view_class_init(StnPictureViewClass *class) {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     object_class->dispose = dispose;
     object_class->get_property = get_property;
     widget_class->measure = measure;
     widget_class->size_allocate = allocate;
-    widget_class->snapshot = snapshot_stage;
+    widget_class->snapshot = snapshot_view;
     widget_class->system_setting_changed = system_setting_changed;
-    gtk_widget_class_set_css_name(widget_class, "stage");
+    gtk_widget_class_set_css_name(widget_class, "pictureview");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    pictured_signal = g_signal_new("pictured", STN_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    picture_changed_signal =
+        g_signal_new("picture-changed", STN_TYPE_PICTURE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     busy_property = g_param_spec_boolean("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_property(object_class, 1, busy_property);
 }
 
-static void stn_stage_init(StnStage *self) {
+static void stn_picture_view_init(StnPictureView *self) {
     GtkWidget *widget = GTK_WIDGET(self);
     self->canvas = stn_canvas_new();
     self->painter = stn_worker_new(&stn_painter_kind, receive, self);
@@ -311,11 +312,11 @@ static void stn_stage_init(StnStage *self) {
                             G_CONNECT_SWAPPED);
 }
 
-void stn_stage_attach(StnStage *self, StnEditor *editor, StnPlayback *playback) {
+void stn_picture_view_attach(StnPictureView *self, StnEditor *editor, StnPlayback *playback) {
     self->editor = g_object_ref(editor);
     self->playback = g_object_ref(playback);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(editor, "lived", G_CALLBACK(follow_life), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "lived", G_CALLBACK(follow_live_run), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(playback, "changed", G_CALLBACK(follow_playback), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(playback, "moved", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     follow_playback(self);

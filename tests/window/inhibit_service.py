@@ -14,7 +14,7 @@ NAMES = ("org.gnome.SessionManager", "org.freedesktop.portal.Desktop")
 
 
 @contextlib.contextmanager
-def keeper_of_the_screen(log: Path) -> Iterator[Callable[[], list[str]]]:
+def inhibit_service(log: Path) -> Iterator[Callable[[], list[str]]]:
     open_screen()
     with log.open("w") as lines, subprocess.Popen([sys.executable, "-B", "-u", __file__], stdout=lines) as process:
         try:

@@ -1,4 +1,4 @@
-#include "app/stage/screen_style.h"
+#include "app/picture/screen_style.h"
 
 #include <adwaita.h>
 

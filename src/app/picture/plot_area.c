@@ -1,4 +1,4 @@
-#include "app/stage/plot_area.h"
+#include "app/picture/plot_area.h"
 
 #include "app/widgets/text.h"
 #include "figures/map/plot.h"
@@ -10,7 +10,7 @@
 
 struct _StnPlotArea {
     AdwBin parent;
-    StnStage *stage;
+    StnPictureView *picture_view;
     const StnPlot *plot;
     int slot;
     GtkWidget *button;
@@ -19,8 +19,8 @@ struct _StnPlotArea {
 G_DEFINE_FINAL_TYPE(StnPlotArea, stn_plot_area, ADW_TYPE_BIN)
 
 static void toggle_enlarged(StnPlotArea *self) {
-    const StnPicture *picture = stn_stage_current_picture(self->stage);
-    StnEditor *editor = stn_stage_editor(self->stage);
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
+    StnEditor *editor = stn_picture_view_editor(self->picture_view);
     if (!picture)
         return;
     StnView view = stn_editor_scene(editor)->view;
@@ -64,8 +64,8 @@ static const char *hand_action(guint key) {
 }
 
 static gboolean press_key(StnPlotArea *self, guint key, guint code, GdkModifierType modifiers) {
-    const StnPicture *picture = stn_stage_current_picture(self->stage);
-    StnEditor *editor = stn_stage_editor(self->stage);
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
+    StnEditor *editor = stn_picture_view_editor(self->picture_view);
     StnView view = stn_editor_scene(editor)->view;
     if (picture && self->plot == &stn_map_plot && (modifiers & GDK_SHIFT_MASK) == 0 &&
         move_marker(editor, picture->study->chart, key))
@@ -101,9 +101,9 @@ static void stn_plot_area_init(StnPlotArea *self) {
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
-static GtkWidget *new_area(StnStage *stage, const StnPlot *plot) {
+static GtkWidget *new_area(StnPictureView *picture_view, const StnPlot *plot) {
     StnPlotArea *self = g_object_new(STN_TYPE_PLOT_AREA, NULL);
-    self->stage = stage;
+    self->picture_view = picture_view;
     self->plot = plot;
     stn_widget_set_name(GTK_WIDGET(self), _(plot->title));
     stn_widget_set_description(GTK_WIDGET(self), _(plot->description));
@@ -120,8 +120,8 @@ static void update_button(StnPlotArea *self, bool enlarged) {
     stn_widget_set_name(self->button, purpose);
 }
 
-void stn_plot_areas_update(StnStage *stage, GtkWidget *areas[STN_MAX_PLOTS]) {
-    const StnPicture *picture = stn_stage_picture(stage);
+void stn_plot_areas_update(StnPictureView *picture_view, GtkWidget *areas[STN_MAX_PLOTS]) {
+    const StnPicture *picture = stn_picture_view_picture(picture_view);
     GtkWidget *kept[STN_MAX_PLOTS] = {0};
     for (int slot = 0; slot < picture->slot_count; slot++) {
         const StnPlot *plot = stn_picture_plot(picture, slot);
@@ -129,13 +129,13 @@ void stn_plot_areas_update(StnStage *stage, GtkWidget *areas[STN_MAX_PLOTS]) {
             if (areas[i] && STN_PLOT_AREA(areas[i])->plot == plot)
                 kept[slot] = g_steal_pointer(&areas[i]);
         if (!kept[slot])
-            kept[slot] = new_area(stage, plot);
+            kept[slot] = new_area(picture_view, plot);
         STN_PLOT_AREA(kept[slot])->slot = slot;
         update_button(STN_PLOT_AREA(kept[slot]), picture->scene.view.enlarged != STN_NO_PLOT);
         gtk_widget_set_margin_top(
             STN_PLOT_AREA(kept[slot])->button, /* clear of the legend */
             (int)stn_clamp(picture->slots[slot].frame.box.top - picture->slots[slot].bounds.top, 0, 100));
-        gtk_widget_insert_after(kept[slot], GTK_WIDGET(stage), slot > 0 ? kept[slot - 1] : NULL);
+        gtk_widget_insert_after(kept[slot], GTK_WIDGET(picture_view), slot > 0 ? kept[slot - 1] : NULL);
     }
     for (int i = 0; i < STN_MAX_PLOTS; i++) {
         g_clear_pointer(&areas[i], gtk_widget_unparent);
