@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/bisect.h"
+
 #include "core/labs/contact/contact.h"
 
 enum { SCANS_PER_CYCLE = 64 }; /* h ± y turns at most a few times in a cycle */
@@ -88,16 +90,20 @@ static void add_knot(StnContactSurvey *survey, double turn) {
         insert_knot(survey, turn);
 }
 
+/* One bit of falling_at, and its value before it changes. */
+typedef struct {
+    const StnContactLoading *loading;
+    unsigned bit, before;
+} Trend;
+
+static bool has_turned(const void *data, double turn) {
+    const Trend *trend = data;
+    return (falling_at(trend->loading, turn) & trend->bit) != trend->before;
+}
+
 static double locate_turning(const StnContactLoading *loading, double low, double high, unsigned bit) {
-    const unsigned before = falling_at(loading, low) & bit;
-    while (high - low > SAME_KNOT) {
-        const double middle = 0.5 * (low + high);
-        if ((falling_at(loading, middle) & bit) == before)
-            low = middle;
-        else
-            high = middle;
-    }
-    return high;
+    const Trend trend = {loading, bit, falling_at(loading, low) & bit};
+    return stn_bisect(has_turned, &trend, (StnBracket){low, high}, SAME_KNOT).high;
 }
 
 /* Adds the extremes of h ± y between two peaks, keeping clear of the triangle's corners. */
@@ -133,17 +139,13 @@ static bool slides_at(StnContactPoint load) {
     return fabs(load.y) > (1.0 + load.rise) * (1.0 + STN_TIE);
 }
 
+static bool slides_at_turn(const void *loading, double turn) {
+    return slides_at(stn_contact_load_at(loading, turn));
+}
+
 /* To the last digit, since a huge amplitude slides almost at once. */
 static double locate_slip(const StnContactLoading *loading, double low, double high) {
-    for (;;) {
-        const double middle = 0.5 * (low + high);
-        if (middle <= low || middle >= high)
-            return high;
-        if (slides_at(stn_contact_load_at(loading, middle)))
-            high = middle;
-        else
-            low = middle;
-    }
+    return stn_bisect(slides_at_turn, loading, (StnBracket){low, high}, 0.0).high;
 }
 
 StnContactSurvey stn_contact_survey(const StnContactLoading *loading) {

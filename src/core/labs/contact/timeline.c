@@ -1,6 +1,7 @@
 /* The pieces and events of a run. */
 #include <math.h>
 
+#include "core/bisect.h"
 #include "core/labs/contact/solution.h"
 
 #define LEAST_SLIP 1e-9 /* the rise in y across an annulus, as a part of the amplitude */
@@ -12,18 +13,23 @@ static bool is_jump(const StnContactStep *from, int slide, bool rejoined) {
     return rejoined || (slide != 0 && slide != from->slide);
 }
 
+typedef struct {
+    const StnContactHistory *history;
+    const StnContactStep *step;
+} JumpSearch;
+
+static bool has_jumped(const void *data, double turn) {
+    const JumpSearch *search = data;
+    StnContactMove move;
+    stn_contact_history_probe(search->history, search->step, turn, &move);
+    return is_jump(search->step, move.sliding ? move.slip : 0, move.rejoined);
+}
+
 /* Ends the last span at the jump that follows a step, and starts another. */
 static void split_at_jump(const StnContactHistory *history, const StnContactStep *step, StnContactSpans *cycle) {
-    double before = step[0].turn, after = step[1].turn;
-    while (after - before > 1e-14) {
-        const double middle = 0.5 * (before + after);
-        StnContactMove move;
-        stn_contact_history_probe(history, step, middle, &move);
-        if (is_jump(step, move.sliding ? move.slip : 0, move.rejoined))
-            after = middle;
-        else
-            before = middle;
-    }
+    const StnBracket jump =
+        stn_bisect(has_jumped, &(JumpSearch){history, step}, (StnBracket){step[0].turn, step[1].turn}, 1e-14);
+    const double before = jump.low, after = jump.high;
     StnContactSpan *span = &cycle->spans[cycle->count - 1];
     if (before - span->from > STN_CONTACT_SHORTEST_SPAN && span->to - after > STN_CONTACT_SHORTEST_SPAN) {
         cycle->spans[cycle->count++] = (StnContactSpan){.from = after, .to = span->to};

@@ -5,7 +5,7 @@
 /* By how much the applied force exceeds the static limit, N. */
 static double excess(const StnOscSystem *system, double direction, double x, double complex turn) {
     return direction * stn_osc_applied(system, x, turn) -
-           stn_osc_static_limit(system) * stn_osc_relative_normal(system, turn);
+           stn_osc_breakaway_force(system) * stn_osc_relative_normal(system, turn);
 }
 
 bool stn_osc_slips(const StnOscSystem *system, double direction, double x, double complex turn) {
@@ -15,7 +15,7 @@ bool stn_osc_slips(const StnOscSystem *system, double direction, double x, doubl
 /* The angle s of the drive after which the excess turns positive, or infinity. The excess is
  * now + p sin s + q (cos s − 1), which is a quadratic in tan(s/2). */
 static double angle_to_breakaway(const StnOscSystem *system, double direction, double x, double complex turn) {
-    const double limit = stn_osc_static_limit(system);
+    const double limit = stn_osc_breakaway_force(system);
     const double complex swing = direction * system->drive - limit * system->fluctuation;
     const double size = cabs(swing), mean = direction * (system->force - system->stiffness * x) - limit;
     if (size == 0.0 || mean + size <= 2.0 * DBL_EPSILON * size) /* a peak within rounding of 0 is a tie */

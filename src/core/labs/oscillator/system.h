@@ -35,6 +35,6 @@ static inline double stn_osc_applied(const StnOscSystem *system, double x, doubl
 }
 
 /* The most that it can hold under the mean normal load, a tie included, N. */
-static inline double stn_osc_static_limit(const StnOscSystem *system) {
+static inline double stn_osc_breakaway_force(const StnOscSystem *system) {
     return system->ratio * system->friction * (1.0 + STN_TIE);
 }

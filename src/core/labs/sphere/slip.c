@@ -48,7 +48,10 @@ static double tau_at(const StnTurningSlip *slip, double t) {
         const double error = 0.5 * (slip->plus * integral(slow, tau) + slip->minus * integral(fast, tau)) - t;
         if (fabs(error) <= 2 * DBL_EPSILON * t)
             break;
-        *(error < 0.0 ? &low : &high) = tau;
+        if (error < 0.0)
+            low = tau;
+        else
+            high = tau;
         const double next = tau - 2 * error / (slip->plus * exp(slow * tau) + slip->minus * exp(fast * tau));
         tau = next > low && next < high && fabs(error) < 0.5 * last_error ? next : sqrt(low) * sqrt(high);
         last_error = fabs(error);

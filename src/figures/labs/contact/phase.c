@@ -1,4 +1,5 @@
 /* The loss in a cycle against the load phase. */
+#include "core/bisect.h"
 #include "figures/labs/contact/notes.h"
 #include "figures/labs/contact/slip.h"
 #include "figures/labs/contact/sweeps.h"
@@ -9,7 +10,9 @@
 #define DOT_ROOM 14.0 /* ° */
 #define HEADROOM 1.3  /* for the words above the curve */
 
-enum { SCANS = 36, HALVINGS = 9 };
+#define EDGE_WIDTH 0.01 /* °, to which the edge of a shaded band is found */
+
+enum { SCANS = 36 };
 
 /* The loss at each step of the sweep; NaN where there is none. Returns their number. */
 static int read_sweep(const StnStudy *study, double *losses) {
@@ -46,12 +49,20 @@ static bool slides_at(StnModel model, double phase) {
            stn_contact_sliding_amplitude(model.values) * (1 + STN_TIE);
 }
 
+typedef struct {
+    const StnModel *model;
+    bool slides_before;
+} Edge;
+
+static bool is_past_edge(const void *data, double phase) {
+    const Edge *edge = data;
+    return slides_at(*edge->model, phase) != edge->slides_before;
+}
+
 static double locate_edge(const StnModel *model, double low, double high, bool slides_at_low) {
-    for (int i = 0; i < HALVINGS; i++) {
-        const double middle = (low + high) / 2;
-        *(slides_at(*model, middle) == slides_at_low ? &low : &high) = middle;
-    }
-    return (low + high) / 2;
+    const StnBracket edge =
+        stn_bisect(is_past_edge, &(Edge){model, slides_at_low}, (StnBracket){low, high}, EDGE_WIDTH);
+    return (edge.low + edge.high) / 2;
 }
 
 /* Whether the contact slides at all is the same half a turn later. */
