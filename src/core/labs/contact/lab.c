@@ -163,6 +163,15 @@ static const StnPreset presets[] = {
                                  {STN_CONTACT_MU, 0.3}, {STN_CONTACT_PRELOAD, 5}, {STN_CONTACT_FORCE_AMPLITUDE, 1})},
 };
 
+/* Hertz takes the sphere for a paraboloid and the surface for a half-space, so the contact must be small. */
+static const char *conflict(const double *values) {
+    const double widest = stn_contact_hertz(values).radius * cbrt(1.0 + values[STN_CONTACT_FLUCTUATION]);
+    if (widest <= 0.5 * values[STN_CONTACT_RADIUS])
+        return NULL;
+    return N_("The theory needs a small contact, but at the greatest load its radius would pass half the sphere’s; "
+              "lower the preload, or raise the modulus or the radius");
+}
+
 static bool ends_in_first_cycle(const double *values) {
     const StnContactLoading loading = stn_contact_loading(values);
     return loading.by_force && stn_contact_survey(&loading).slides;
@@ -242,6 +251,7 @@ const StnLab stn_contact_lab = {
     .solve = stn_contact_solve,
     .sample = stn_contact_sample,
     .piece_size = sizeof(StnContactPlace),
+    .conflict = conflict,
     .idleness = idleness,
     .follow_edit = follow_edit,
     .materials = materials,

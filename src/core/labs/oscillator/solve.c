@@ -176,23 +176,30 @@ static double amplitude_since(const StnRun *run, double from, double x_end) {
     return 0.5 * (high - low);
 }
 
-static int regime_of(double beta) {
-    const double tied = beta * (1.0 + STN_TIE);
+/* The regimes are named only for a block that is let go at rest, with no force but the spring and dry friction. */
+static bool is_free_release(const double *values) {
+    return values[STN_OSC_V0] == 0.0 && values[STN_OSC_VISCOUS] == 0.0 && values[STN_OSC_FORCE] == 0.0 &&
+           values[STN_OSC_DRIVE] == 0.0 && values[STN_OSC_FLUCTUATION] == 0.0;
+}
+
+/* In units of |x0|, the block sticks within ratio·β, and its first half-cycle ends at 1 − 2β. A tie sticks. */
+static int regime_of(double beta, double ratio) {
+    const double band = ratio * beta * (1.0 + STN_TIE);
     if (beta == 0.0)
         return STN_OSC_UNDAMPED;
-    if (tied < 1.0 / 3.0)
-        return STN_OSC_UNDERDAMPED;
-    return tied < 1.0 ? STN_OSC_CRITICAL : STN_OSC_OVERDAMPED;
+    if (band >= 1.0)
+        return STN_OSC_OVERDAMPED;
+    return band >= 1.0 - 2.0 * beta ? STN_OSC_CRITICAL : STN_OSC_UNDERDAMPED;
 }
 
 static void set_results(const Solver *solver) {
     StnRun *run = solver->run;
     const StnOscSystem *system = solver->system;
     const double beta = stn_model_get(&run->model, STN_OSC_BETA);
-    if (!isnan(beta)) {
+    if (!isnan(beta))
         stn_run_set_result(run, STN_OSC_RESULT_BETA, beta);
-        stn_run_set_result(run, STN_OSC_RESULT_REGIME, regime_of(beta));
-    }
+    if (!isnan(beta) && is_free_release(run->model.values))
+        stn_run_set_result(run, STN_OSC_RESULT_REGIME, regime_of(beta, system->ratio));
     stn_run_set_result(run, STN_OSC_RESULT_MU, run->model.values[STN_OSC_MU]);
     stn_run_set_result(run, STN_OSC_RESULT_OMEGA, system->linear.omega);
     stn_run_set_result(run, STN_OSC_RESULT_HALF_CYCLES, (double)solver->half_cycles);

@@ -69,12 +69,24 @@ START_TEST(test_marks_are_where_gross_slip_begins) {
 }
 END_TEST
 
+/* By Hertz, a = R/2 under the load E* R²/6, and the greatest load is preload·(1 + fluctuation). */
+START_TEST(test_a_contact_wider_than_half_the_radius_is_refused) {
+    const double fluctuation = 0.45 * _i, plane_modulus = 2.4e9 / (1 - 0.34 * 0.34);
+    const double limit = plane_modulus * 50e-6 * 50e-6 / 6 / (1 + fluctuation);
+    StnModel model = stn_model_default(&stn_contact_lab);
+    model.values[STN_CONTACT_FLUCTUATION] = fluctuation;
+    ck_assert_int_eq(stn_model_edit(&model, STN_CONTACT_PRELOAD, limit * (1 - 1e-9)).kind, STN_FAULT_NONE);
+    ck_assert_int_eq(stn_model_edit(&model, STN_CONTACT_PRELOAD, limit * (1 + 1e-9)).kind, STN_FAULT_CONFLICT);
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     TCase *controls = tcase_create("controls");
     tcase_add_loop_test(controls, test_only_the_amplitude_in_use_shows, 0, 2);
     tcase_add_loop_test(controls, test_a_dimmed_control_has_no_effect, 0, STN_COUNT(idle));
     tcase_add_test(controls, test_moving_the_phase_unsteadies_a_steady_load);
     tcase_add_loop_test(controls, test_marks_are_where_gross_slip_begins, 0, stn_contact_lab.preset_count);
+    tcase_add_loop_test(controls, test_a_contact_wider_than_half_the_radius_is_refused, 0, 3);
 
     Suite *suite = suite_create("contact controls");
     suite_add_tcase(suite, controls);

@@ -237,8 +237,31 @@ START_TEST(test_a_run_holds_a_million_events) {
 }
 END_TEST
 
+/* Half of the scenes lie on a border between two regimes, where a tie sticks. */
+START_TEST(test_the_regime_names_what_the_block_does) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    for (int i = 0; i < 400; i++) {
+        const double ratio = g_rand_double_range(random, 1, 5);
+        const double betas[] = {1 / ratio, 1 / (2 + ratio), g_rand_double(random), g_rand_double(random) / ratio};
+        StnModel model = stn_model_default(&stn_oscillator_lab);
+        stn_model_apply(&model, (StnSetting[]){{STN_OSC_RATIO, ratio}, {STN_OSC_BETA, betas[i % 4]}}, 2);
+        g_autoptr(StnRun) run = stn_test_solve_model(&model);
+        const double swings = stn_test_result(run, STN_OSC_RESULT_HALF_CYCLES);
+        const int regime = swings == 0 ? STN_OSC_OVERDAMPED : swings == 1 ? STN_OSC_CRITICAL : STN_OSC_UNDERDAMPED;
+        ck_assert_msg(stn_test_result(run, STN_OSC_RESULT_REGIME) == regime, "ratio %.17g, beta %.17g", ratio,
+                      betas[i % 4]);
+    }
+    static const char *const others[] = {"viscous=20 mu=0", "v0=1", "force=1", "drive=1", "fluctuation=0.1", "x0=0"};
+    for (size_t i = 0; i < STN_COUNT(others); i++) {
+        g_autoptr(StnRun) run = stn_test_solve(&stn_oscillator_lab, others[i]);
+        ck_assert_msg(!run->results[STN_OSC_RESULT_REGIME].exists, "%s", others[i]);
+    }
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("properties");
+    tcase_add_test(cases, test_the_regime_names_what_the_block_does);
     tcase_add_test(cases, test_energy_balance_closes);
     tcase_add_test(cases, test_series_satisfy_the_equation_of_motion);
     tcase_add_test(cases, test_pieces_meet_at_rest_and_stops_are_exact);
