@@ -8,7 +8,6 @@
 #include "io/file.h"
 #include "io/handout.h"
 #include "io/numbers.h"
-#include "io/sandbox.h"
 #include "io/sweeps.h"
 
 void stn_figure_options_clear(StnFigureOptions *self) {
@@ -78,7 +77,7 @@ bool stn_figure_read_export(const StnFigureOptions *options, StnExport *export, 
     }
     g_autofree char *a_file = g_build_filename(options->path, options->all ? "figure" : NULL, NULL);
     return stn_request_read_number("--dpi", options->dpi, &export->dpi, error) &&
-           stn_sandbox_check_output(a_file, options->path, error);
+           stn_request_check_output(a_file, options->path, error);
 }
 
 bool stn_figure_write(StnScene *scene, const StnExport *export, const char *path, GError **error) {

@@ -1,6 +1,4 @@
 /* The fit command. */
-#include <glib/gstdio.h>
-
 #include "cli/figure.h"
 #include "cli/measured.h"
 #include "cli/progress.h"
@@ -8,6 +6,7 @@
 #include "io/file.h"
 #include "io/measured/sheet_export.h"
 #include "io/numbers.h"
+#include "io/overwrite.h"
 #include "plot/text/mathtext.h"
 
 /* The options as typed. */
@@ -97,6 +96,8 @@ static bool read_operands(char **words, StnFitRequest *request, GPtrArray *paths
         else if (!apply_setting(*words, request, error))
             return false;
     }
+    for (guint i = 0; i < paths->len; i++) /* already, so that -o is refused before anything is printed */
+        stn_overwrite_protect(paths->pdata[i]);
     if (paths->len == 0)
         return stn_error_input(error, _("Name the file of measurements to fit."));
     if (paths->len > 1 && !request->kind->takes_several)
@@ -168,15 +169,6 @@ static bool write_figure(const StnAnalysis *analysis, const StnExport *export, c
     return bytes && stn_file_write_bytes(path, path, bytes, error);
 }
 
-static bool spares_the_data(const char *output, const GPtrArray *paths, GError **error) {
-    GStatBuf written, data;
-    for (guint i = 0; output && i < paths->len; i++)
-        if (g_stat(output, &written) == 0 && g_stat(paths->pdata[i], &data) == 0 && written.st_dev == data.st_dev &&
-            written.st_ino == data.st_ino)
-            return stn_error_input(error, _("-o would replace the measured data; choose another name."));
-    return true;
-}
-
 static bool fit(const Options *options, char **words, GError **error) {
     const StnFitKind *kind = find_kind(words[0], error);
     if (!kind)
@@ -184,7 +176,7 @@ static bool fit(const Options *options, char **words, GError **error) {
     g_auto(StnFitRequest) request = stn_fit_request(kind);
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     StnExport export = stn_export_default();
-    if (!read_operands(words + 1, &request, paths, error) || !spares_the_data(options->figure.path, paths, error) ||
+    if (!read_operands(words + 1, &request, paths, error) ||
         (options->figure.path && !stn_figure_read_export(&options->figure, &export, error)) ||
         !read_records(options, paths, &request, error) || !read_span(options, &request, error))
         return false;

@@ -6,6 +6,8 @@
 #include "io/arguments.h"
 #include "io/errors.h"
 #include "io/numbers.h"
+#include "io/overwrite.h"
+#include "io/sandbox.h"
 
 /* GOption's own message for an unknown option makes no suggestion. */
 static bool check_long_options(const GArray *entries, char **arguments, GError **error) {
@@ -127,16 +129,18 @@ bool stn_request_read_scene(const StnCommand *command, const GOptionEntry *optio
     if (!lecture)
         return false;
     *scene = ((const StnEntry *)lecture->entries->pdata[index])->scene;
-    if (scene->live.on)
-        fprintf(stderr, "stiction-cli: %s\n",
-                _("This scene ran live, but these numbers are for a fresh run with its last values; “figure -o "
-                  "FILE.csv” gives the live one."));
     return true;
 }
 
 bool stn_request_read_number(const char *option, const char *text, double *value, GError **error) {
     if (!text || stn_number_parse(text, value))
         return true;
+    if (!stn_number_check_commas(text, error))
+        return false;
     g_autofree char *excerpt = stn_error_excerpt(text);
     return stn_error_input(error, _("%s must be a number, not “%s”."), option, excerpt);
+}
+
+bool stn_request_check_output(const char *path, const char *shown_name, GError **error) {
+    return stn_overwrite_check(path, shown_name, error) && stn_sandbox_check_output(path, shown_name, error);
 }

@@ -20,5 +20,7 @@ StnLecture *stn_request_read_lecture(const StnCommand *command, const GOptionEnt
                                      const gboolean *all, int *index, GError **error);
 /* Leaves *value alone if `text` is NULL. */
 bool stn_request_read_number(const char *option, const char *text, double *value, GError **error);
+/* Refuses, before the work begins, a file that must not be replaced or that a sandbox would swallow. */
+bool stn_request_check_output(const char *path, const char *shown_name, GError **error);
 /* The error for a command that was given no lab. */
 bool stn_request_ask_for_lab(const StnCommand *command, GError **error);

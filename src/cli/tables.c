@@ -11,7 +11,6 @@
 #include "io/file.h"
 #include "io/formats.h"
 #include "io/numbers.h"
-#include "io/sandbox.h"
 
 #define USUAL_SAMPLES 1001
 
@@ -30,10 +29,13 @@ static bool check_name(const char *path, GError **error) {
 static bool write_table(const StnScene *scene, size_t samples, StnWriter write, const char *path, GError **error) {
     if (path && !check_name(path, error))
         return false;
-    if (path && !stn_sandbox_check_output(path, path, error))
+    if (path && !stn_request_check_output(path, path, error))
         return false;
     StnRun *run = NULL;
     const bool live = scene->live.on && write != stn_table_write_results; /* only a whole run has results */
+    if (scene->live.on && !live)
+        stn_progress_warn(_("This scene ran live, but these results are for a fresh run with its last values; "
+                            "“series” and “events” give the live one."));
     const StnStatus status = live ? stn_live_solve(&scene->live, &scene->model, NULL, stn_progress_limits(), &run)
                                   : stn_run_solve(&scene->model, stn_progress_limits(), &run);
     stn_progress_clear();

@@ -7,8 +7,7 @@
 #include <unistd.h>
 
 #include "io/errors.h"
-
-enum { MOST_LINKS = 40 };
+#include "io/overwrite.h"
 
 static _Atomic(const char *) unfinished_draft;
 
@@ -16,19 +15,6 @@ void stn_file_discard_draft(void) {
     const char *draft = unfinished_draft;
     if (draft)
         unlink(draft);
-}
-
-static char *follow_links(const char *path) {
-    char *target = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (!link)
-            break;
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-    }
-    return target;
 }
 
 /* These return 0 or an errno. */
@@ -49,61 +35,19 @@ static int write_and_close(int descriptor, bool durable, StnWriter write, const 
     return fclose(stream) != 0 && failure == 0 ? errno : failure;
 }
 
-static int write_through_draft(char *draft, const char *path, const GStatBuf *old, StnWriter write, const void *data) {
-    const int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
-    if (descriptor < 0)
-        return errno;
-    if (old)
-        fchmod(descriptor, old->st_mode & 0777); /* some file systems have no modes, which is no reason to fail */
-    int failure = write_and_close(descriptor, true, write, data);
-    if (failure == 0 && g_rename(draft, path) != 0)
-        failure = errno;
-    if (failure != 0)
-        g_unlink(draft);
-    return failure;
-}
-
-/* So that the new name outlives a power cut. Where a folder cannot be synced, the file is written all the same. */
-static void sync_folder(const char *folder) {
-    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-static int replace(const char *path, const GStatBuf *old, StnWriter write, const void *data) {
-    if (old && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
-        return errno;
-    g_autofree char *folder = g_path_get_dirname(path);
+/* GLib replaces a file only by bytes that are all in memory, and a table may run to gigabytes. */
+static int stream_through_draft(const char *target, int mode, StnWriter write, const void *data) {
+    g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *draft = g_build_filename(folder, ".stiction-XXXXXX", NULL);
     unfinished_draft = draft;
-    const int failure = write_through_draft(draft, path, old, write, data);
+    const int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, mode);
+    int failure = descriptor < 0 ? errno : write_and_close(descriptor, true, write, data);
+    if (failure == 0 && g_rename(draft, target) != 0)
+        failure = errno;
+    if (failure != 0 && descriptor >= 0)
+        g_unlink(draft);
     unfinished_draft = NULL;
-    if (failure == 0)
-        sync_folder(folder);
     return failure;
-}
-
-static int write_file(const char *path, StnWriter write, const void *data) {
-    GStatBuf old;
-    const bool exists = g_stat(path, &old) == 0;
-    if (!exists && errno != ENOENT)
-        return errno;
-    if (exists && !S_ISREG(old.st_mode)) /* a pipe or a device cannot be replaced */
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), false, write, data);
-    g_autofree char *target = follow_links(path);
-    return replace(target, exists ? &old : NULL, write, data);
-}
-
-bool stn_file_write(const char *path, const char *shown_name, StnWriter write, const void *data, GError **error) {
-    const int failure = write_file(path, write, data);
-    if (failure == 0)
-        return true;
-    g_autofree char *name = stn_error_file_name(shown_name);
-    g_set_error(error, STN_ERROR, STN_ERROR_FAILED, _("Cannot write “%s”: %s."), name,
-                failure == ENOENT ? _("its folder does not exist") : g_strerror(failure));
-    return false;
 }
 
 static void write_bytes(FILE *stream, const void *data) {
@@ -112,8 +56,57 @@ static void write_bytes(FILE *stream, const void *data) {
     fwrite(contents, 1, size, stream);
 }
 
+static bool refuse(const char *shown_name, const char *cause, GError **error) {
+    g_autofree char *name = stn_error_file_name(shown_name);
+    g_set_error(error, STN_ERROR, STN_ERROR_FAILED, _("Cannot write “%s”: %s."), name, cause);
+    return false;
+}
+
+static bool check_errno(int failure, const char *shown_name, GError **error) {
+    return failure == 0 ||
+           refuse(shown_name, failure == ENOENT ? _("its folder does not exist") : g_strerror(failure), error);
+}
+
+static bool set_contents(const char *target, int mode, GBytes *bytes, const char *shown_name, GError **error) {
+    g_autoptr(GError) failure = NULL;
+    if (g_file_set_contents_full(target, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &failure))
+        return true;
+    if (failure->code == G_FILE_ERROR_NOENT)
+        return check_errno(ENOENT, shown_name, error);
+    const char *cause = g_strrstr(failure->message, ": "); /* what comes before it names GLib's temporary file */
+    return refuse(shown_name, cause ? cause + 2 : failure->message, error);
+}
+
+/* A rename would replace a link, a pipe or a read-only file, and forget the permissions, so these are seen to here. */
+static bool write_file(const char *path, const char *shown_name, StnWriter write, const void *data, GError **error) {
+    GStatBuf old;
+    const bool exists = g_stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return check_errno(write_and_close(open(path, O_WRONLY | O_CLOEXEC), false, write, data), shown_name, error);
+    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0 && errno != ENOENT)
+        return check_errno(errno, shown_name, error);
+    g_autofree char *target = stn_overwrite_target(path);
+    const int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+    const bool written = write == write_bytes
+                             ? set_contents(target, mode, (GBytes *)data, shown_name, error)
+                             : check_errno(stream_through_draft(target, mode, write, data), shown_name, error);
+    if (written && exists)
+        g_chmod(target, mode); /* for what the umask took away; some file systems have no modes, which is no failure */
+    return written;
+}
+
+bool stn_file_write(const char *path, const char *shown_name, StnWriter write, const void *data, GError **error) {
+    return stn_overwrite_check(path, shown_name, error) && write_file(path, shown_name, write, data, error);
+}
+
 bool stn_file_write_bytes(const char *path, const char *shown_name, GBytes *bytes, GError **error) {
     return stn_file_write(path, shown_name, write_bytes, bytes, error);
+}
+
+bool stn_file_write_lecture(const char *path, const char *shown_name, GBytes *bytes, GError **error) {
+    return stn_overwrite_check_lecture(path, shown_name, error) &&
+           write_file(path, shown_name, write_bytes, bytes, error);
 }
 
 static int read_limited(const char *path, StnSizeLimit limit_for, GString *contents) {
@@ -136,8 +129,10 @@ static int read_limited(const char *path, StnSizeLimit limit_for, GString *conte
 GBytes *stn_file_read(const char *path, const char *shown_name, StnSizeLimit limit_for, GError **error) {
     g_autoptr(GString) contents = g_string_new(NULL);
     const int failure = read_limited(path, limit_for, contents);
-    if (failure == 0)
+    if (failure == 0) {
+        stn_overwrite_protect(path);
         return g_string_free_to_bytes(g_steal_pointer(&contents));
+    }
     const bool misnamed = failure == ENOENT || failure == EISDIR || failure == ENOTDIR;
     g_autofree char *name = stn_error_file_name(shown_name);
     g_set_error(error, STN_ERROR, misnamed ? STN_ERROR_INPUT : STN_ERROR_FAILED, _("Cannot read “%s”: %s."), name,

@@ -9,9 +9,12 @@
 typedef void (*StnWriter)(FILE *stream, const void *data);
 
 /* Writes beside the file and then renames, so a failure leaves the old one. A link is followed, and an old file's
- * permissions are kept. Errors call the file `shown_name`. */
+ * permissions are kept. They refuse to replace a lecture, or a file that was read (io/overwrite.h). Errors call the
+ * file `shown_name`. */
 bool stn_file_write(const char *path, const char *shown_name, StnWriter write, const void *data, GError **error);
 bool stn_file_write_bytes(const char *path, const char *shown_name, GBytes *bytes, GError **error);
+/* The only way to write in a lecture's place. */
+bool stn_file_write_lecture(const char *path, const char *shown_name, GBytes *bytes, GError **error);
 
 /* For a signal handler that ends a program which writes one file at a time: removes what is half written. */
 void stn_file_discard_draft(void);

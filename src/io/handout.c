@@ -4,6 +4,7 @@
 
 #include "io/errors.h"
 #include "io/file.h"
+#include "io/overwrite.h"
 
 static GBytes *draw_entry(const StnHandout *self, const StnEntry *entry, StnCanvas *canvas, GError **error) {
     StnScene scene = entry->scene;
@@ -31,11 +32,24 @@ static bool write_into_folder(const StnHandout *self, const char *name, GBytes *
     return stn_file_write_bytes(path, shown_name, bytes, error);
 }
 
+static bool check_names(const StnHandout *self, char **names, GError **error) {
+    if (!g_file_test(self->folder, G_FILE_TEST_EXISTS))
+        return stn_overwrite_check(self->folder, self->shown_folder, error);
+    for (; *names; names++) {
+        g_autofree char *path = g_build_filename(self->folder, *names, NULL);
+        if (!stn_overwrite_check(path, *names, error))
+            return false;
+    }
+    return true;
+}
+
 bool stn_handout_write(const StnHandout *self, const StnLecture *lecture, GError **error) {
     const int count = (int)lecture->entries->len;
     if (count == 0)
         return stn_error_input(error, _("This lecture has no scenes to export."));
     g_auto(GStrv) names = stn_lecture_file_names(lecture, stn_formats[self->export.format].name);
+    if (!check_names(self, names, error))
+        return false;
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     for (int i = 0; i < count; i++) {
         if (self->limits.cancelled && self->limits.cancelled(self->limits.data))

@@ -43,6 +43,11 @@ void stn_lecture_set_scene(StnLecture *self, int index, const StnScene *scene);
 /* Puts titles and notes into the user's language. Only for the examples, whose texts the catalogues hold. */
 void stn_lecture_translate(StnLecture *self);
 
+/* Whether a file with this name, or one that starts like this, is meant as a lecture, sound or not. A figure is none.
+ */
+bool stn_lecture_is_name(const char *path);
+bool stn_lecture_is_text(const char *start, size_t size);
+
 /* Reads a lecture, or the scene that an exported figure carries. A damaged file gives NULL, and an error with its
  * line. Errors call the file `shown_name`. */
 StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **error);

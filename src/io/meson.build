@@ -3,11 +3,12 @@ subdir('measured')
 
 io_lib = static_library('stiction-io',
   'encoding.c', table_sources,
-  'arguments.c', 'errors.c', 'export.c', 'file.c', 'formats.c', 'language.c', 'numbers.c', 'png.c', 'sandbox.c', 'size.c',
+  'arguments.c', 'errors.c', 'export.c', 'file.c', 'formats.c', 'language.c', 'numbers.c', 'overwrite.c',
+  'png.c', 'sandbox.c', 'size.c',
   'sweeps.c', 'tables.c',
   'measured/kind.c', 'measured/record.c', 'measured/sheet_export.c',
   'handout.c', 'plotted.c', 'svg_text.c', lecture_sources,
   c_args: source_warnings,
-  dependencies: [figures_dep, config_dep],
+  dependencies: [figures_dep, config_dep, threads],
 )
 io_dep = declare_dependency(link_with: io_lib, dependencies: [figures_dep, config_dep])

@@ -32,6 +32,8 @@ bool stn_size_parse(const char *text, StnSize *size, GError **error) {
             return true;
         }
     }
+    if (!stn_number_check_commas(text, error))
+        return false;
     g_autoptr(GString) sides = g_string_new(lower);
     if (parse_sides(sides, size))
         return stn_size_check(*size, error);

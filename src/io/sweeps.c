@@ -7,6 +7,8 @@ enum { ROWS_BETWEEN_REPORTS = 4096 };
 
 bool stn_sweep_count_parse(const StnParam *param, const char *text, int *count, GError **error) {
     double number = 0;
+    if (!stn_number_check_commas(text, error))
+        return false;
     if (stn_number_parse(text, &number) && number >= 2 && number <= STN_MAX_POINTS && number == floor(number)) {
         *count = (int)number;
         return true;

@@ -34,6 +34,34 @@ START_TEST(test_doubtful_number_is_refused) {
 }
 END_TEST
 
+/* NAN stands for a refusal. */
+static const struct {
+    const char *text;
+    double unsettled, with_point, with_comma;
+} commas[] = {
+    {"1,000", NAN, 1000, 1},        {"-123,456", NAN, -123456, -123.456},
+    {"1/2,000", NAN, 0.0005, 0.5},  {"1,000,000", NAN, 1e6, NAN},
+    {"1,000.5", NAN, 1000.5, NAN},  {"1,00,000", NAN, NAN, NAN},
+    {"0,125", 0.125, 0.125, 0.125}, {"1,25", 1.25, 1.25, 1.25},
+    {"1,2500", 1.25, 1.25, 1.25},   {"1234,500", 1234.5, 1234.5, 1234.5},
+    {"1,250e2", 125, 125, 125},     {"1.250", 1.25, 1.25, 1.25},
+};
+
+static void assert_reads_as(const char *text, double expected) {
+    double value = NAN;
+    const bool read = stn_number_parse(text, &value);
+    ck_assert_msg(isnan(expected) ? !read : read && value == expected, "“%s” reads as %g", text, value);
+}
+
+START_TEST(test_decimal_mark_settles_only_what_is_ambiguous) {
+    g_autofree char *with_point = stn_number_settle_commas(commas[_i].text, '.');
+    g_autofree char *with_comma = stn_number_settle_commas(commas[_i].text, ',');
+    assert_reads_as(commas[_i].text, commas[_i].unsettled);
+    assert_reads_as(with_point, commas[_i].with_point);
+    assert_reads_as(with_comma, commas[_i].with_comma);
+}
+END_TEST
+
 START_TEST(test_written_numbers_read_back) {
     g_autoptr(GRand) random = g_rand_new_with_seed(10);
     for (int i = 0; i < 20000; i++) {
@@ -175,5 +203,6 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_every_parameter_is_suggested_after_a_slip, 0, stn_lab_count());
     tcase_add_test(cases, test_later_sources_win);
     tcase_add_test(cases, test_linked_value_reads_back_as_it_was_typed);
+    tcase_add_loop_test(cases, test_decimal_mark_settles_only_what_is_ambiguous, 0, G_N_ELEMENTS(commas));
     return stn_suite_of("reading", cases);
 }

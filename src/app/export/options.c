@@ -1,5 +1,6 @@
 #include "app/export/options.h"
 
+#include "app/sidebar/reading.h"
 #include "app/widgets/switch_row.h"
 #include "app/widgets/text.h"
 #include "io/numbers.h"
@@ -124,7 +125,8 @@ static gboolean write_number(GtkSpinButton *button) {
 
 /* Anything but a number leaves the value, but for a height, which is then automatic. */
 static int read_number(GtkSpinButton *button, double *value) {
-    if (!stn_number_parse(gtk_editable_get_text(GTK_EDITABLE(button)), value))
+    g_autofree char *text = stn_reading_settle(gtk_editable_get_text(GTK_EDITABLE(button)));
+    if (!stn_number_parse(text, value))
         *value = gtk_adjustment_get_lower(gtk_spin_button_get_adjustment(button)) == 0
                      ? 0
                      : gtk_spin_button_get_value(button);

@@ -59,7 +59,7 @@ static void update(GtkWidget *grid) {
 }
 
 static bool read_entry(const Range *self, int entry, StnMap *map, GError **error) {
-    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->entries[entry]));
+    g_autofree char *text = stn_reading_settle(gtk_editable_get_text(GTK_EDITABLE(self->entries[entry])));
     StnGridAxis *axis = &map->axes[self->axis];
     const StnParam *param = &self->lab->params[axis->param];
     if (entry == POINTS)

@@ -85,7 +85,7 @@ static void commit(GtkWidget *widget) {
     StnFitChoice choice = stn_measurement_state(self->measurement)->choice;
     if (!self->typed || choice.kind != self->kind)
         return;
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
+    g_autofree char *text = g_strstrip(stn_reading_settle(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
     g_autoptr(GError) error = NULL;
     if ((self->number < 0 ? parse_span : parse_option)(self, text, &choice, &error)) {
         self->typed = false;

@@ -1,5 +1,7 @@
 #include "app/sidebar/reading.h"
 
+#include <locale.h>
+
 #include "app/sidebar/track.h"
 #include "io/numbers.h"
 #include "plot/text/mathtext.h"
@@ -50,6 +52,10 @@ StnReading stn_reading(const StnParam *param, double value) {
     return reading;
 }
 
+char *stn_reading_settle(const char *typed) {
+    return stn_number_settle_commas(typed, localeconv()->decimal_point[0]);
+}
+
 static bool parse_with_unit(const char *typed, const char *prefix, const char *unit, double *value) {
     g_autofree char *ending = stn_mathtext_to_plain(stn_label("%s%s", prefix, unit).text);
     if (!g_str_has_suffix(typed, ending))
@@ -60,7 +66,7 @@ static bool parse_with_unit(const char *typed, const char *prefix, const char *u
 
 bool stn_reading_parse(const StnParam *param, const StnReading *shown, const char *typed, double *value,
                        GError **error) {
-    g_autofree char *stripped = g_strstrip(g_strdup(typed));
+    g_autofree char *stripped = g_strstrip(stn_reading_settle(typed));
     g_autoptr(GString) text = g_string_new(stripped);
     g_string_replace(text, "u", "µ", 0); /* few keyboards have the micro sign */
     g_string_replace(text, "μ", "µ", 0);
@@ -71,7 +77,7 @@ bool stn_reading_parse(const StnParam *param, const StnReading *shown, const cha
             return true;
         }
     }
-    if (!stn_value_parse(param, typed, value, error))
+    if (!stn_value_parse(param, stripped, value, error))
         return false;
     *value = shifted(*value, shown->exponent);
     return true;

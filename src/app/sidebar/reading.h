@@ -10,6 +10,9 @@ typedef struct {
     int exponent;    /* of the prefix */
 } StnReading;
 
+/* What was typed, with a number such as 1,000 settled by the desktop's decimal mark. The caller frees it. */
+char *stn_reading_settle(const char *typed);
+
 StnReading stn_reading(const StnParam *param, double value);
 /* Reads what was typed over the `shown` reading. A bare number is in that unit, but the unit may follow with any
  * prefix. The value is in SI, and its range is not checked. */

@@ -37,7 +37,7 @@ static void free_job(gpointer data) {
 static void write_copy(StnWorker *worker, const void *data) {
     const Job *job = data;
     if (job->bytes)
-        stn_file_write_bytes(job->path, job->path, job->bytes, NULL);
+        stn_file_write_lecture(job->path, job->path, job->bytes, NULL);
     else
         g_unlink(job->path);
 }

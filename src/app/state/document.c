@@ -25,12 +25,20 @@ char *stn_file_shown_name(GFile *file) {
     return g_filename_display_name(name ? name : "");
 }
 
-bool stn_file_replace(GFile *file, GBytes *bytes, GError **error) {
-    g_autofree char *name = stn_file_shown_name(file), *path = g_file_get_path(file);
-    if (path)
-        return stn_file_write_bytes(path, name, bytes, error);
+/* For a file that has no path on this computer. */
+static bool upload(GFile *file, GBytes *bytes, GError **error) {
     return g_file_replace_contents(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, FALSE,
                                    G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
+bool stn_file_replace(GFile *file, GBytes *bytes, GError **error) {
+    g_autofree char *name = stn_file_shown_name(file), *path = g_file_get_path(file);
+    return path ? stn_file_write_bytes(path, name, bytes, error) : upload(file, bytes, error);
+}
+
+static bool write_lecture(GFile *file, GBytes *bytes, GError **error) {
+    g_autofree char *name = stn_file_shown_name(file), *path = g_file_get_path(file);
+    return path ? stn_file_write_lecture(path, name, bytes, error) : upload(file, bytes, error);
 }
 
 StnLecture *stn_document_read(GFile *file, GError **error) {
@@ -100,7 +108,7 @@ bool stn_document_save(StnDocument *self, GFile *file, GError **error) {
     if (!would_open_again(bytes))
         return stn_error_input(error, _("A lecture’s file may hold %d MB; remove some scenes or notes."),
                                STN_MAX_LECTURE_MEGABYTES);
-    if (!stn_file_replace(file, bytes, error))
+    if (!write_lecture(file, bytes, error))
         return false;
     set_file(self, file, NULL);
     self->saved = g_steal_pointer(&bytes);

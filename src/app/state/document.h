@@ -30,5 +30,5 @@ bool stn_document_save(StnDocument *self, GFile *file, GError **error);
 StnLecture *stn_document_read(GFile *file, GError **error);
 /* Fit to show. The caller frees it. */
 char *stn_file_shown_name(GFile *file);
-/* Whole or not at all. */
+/* Whole or not at all. For anything but a lecture. */
 bool stn_file_replace(GFile *file, GBytes *bytes, GError **error);

@@ -8,6 +8,7 @@
 #include "app/widgets/question.h"
 #include "core/labs/registry.h"
 #include "io/formats.h"
+#include "io/overwrite.h"
 
 enum { MOST_WARNINGS = 8 };
 
@@ -59,6 +60,8 @@ void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GF
     if (lecture->from_figure) { /* the lecture in hand stays */
         stn_editor_open(self->editor, &((const StnEntry *)lecture->entries->pdata[0])->scene);
         stn_lecture_free(lecture);
+        if (file && g_file_peek_path(file)) /* a figure is opened to be mended and exported again */
+            stn_overwrite_allow(g_file_peek_path(file));
     } else {
         stn_document_take(window->document, lecture, place, file, name);
     }

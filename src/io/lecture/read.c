@@ -141,6 +141,7 @@ static bool read_entry(Reader *self, StnSection *section, GError **error) {
     StnScene scene;
     if (!stn_keys_read(section, &scene, error)) {
         self->line = section->blamed_line;
+        stn_section_explain_commas(section, error);
         return false;
     }
     g_autoptr(GString) unknown = g_string_new(NULL);
@@ -212,7 +213,7 @@ static StnLecture *parse_text(GBytes *bytes, const char *name, GError **error) {
     g_autoptr(GString) other_groups = g_string_new(NULL);
     Reader reader = {.lecture = lecture, .name = name, .scenes = scenes, .other_groups = other_groups};
     g_autoptr(GError) cause = NULL;
-    if ((whole ? read_text : refuse_binary)(&reader, text, &cause))
+    if (whole ? read_text(&reader, text, &cause) : refuse_binary(&reader, text, &cause))
         return g_steal_pointer(&lecture);
     g_autofree char *message = placed(&reader, reader.line, cause->message);
     if (reader.format > STN_LECTURE_FORMAT)

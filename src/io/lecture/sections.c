@@ -5,6 +5,7 @@
 #include "io/errors.h"
 #include "io/lecture.h"
 #include "io/lecture/text.h"
+#include "io/numbers.h"
 
 enum { MOST_SECTIONS = 2 * STN_MAX_SCENES, MOST_LINES = 500000 };
 
@@ -106,10 +107,37 @@ static bool parse_line(Parser *self, const char *line, GError **error) {
         g_string_append_printf(self->comments, "#%s\n", line + 1);
         return true;
     }
-    if (line[0] != '\0' && !(line[0] == '[' ? open_section : add_pair)(self, line, error))
+    if (line[0] == '[' && !open_section(self, line, error))
+        return false;
+    if (line[0] != '[' && line[0] != '\0' && !add_pair(self, line, error))
         return false;
     settle_comments(self);
     return true;
+}
+
+/* Texts prove nothing, and nor does a point, which Stiction writes for everyone. */
+static bool has_decimal_comma(const StnPair *pair) {
+    static const char *const texts[] = {"title", "notes", "measured.name", NULL};
+    if (!strchr(pair->value, ',') || g_strv_contains(texts, pair->key))
+        return false;
+    g_autofree char *value = g_strndup(pair->value, strcspn(pair->value, "#"));
+    g_auto(GStrv) words = g_strsplit_set(value, " \t:=/\"", -1);
+    double number = 0;
+    for (char **word = words; *word; word++)
+        if (strchr(*word, ',') && stn_number_parse(*word, &number))
+            return true;
+    return false;
+}
+
+static void note_decimal_commas(GPtrArray *sections) {
+    bool found = false;
+    for (guint i = 0; i < sections->len; i++) {
+        const StnSection *section = sections->pdata[i];
+        for (guint j = 0; j < section->pairs->len && !found; j++)
+            found = has_decimal_comma(section->pairs->pdata[j]);
+    }
+    for (guint i = 0; i < sections->len; i++)
+        ((StnSection *)sections->pdata[i])->decimal_commas = found;
 }
 
 GPtrArray *stn_sections_parse(const char *text, int *line, GError **error) {
@@ -127,6 +155,7 @@ GPtrArray *stn_sections_parse(const char *text, int *line, GError **error) {
         text += *text == '\n';
     }
     settle_comments(&parser);
+    note_decimal_commas(sections);
     return g_steal_pointer(&sections);
 }
 
@@ -157,10 +186,24 @@ const char *stn_section_take(StnSection *self, const char *key_format, ...) {
         pair->value[0] = pair->value[length - 1] = ' ';
         g_strstrip(pair->value);
     }
+    if (self->decimal_commas) { /* which keeps the length */
+        g_autofree char *settled = stn_number_settle_commas(pair->value, ',');
+        g_strlcpy(pair->value, settled, strlen(pair->value) + 1);
+    }
     return pair->value;
 }
 
 char *stn_section_take_text(StnSection *self, const char *key) {
     const StnPair *pair = take_pair(self, g_strdup(key));
     return stn_text_unescape(pair ? pair->value : "");
+}
+
+void stn_section_explain_commas(const StnSection *self, GError **error) {
+    for (guint i = 0; i < self->pairs->len; i++) {
+        const StnPair *pair = self->pairs->pdata[i];
+        if (pair->line == self->blamed_line && !stn_number_check_commas(pair->value, NULL)) {
+            g_clear_error(error);
+            stn_number_check_commas(pair->value, error);
+        }
+    }
 }
