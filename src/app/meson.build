@@ -3,7 +3,8 @@ data_dir = meson.project_source_root() / 'data'
 # The parts that need no display, which the Check suites link too.
 app_state_lib = static_library('stiction-app-state',
   'launch.c', 'manual/markdown.c', 'sidebar/reading.c', 'sidebar/track.c',
-  'state/backup.c', 'state/document.c', 'state/editor.c', 'state/fitter.c', 'state/importer.c',
+  'state/backup.c', 'state/document.c', 'state/editor.c', 'state/editor_notices.c', 'state/history.c',
+  'state/fitter.c', 'state/importer.c',
   'state/measurement.c', 'state/playback.c', 'state/script.c', 'state/settings.c', 'state/worker.c',
   c_args: source_warnings,
   dependencies: [io_dep, gio, threads],

@@ -64,7 +64,10 @@ void stn_editor_redo(StnEditor *self);
 
 /* Gives up the present model, which has no solution, and leaves no step to undo for it. */
 void stn_editor_retreat(StnEditor *self, const StnModel *last_good);
-/* `sentence` is plain text. */
+
+/* These emit "notice". `sentence` is plain text. */
 void stn_editor_notify(StnEditor *self, const char *sentence);
 /* Says why a change to the present model was refused. */
 void stn_editor_notify_fault(StnEditor *self, StnFault fault);
+/* Names the values that a lab changed along with those that were asked for, since they are often out of view. */
+void stn_editor_notify_side_effects(StnEditor *self, const StnModel *asked, const StnModel *made);
