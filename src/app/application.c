@@ -12,7 +12,7 @@ static StnWindow *open_window(GtkApplication *application, GSettings *settings, 
     GtkWindow *window = stn_window_new(application, settings, scene ? scene : &opening);
     gtk_window_present(window);
     if (first)
-        stn_window_offer_orphans(STN_WINDOW(window));
+        stn_window_offer_recovery(STN_WINDOW(window));
     return STN_WINDOW(window);
 }
 

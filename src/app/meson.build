@@ -2,10 +2,10 @@ data_dir = meson.project_source_root() / 'data'
 
 # The parts that need no display, which the Check suites link too.
 app_state_lib = static_library('stiction-app-state',
-  'launch.c', 'manual/markdown.c', 'sidebar/reading.c', 'sidebar/track.c',
+  'launch.c', 'manual/markdown.c', 'sidebar/field_text.c', 'sidebar/slider_range.c',
   'state/backup.c', 'state/document.c', 'state/editor.c', 'state/editor_notices.c', 'state/history.c',
   'state/fitter.c', 'state/importer.c',
-  'state/measurement.c', 'state/playback.c', 'state/script.c', 'state/settings.c', 'state/worker.c',
+  'state/measurement.c', 'state/playback.c', 'state/scene_list.c', 'state/settings.c', 'state/worker.c',
   c_args: source_warnings,
   dependencies: [io_dep, gio, threads],
 )
@@ -33,7 +33,7 @@ install_data(schema, install_dir: schema_dir)
 
 stiction = executable('stiction',
   'application.c', 'renderer.c', 'main.c',
-  'export/courier.c', 'export/dialog.c', 'export/options.c', 'export/preview.c',
+  'export/job.c', 'export/dialog.c', 'export/options.c', 'export/preview.c',
   'lecture/panel.c', 'lecture/scene_row.c', 'lecture/thumbnails.c',
   'live/hand.c', 'live/mode.c',
   'manual/manual.c',

@@ -4,9 +4,9 @@
 #include "cli/progress.h"
 #include "figures/map/chart.h"
 #include "io/arguments.h"
+#include "io/batch.h"
 #include "io/errors.h"
 #include "io/file.h"
-#include "io/handout.h"
 #include "io/numbers.h"
 #include "io/sweeps.h"
 
@@ -118,12 +118,12 @@ static bool write_all(const StnFigureOptions *options, const StnExport *export, 
         }
         stn_lecture_set_scene(lecture, i, &scene);
     }
-    const StnHandout handout = {.folder = options->path,
-                                .shown_folder = options->path,
-                                .export = *export,
-                                .limits = stn_progress_limits(),
-                                .progress = report_progress};
-    return stn_handout_write(&handout, lecture, error);
+    const StnBatch batch = {.folder = options->path,
+                            .shown_folder = options->path,
+                            .export = *export,
+                            .limits = stn_progress_limits(),
+                            .progress = report_progress};
+    return stn_batch_export(&batch, lecture, error);
 }
 
 bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {

@@ -6,7 +6,7 @@
 
 #include "io/sweeps.h"
 
-#define PATIENCE (G_USEC_PER_SEC / 2)
+#define QUIET_TIME (G_USEC_PER_SEC / 2)
 #define INTERVAL (G_USEC_PER_SEC / 5)
 
 static gint64 began, next_report;
@@ -16,7 +16,7 @@ static bool is_due(void) {
     const gint64 now = g_get_monotonic_time();
     if (began == 0) {
         began = now;
-        next_report = isatty(STDERR_FILENO) ? now + PATIENCE : G_MAXINT64;
+        next_report = isatty(STDERR_FILENO) ? now + QUIET_TIME : G_MAXINT64;
     }
     if (now < next_report)
         return false;

@@ -3,7 +3,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-#include "io/lecture/carriers.h"
+#include "io/lecture/embedded.h"
 #include "io/numbers.h"
 #include "io/png.h"
 #include "io/svg_text.h"
@@ -87,7 +87,7 @@ static GBytes *to_png(const StnDrawing *drawing, StnCanvas *canvas) {
     if (!written)
         return NULL;
     if (drawing->lecture)
-        stn_carrier_put_in_png(png, drawing->lecture);
+        stn_embedded_put_in_png(png, drawing->lecture);
     stn_png_set_resolution(png, drawing->page->style.density * STN_POINTS_PER_INCH);
     return g_string_free_to_bytes(g_steal_pointer(&png));
 }
@@ -134,7 +134,7 @@ static GBytes *to_svg(const StnDrawing *drawing, StnCanvas *canvas) {
     replace_attribute(svg, " id=\"surface", "figure");
     g_string_insert(svg, g_strrstr(svg->str, "</svg>") - svg->str, texts->str);
     if (drawing->lecture)
-        stn_carrier_put_in_svg(svg, drawing->lecture);
+        stn_embedded_put_in_svg(svg, drawing->lecture);
     return g_string_free_to_bytes(g_steal_pointer(&svg));
 }
 
@@ -152,7 +152,7 @@ static void blank_creation_date(GString *pdf) {
 
 static GBytes *to_pdf(const StnDrawing *drawing, StnCanvas *canvas) {
     g_autoptr(GString) pdf = g_string_new(NULL);
-    g_autofree char *keyword = drawing->lecture ? stn_carrier_pdf_keyword(drawing->lecture) : NULL;
+    g_autofree char *keyword = drawing->lecture ? stn_embedded_pdf_keyword(drawing->lecture) : NULL;
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_to_string, pdf, drawing->page->width, drawing->page->height);
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4); /* later ones may compress the metadata */

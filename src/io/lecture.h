@@ -17,10 +17,10 @@
 typedef struct {
     char *title, *notes; /* plain text; may be empty */
     StnScene scene;
-    char *foreign; /* lines of its file that were not understood, to be written back; may be NULL */
+    char *unparsed; /* lines of its file that were not understood, to be written back; may be NULL */
 } StnEntry;
 
-StnEntry *stn_entry_new(const char *title, const char *notes, const StnScene *scene, const char *foreign);
+StnEntry *stn_entry_new(const char *title, const char *notes, const StnScene *scene, const char *unparsed);
 StnEntry *stn_entry_ref(StnEntry *self);
 void stn_entry_unref(StnEntry *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnEntry, stn_entry_unref)
@@ -28,7 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnEntry, stn_entry_unref)
 typedef struct {
     GPtrArray *entries;  /* of StnEntry, with a reference to each; may be empty */
     GPtrArray *warnings; /* a sentence for each thing that was kept but not understood */
-    char *foreign;       /* like an entry's, for the rest of the file */
+    char *unparsed;      /* like an entry's, for the rest of the file */
     bool from_figure;    /* it was read from an exported figure, which saving must not replace */
 } StnLecture;
 

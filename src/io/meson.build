@@ -7,7 +7,7 @@ io_lib = static_library('stiction-io',
   'png.c', 'sandbox.c', 'size.c',
   'sweeps.c', 'tables.c',
   'measured/kind.c', 'measured/record.c', 'measured/sheet_export.c',
-  'handout.c', 'plotted.c', 'svg_text.c', lecture_sources,
+  'batch.c', 'plotted.c', 'svg_text.c', lecture_sources,
   c_args: source_warnings,
   dependencies: [figures_dep, config_dep, threads],
 )

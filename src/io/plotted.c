@@ -13,7 +13,7 @@ typedef struct {
     StnSet series;
     StnRange time; /* of no width for the whole */
     bool labelled;
-} Sheet;
+} Table;
 
 void stn_csv_append_text(GString *csv, const char *text) {
     g_autoptr(GString) field = g_string_new(text);
@@ -22,7 +22,7 @@ void stn_csv_append_text(GString *csv, const char *text) {
     g_string_append_printf(csv, "\"%s%s\"", like_formula ? "'" : "", field->str);
 }
 
-static void append_row(const Sheet *self, const StnRun *run, double t, const char *label) {
+static void append_row(const Table *self, const StnRun *run, double t, const char *label) {
     double values[STN_MAX_SERIES];
     stn_run_sample(run, t, self->series, values);
     g_string_append(self->csv, stn_number_text(t).text);
@@ -37,7 +37,7 @@ static void append_row(const Sheet *self, const StnRun *run, double t, const cha
 }
 
 /* At even times, and at the events between them, where the curves have their corners. */
-static void append_run(const Sheet *self, const StnRun *run, const char *mathtext) {
+static void append_run(const Table *self, const StnRun *run, const char *mathtext) {
     StnRange span = {stn_run_start_time(run), run->end_time};
     if (stn_is_zoomed(self->time))
         span = (StnRange){fmax(span.min, self->time.min), fmin(span.max, self->time.max)};
@@ -103,22 +103,22 @@ GBytes *stn_plotted_to_csv(const StnScene *scene, const StnStudy *study, GError 
         return list_map(study->chart, error);
     const StnLab *lab = scene->model.lab;
     const StnLabFigure *figure = stn_figure_of(lab);
-    Sheet sheet = {.time = scene->view.time};
+    Table table = {.time = scene->view.time};
     for (int i = 0; i < figure->plot_count; i++)
-        sheet.series |= stn_set_has(stn_view_visible_plots(&scene->view), i) ? figure->plots[i].reads : 0;
-    if (sheet.series == 0)
+        table.series |= stn_set_has(stn_view_visible_plots(&scene->view), i) ? figure->plots[i].reads : 0;
+    if (table.series == 0)
         return list_curve(scene, study, error);
     for (int i = 0; i < study->companion_count; i++)
-        sheet.labelled = sheet.labelled || is_drawn(&study->companions[i]);
+        table.labelled = table.labelled || is_drawn(&study->companions[i]);
 
-    sheet.csv = g_string_new("t");
+    table.csv = g_string_new("t");
     for (int i = 0; i < lab->series_count; i++)
-        if (stn_set_has(sheet.series, i))
-            g_string_append_printf(sheet.csv, ",%s", lab->series[i].name);
-    g_string_append(sheet.csv, sheet.labelled ? ",run\n" : "\n");
-    append_run(&sheet, study->run, study->label.text[0] != '\0' ? study->label.text : "main");
+        if (stn_set_has(table.series, i))
+            g_string_append_printf(table.csv, ",%s", lab->series[i].name);
+    g_string_append(table.csv, table.labelled ? ",run\n" : "\n");
+    append_run(&table, study->run, study->label.text[0] != '\0' ? study->label.text : "main");
     for (int i = 0; i < study->companion_count; i++)
         if (is_drawn(&study->companions[i]))
-            append_run(&sheet, study->companions[i].run, study->companions[i].label.text);
-    return g_string_free_to_bytes(sheet.csv);
+            append_run(&table, study->companions[i].run, study->companions[i].label.text);
+    return g_string_free_to_bytes(table.csv);
 }

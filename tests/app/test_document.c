@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "app/state/document.h"
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "core/labs/registry.h"
 #include "io/file.h"
 #include "support/files.h"
@@ -46,7 +46,7 @@ static void close_desk(Desk *desk) {
 
 static void lengthen_notes(StnEditor *editor, size_t length) {
     g_autofree char *notes = g_strnfill(length, 'n');
-    stn_script_set_notes(editor, notes);
+    stn_scene_list_set_notes(editor, notes);
 }
 
 static bool has_title(const char *path, const char *title) {
@@ -65,7 +65,7 @@ static bool copy_has_title(const char *title) {
 }
 
 static void edit_and_await_copy(StnEditor *editor, const char *title) {
-    stn_script_set_title(editor, title);
+    stn_scene_list_set_title(editor, title);
     while (!copy_has_title(title))
         g_usleep(1000);
 }
@@ -103,7 +103,7 @@ START_TEST(test_read_only_folders_keep_the_file_the_copy_and_the_work) {
     Desk desk = open_desk();
     edit_and_await_copy(desk.editor, "edited");
     ck_assert(g_chmod("talks", 0500) == 0 && g_chmod(COPIES, 0500) == 0);
-    stn_script_set_title(desk.editor, "edited again");
+    stn_scene_list_set_title(desk.editor, "edited again");
     assert_save_fails(&desk, "Permission denied");
     ck_assert(copy_has_title("edited"));
     ck_assert(g_chmod("talks", 0700) == 0 && g_chmod(COPIES, 0700) == 0);
@@ -116,7 +116,7 @@ END_TEST
 /* The signal of a file past its limit kills a program that does not ignore it, at a known point in mid-write. */
 static void die_while_writing(bool saving) {
     Desk desk = open_desk();
-    stn_script_set_title(desk.editor, "edited");
+    stn_scene_list_set_title(desk.editor, "edited");
     if (saving)
         lengthen_notes(desk.editor, 2 * (size_t)ROOM);
     edit_and_await_copy(desk.editor, "edited last");
@@ -147,9 +147,9 @@ START_TEST(test_kill_in_mid_save_or_mid_copy_leaves_the_file_and_the_copy) {
     Desk desk = open_desk();
     StnLecture *lecture = NULL;
     g_autoptr(GFile) origin = NULL;
-    StnBackup *backup = stn_backup_find_orphan(&lecture, &origin);
+    StnBackup *backup = stn_backup_find_leftover(&lecture, &origin);
     ck_assert(backup && g_file_equal(origin, desk.file));
-    stn_document_take_orphan(desk.document, lecture, origin, backup);
+    stn_document_take_recovered(desk.document, lecture, origin, backup);
     assert_save_works(&desk, "edited last");
     close_desk(&desk);
 }

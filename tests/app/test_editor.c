@@ -1,5 +1,5 @@
 /* The history of scenes and lectures. */
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "core/labs/registry.h"
 #include "figures/pins.h"
 #include "support/models.h"
@@ -42,7 +42,7 @@ START_TEST(test_what_is_refused_leaves_no_step) {
     const StnModel good = stn_editor_scene(editor)->model;
     ck_assert(!stn_editor_edit(editor, row_of(editor, "mass"), -1));
     ck_assert(stn_editor_edit(editor, row_of(editor, "duration"), 1e7));
-    stn_editor_retreat(editor, &good);
+    stn_editor_fall_back(editor, &good);
     ck_assert(stn_model_equal(&good, &stn_editor_scene(editor)->model));
     ck_assert(!stn_editor_can_undo(editor));
 }
@@ -50,7 +50,7 @@ END_TEST
 
 static void act_at_random(StnEditor *editor, GRand *random) {
     StnScene scene = *stn_editor_scene(editor);
-    const int count = MAX(stn_script_count(editor), 1), action = g_rand_int_range(random, 0, 10);
+    const int count = MAX(stn_scene_list_count(editor), 1), action = g_rand_int_range(random, 0, 10);
     const int from = g_rand_int_range(random, 0, count), to = g_rand_int_range(random, 0, count);
     const StnModel model = stn_test_random_model(scene.model.lab, random, false);
     stn_pin_add(&scene);
@@ -61,19 +61,19 @@ static void act_at_random(StnEditor *editor, GRand *random) {
     else if (action == 2)
         stn_editor_commit_view(editor, &scene.view);
     else if (action == 3)
-        stn_script_add(editor, 0);
+        stn_scene_list_add(editor, 0);
     else if (action == 4)
-        stn_script_duplicate(editor);
+        stn_scene_list_duplicate(editor);
     else if (action == 5)
-        stn_script_move(editor, from, to);
+        stn_scene_list_move(editor, from, to);
     else if (action == 6)
-        stn_script_remove(editor);
+        stn_scene_list_remove(editor);
     else if (action == 7)
-        stn_script_set_title(editor, stn_label("%u", g_rand_int(random)).text);
+        stn_scene_list_set_title(editor, stn_label("%u", g_rand_int(random)).text);
     else if (action == 8)
-        stn_script_update(editor, 0);
+        stn_scene_list_update(editor, 0);
     else
-        stn_script_go(editor, to);
+        stn_scene_list_go(editor, to);
 }
 
 START_TEST(test_everything_is_undone_and_redone) {
@@ -82,7 +82,7 @@ START_TEST(test_everything_is_undone_and_redone) {
     g_autofree char *first = state_of(editor);
     for (int i = 0; i < 60; i++) {
         act_at_random(editor, random);
-        ck_assert_int_lt(stn_editor_place(editor), stn_script_count(editor));
+        ck_assert_int_lt(stn_editor_place(editor), stn_scene_list_count(editor));
     }
     g_autofree char *last = state_of(editor);
     while (stn_editor_can_undo(editor))
@@ -99,17 +99,17 @@ END_TEST
 
 START_TEST(test_sliders_leave_a_kept_scene_alone) {
     g_autoptr(StnEditor) editor = new_editor();
-    stn_script_add(editor, 1.5);
-    ck_assert(!stn_script_has_strayed(editor));
+    stn_scene_list_add(editor, 1.5);
+    ck_assert(!stn_scene_list_differs(editor));
     stn_editor_edit(editor, row_of(editor, "beta"), 0.3);
-    ck_assert(stn_script_has_strayed(editor));
+    ck_assert(stn_scene_list_differs(editor));
     stn_editor_edit(editor, row_of(editor, "beta"), 0.25);
-    stn_script_add(editor, 0);
-    ck_assert_str_eq(stn_script_entry(editor, 0)->title, "Six swings");
-    ck_assert_str_eq(stn_script_entry(editor, 1)->title, "β\u00a0=\u00a00.25");
-    stn_script_move(editor, 0, 1);
+    stn_scene_list_add(editor, 0);
+    ck_assert_str_eq(stn_scene_list_entry(editor, 0)->title, "Six swings");
+    ck_assert_str_eq(stn_scene_list_entry(editor, 1)->title, "β\u00a0=\u00a00.25");
+    stn_scene_list_move(editor, 0, 1);
     ck_assert_int_eq(stn_editor_place(editor), 0);
-    stn_script_go(editor, 1);
+    stn_scene_list_go(editor, 1);
     stn_assert_near(stn_model_get(&stn_editor_scene(editor)->model, row_of(editor, "beta")), 0.08, 1e-15);
     stn_assert_near(stn_editor_scene(editor)->view.cursor, 1.5, 0);
 }

@@ -1,7 +1,7 @@
 /* The scene in a PNG file. */
 #include "io/png.h"
 #include "fuzz/target.h"
-#include "io/lecture/carriers.h"
+#include "io/lecture/embedded.h"
 
 enum { HEADER_SIZE = 33 }; /* the signature and the IHDR chunk */
 
@@ -15,7 +15,7 @@ static void read_with_checksum(const char *png, const StnPngChunk *chunk) {
         return;
     g_assert_true(lecture->from_figure);
     g_autofree char *text = stn_fuzz_lecture_text(lecture);
-    stn_carrier_put_in_png(g_string_truncate(mended, HEADER_SIZE), text);
+    stn_embedded_put_in_png(g_string_truncate(mended, HEADER_SIZE), text);
     stn_fuzz_check_reads_as(mended->str, mended->len, lecture);
 }
 

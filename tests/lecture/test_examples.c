@@ -1,6 +1,6 @@
 /* The example lectures open, export, and say what the solvers say. */
 #include "core/labs/registry.h"
-#include "io/handout.h"
+#include "io/batch.h"
 #include "lecture/lectures.h"
 #include "support/files.h"
 #include "support/models.h"
@@ -10,9 +10,9 @@ static StnLecture *example(const char *lab) {
     return stn_test_lecture_file(stn_label("../data/lectures/%s.stiction", lab).text);
 }
 
-static StnHandout handout_as(StnFormat format) {
-    StnHandout handout = {"a/b", "a/b", stn_export_default(), STN_FULL_LIMITS, .progress = NULL};
-    handout.export.format = format;
+static StnBatch batch_as(StnFormat format) {
+    StnBatch batch = {"a/b", "a/b", stn_export_default(), STN_FULL_LIMITS, .progress = NULL};
+    batch.export.format = format;
     return handout;
 }
 
@@ -20,9 +20,9 @@ START_TEST(test_example_is_ready_to_give) {
     g_autoptr(StnLecture) lecture = example(stn_lab_at(_i)->name);
     ck_assert_uint_eq(lecture->warnings->len, 0);
     ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 10);
-    const StnHandout handout = handout_as(STN_FORMAT_SVG);
+    const StnBatch batch = batch_as(STN_FORMAT_SVG);
     g_autoptr(GError) error = NULL;
-    ck_assert_msg(stn_handout_write(&handout, lecture, &error), "%s", error ? error->message : "");
+    ck_assert_msg(stn_batch_export(&batch, lecture, &error), "%s", error ? error->message : "");
 
     g_auto(GStrv) names = stn_lecture_file_names(lecture, "svg");
     for (guint i = 0; i < lecture->entries->len; i++) {
@@ -93,12 +93,12 @@ static bool after_two(void *data) {
 START_TEST(test_export_can_be_cancelled) {
     g_autoptr(StnLecture) lecture = example("oscillator");
     int done = 0;
-    StnHandout handout = handout_as(STN_FORMAT_CSV);
-    handout.folder = ".";
-    handout.progress = note_progress;
-    handout.limits.cancelled = after_two;
-    handout.progress_data = handout.limits.data = &done;
-    ck_assert(!stn_handout_write(&handout, lecture, NULL));
+    StnBatch batch = batch_as(STN_FORMAT_CSV);
+    batch.folder = ".";
+    batch.progress = note_progress;
+    batch.limits.cancelled = after_two;
+    batch.progress_data = batch.limits.data = &done;
+    ck_assert(!stn_batch_export(&batch, lecture, NULL));
     ck_assert_int_eq(stn_test_file_count(), 2);
 }
 END_TEST

@@ -12,7 +12,7 @@ struct _StnExportDialog {
     AdwWindow parent;
     gpointer listener;
     GSettings *settings;
-    StnOrder *order;
+    StnExportRequest *request;
     StnWorker *previewer;
     StnExportOptions *options;
     GtkWidget *preview, *status, *save, *copy;
@@ -35,12 +35,12 @@ static void show_preview(void *owner, void *result) {
 
 static void ask_for_preview(StnExportDialog *self) {
     if (self->previewer)
-        stn_worker_take_job(self->previewer, stn_order_copy(self->order));
+        stn_worker_take_job(self->previewer, stn_export_request_copy(self->request));
 }
 
 static void finish(StnExportDialog *self) {
-    StnExport kept = self->order->export;
-    if (self->order->analysis) { /* a fit always starts with these two, and leaves the choice for scenes alone */
+    StnExport kept = self->request->export;
+    if (self->request->analysis) { /* a fit always starts with these two, and leaves the choice for scenes alone */
         kept.headline = stn_settings_export(self->settings).headline;
         kept.caption = stn_settings_export(self->settings).caption;
     }
@@ -51,7 +51,7 @@ static void finish(StnExportDialog *self) {
 static void save(GtkWindow *window, GFile *file) {
     StnExportDialog *self = STN_EXPORT_DIALOG(window);
     stn_remember_folder(self->settings, "export-folder", file);
-    stn_courier_save(self->order, file, self->listener);
+    stn_export_job_save(self->request, file, self->listener);
     finish(self);
 }
 
@@ -62,8 +62,8 @@ static void settle_replacing(GtkWindow *window, StnAnswer answer, void *data) {
 }
 
 static void save_into(GtkWindow *window, GFile *folder) {
-    const StnOrder *order = STN_EXPORT_DIALOG(window)->order;
-    g_auto(GStrv) names = stn_lecture_file_names(order->lecture, stn_formats[order->export.format].name);
+    const StnExportRequest *request = STN_EXPORT_DIALOG(window)->request;
+    g_auto(GStrv) names = stn_lecture_file_names(request->lecture, stn_formats[request->export.format].name);
     guint taken = 0;
     for (char **name = names; *name; name++) {
         g_autoptr(GFile) file = g_file_get_child(folder, *name);
@@ -79,24 +79,24 @@ static void save_into(GtkWindow *window, GFile *folder) {
                 settle_replacing, g_object_ref(folder));
 }
 
-static char *suggest_name(const StnOrder *order, const char *extension) {
-    if (order->analysis)
-        return g_strconcat(order->analysis->request.kind->name, "-fit.", extension, NULL);
-    const StnModel *model = &order->scene.model;
+static char *suggest_name(const StnExportRequest *request, const char *extension) {
+    if (request->analysis)
+        return g_strconcat(request->analysis->request.kind->name, "-fit.", extension, NULL);
+    const StnModel *model = &request->scene.model;
     const StnPreset *preset = stn_model_preset(model);
     return g_strconcat(model->lab->name, preset ? "-" : "", preset ? preset->name : "", ".", extension, NULL);
 }
 
 static void choose_file(StnExportDialog *self) {
     stn_export_options_commit(self->options);
-    const StnFormatInfo *format = &stn_formats[self->order->export.format];
-    g_autofree char *name = suggest_name(self->order, format->name);
+    const StnFormatInfo *format = &stn_formats[self->request->export.format];
+    g_autofree char *name = suggest_name(self->request, format->name);
     g_autofree char *folder = g_settings_get_string(self->settings, "export-folder");
     g_autofree char *kind = g_ascii_strup(format->name, -1);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, kind);
     gtk_file_filter_add_suffix(filter, format->name);
-    if (self->order->lecture)
+    if (self->request->lecture)
         stn_choose_file(GTK_WINDOW(self),
                         &(StnFileRequest){GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose a Folder for the Figures"),
                                           NULL, folder, NULL},
@@ -108,7 +108,7 @@ static void choose_file(StnExportDialog *self) {
 
 static void copy(StnExportDialog *self) {
     stn_export_options_commit(self->options);
-    stn_courier_copy(self->order, gtk_widget_get_clipboard(GTK_WIDGET(self)), self->listener);
+    stn_export_job_copy(self->request, gtk_widget_get_clipboard(GTK_WIDGET(self)), self->listener);
     finish(self);
 }
 
@@ -119,7 +119,7 @@ static void dispose(GObject *object) {
 
 static void finalize(GObject *object) {
     StnExportDialog *self = STN_EXPORT_DIALOG(object);
-    stn_order_free(self->order);
+    stn_export_request_free(self->request);
     g_object_unref(self->listener);
     g_object_unref(self->settings);
     G_OBJECT_CLASS(stn_export_dialog_parent_class)->finalize(object);
@@ -147,14 +147,15 @@ static void stn_export_dialog_init(StnExportDialog *self) {
     self->previewer = stn_worker_new(&stn_preview_kind, show_preview, self);
 }
 
-GtkWindow *stn_export_dialog_new(GtkWindow *parent, gpointer listener, GSettings *settings, const StnOrder *order) {
+GtkWindow *stn_export_dialog_new(GtkWindow *parent, gpointer listener, GSettings *settings,
+                                 const StnExportRequest *request) {
     StnExportDialog *self = g_object_new(STN_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
     self->listener = g_object_ref(listener);
     self->settings = g_object_ref(settings);
-    self->order = stn_order_copy(order);
-    stn_export_options_attach(self->options, self->order);
-    gtk_widget_set_visible(self->copy, !order->lecture);
-    if (order->lecture)
+    self->request = stn_export_request_copy(request);
+    stn_export_options_attach(self->options, self->request);
+    gtk_widget_set_visible(self->copy, !request->lecture);
+    if (request->lecture)
         gtk_window_set_title(GTK_WINDOW(self), _("Export Lecture"));
     gtk_widget_grab_focus(self->save);
     return GTK_WINDOW(self);

@@ -1,6 +1,6 @@
 #include "app/export/options.h"
 
-#include "app/sidebar/reading.h"
+#include "app/sidebar/field_text.h"
 #include "app/widgets/switch_row.h"
 #include "app/widgets/text.h"
 #include "io/numbers.h"
@@ -9,7 +9,7 @@ enum { REVEAL, HEADLINE, CAPTION, CURSOR, EDITABLE, EXTRA_COUNT };
 
 struct _StnExportOptions {
     AdwBin parent;
-    StnOrder *order;
+    StnExportRequest *request;
     GtkDropDown *format, *style, *size, *unit;
     GtkSpinButton *width, *height, *dpi;
     GtkWidget *plots, *extras;
@@ -40,9 +40,9 @@ static void show_row_of(void *control, bool shown) {
     gtk_widget_set_visible(gtk_widget_get_ancestor(control, GTK_TYPE_LIST_BOX_ROW), shown);
 }
 
-static void show_order(StnExportOptions *self) {
-    const StnExport *export = &self->order->export;
-    const StnSet plots = self->order->scene.view.plots;
+static void show_request(StnExportOptions *self) {
+    const StnExport *export = &self->request->export;
+    const StnSet plots = self->request->scene.view.plots;
     const bool in_pixels = export->size.in_pixels;
     const double most = in_pixels ? STN_MOST_PIXELS : STN_MOST_MM, step = in_pixels ? 20 : 5;
     self->updating = true;
@@ -70,7 +70,7 @@ static void show_order(StnExportOptions *self) {
 static void read_controls(StnExportOptions *self) {
     if (self->updating)
         return;
-    StnExport *export = &self->order->export;
+    StnExport *export = &self->request->export;
     const double height = gtk_spin_button_get_value(self->height), width = gtk_spin_button_get_value(self->width);
     const bool first_step_from_automatic =
         export->size.height == 0 &&
@@ -80,7 +80,7 @@ static void read_controls(StnExportOptions *self) {
     export->size.width = width;
     export->size.height = first_step_from_automatic ? round(0.7 * width) : height;
     export->dpi = gtk_spin_button_get_value(self->dpi);
-    self->order->reveal = gtk_switch_get_active(self->switches[REVEAL]);
+    self->request->reveal = gtk_switch_get_active(self->switches[REVEAL]);
     export->headline = gtk_switch_get_active(self->switches[HEADLINE]);
     export->caption = gtk_switch_get_active(self->switches[CAPTION]);
     export->cursor = gtk_switch_get_active(self->switches[CURSOR]);
@@ -90,30 +90,30 @@ static void read_controls(StnExportOptions *self) {
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         plots |= self->plot_checks[i] && gtk_check_button_get_active(self->plot_checks[i]) ? STN_BIT(i) : 0;
     if (plots != 0) /* one must stay */
-        self->order->scene.view.plots = plots;
-    show_order(self);
+        self->request->scene.view.plots = plots;
+    show_request(self);
 }
 
 static void choose_size(StnExportOptions *self) {
     const guint row = gtk_drop_down_get_selected(self->size);
     if (self->updating || row >= STN_NAMED_SIZE_COUNT)
         return;
-    StnExport *export = &self->order->export;
+    StnExport *export = &self->request->export;
     if (export->size.in_pixels != stn_named_sizes[row].size.in_pixels)
         export->dpi = stn_size_usual_dpi(stn_named_sizes[row].size);
     export->size = stn_named_sizes[row].size;
-    show_order(self);
+    show_request(self);
 }
 
 /* The figure stays as large as it was. */
 static void choose_unit(StnExportOptions *self) {
     if (self->updating)
         return;
-    StnExport *export = &self->order->export;
+    StnExport *export = &self->request->export;
     const bool in_pixels = gtk_drop_down_get_selected(self->unit) == 1;
     const double factor = in_pixels ? export->dpi / STN_MM_PER_INCH : STN_MM_PER_INCH / export->dpi;
     export->size = (StnSize){round(export->size.width * factor), round(export->size.height * factor), in_pixels};
-    show_order(self);
+    show_request(self);
     read_controls(self); /* which keep it within their limits */
 }
 
@@ -125,7 +125,7 @@ static gboolean write_number(GtkSpinButton *button) {
 
 /* Anything but a number leaves the value, but for a height, which is then automatic. */
 static int read_number(GtkSpinButton *button, double *value) {
-    g_autofree char *text = stn_reading_settle(gtk_editable_get_text(GTK_EDITABLE(button)));
+    g_autofree char *text = stn_field_text_settle(gtk_editable_get_text(GTK_EDITABLE(button)));
     if (!stn_number_parse(text, value))
         *value = gtk_adjustment_get_lower(gtk_spin_button_get_adjustment(button)) == 0
                      ? 0
@@ -199,10 +199,10 @@ static void add_extra(StnExportOptions *self, int extra, const char *title, bool
     gtk_list_box_append(GTK_LIST_BOX(self->extras), row);
 }
 
-static bool asks_for_prediction(const StnOrder *order) {
-    bool asks = order->scene.view.predicting;
-    for (guint i = 0; order->lecture && i < order->lecture->entries->len; i++)
-        asks = asks || ((const StnEntry *)order->lecture->entries->pdata[i])->scene.view.predicting;
+static bool asks_for_prediction(const StnExportRequest *request) {
+    bool asks = request->scene.view.predicting;
+    for (guint i = 0; request->lecture && i < request->lecture->entries->len; i++)
+        asks = asks || ((const StnEntry *)request->lecture->entries->pdata[i])->scene.view.predicting;
     return asks;
 }
 
@@ -217,19 +217,20 @@ static void add_plots(StnExportOptions *self, StnScene *scene) {
         add_plot(self, STN_MAP_PLOT, stn_figure_plot(figure, STN_MAP_PLOT));
 }
 
-void stn_export_options_attach(StnExportOptions *self, StnOrder *order) {
-    self->order = order;
-    if (!order->analysis)
-        add_plots(self, &order->scene);
-    gtk_widget_set_visible(self->plots, !order->lecture && !order->analysis); /* each scene of a lecture has its own */
+void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request) {
+    self->request = request;
+    if (!request->analysis)
+        add_plots(self, &request->scene);
+    gtk_widget_set_visible(self->plots,
+                           !request->lecture && !request->analysis); /* each scene of a lecture has its own */
     add_extra(self, REVEAL, _("Reveal what is to be predicted"), false);
-    show_row_of(self->switches[REVEAL], asks_for_prediction(order));
-    add_extra(self, HEADLINE, _("Headline"), order->export.headline);
-    add_extra(self, CAPTION, _("Caption with the parameters"), order->export.caption);
-    add_extra(self, CURSOR, _("Time cursor"), order->export.cursor);
-    show_row_of(self->switches[CURSOR], !order->analysis);
-    add_extra(self, EDITABLE, _("Editable text"), order->export.editable_text);
-    show_order(self);
+    show_row_of(self->switches[REVEAL], asks_for_prediction(request));
+    add_extra(self, HEADLINE, _("Headline"), request->export.headline);
+    add_extra(self, CAPTION, _("Caption with the parameters"), request->export.caption);
+    add_extra(self, CURSOR, _("Time cursor"), request->export.cursor);
+    show_row_of(self->switches[CURSOR], !request->analysis);
+    add_extra(self, EDITABLE, _("Editable text"), request->export.editable_text);
+    show_request(self);
 }
 
 void stn_export_options_commit(StnExportOptions *self) {

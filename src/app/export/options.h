@@ -5,12 +5,12 @@
 
 #include <adwaita.h>
 
-#include "app/export/courier.h"
+#include "app/export/job.h"
 
 #define STN_TYPE_EXPORT_OPTIONS (stn_export_options_get_type())
 G_DECLARE_FINAL_TYPE(StnExportOptions, stn_export_options, STN, EXPORT_OPTIONS, AdwBin)
 
-/* The controls show the order, and change it from now on. */
-void stn_export_options_attach(StnExportOptions *self, StnOrder *order);
+/* The controls show the request, and change it from now on. */
+void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request);
 /* Takes numbers that were typed but not yet entered. */
 void stn_export_options_commit(StnExportOptions *self);

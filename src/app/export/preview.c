@@ -29,12 +29,12 @@ static void take_page(StnPreview *self, StnPage *page) {
     page->style.density = LONGER_SIDE / fmax(page->width, page->height);
 }
 
-static void draw_scene(StnPreview *self, StnWorker *worker, const StnOrder *order, const StnExport *export,
+static void draw_scene(StnPreview *self, StnWorker *worker, const StnExportRequest *request, const StnExport *export,
                        GError **size_error) {
-    StnStudy *study = stn_worker_solve(worker, &order->scene, order->known, STN_AWAIT_ALL, &self->error);
+    StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_AWAIT_ALL, &self->error);
     if (!study)
         return;
-    StnScene scene = order->scene;
+    StnScene scene = request->scene;
     stn_export_choose_moment(export, &scene, study);
     g_autoptr(StnPicture) picture = stn_export_lay_out(export, &scene, study, stn_worker_canvas(worker), size_error);
     if (!picture)
@@ -43,27 +43,32 @@ static void draw_scene(StnPreview *self, StnWorker *worker, const StnOrder *orde
     self->image = stn_picture_to_image(picture, stn_worker_canvas(worker), export->cursor);
 }
 
-static void draw_sheet(StnPreview *self, StnWorker *worker, const StnOrder *order, const StnExport *export,
+static void draw_sheet(StnPreview *self, StnWorker *worker, const StnExportRequest *request, const StnExport *export,
                        GError **size_error) {
     StnPage page;
-    if (!stn_export_sheet_page(export, order->analysis, stn_worker_canvas(worker), &page, size_error))
+    if (!stn_export_sheet_page(export, request->analysis, stn_worker_canvas(worker), &page, size_error))
         return;
     take_page(self, &page);
     cairo_t *cr = stn_page_open_image(&page, &self->image);
-    stn_sheet_draw(order->analysis, &page, stn_worker_canvas(worker), stn_cairo_target(cr));
+    stn_sheet_draw(request->analysis, &page, stn_worker_canvas(worker), stn_cairo_target(cr));
     cairo_destroy(cr);
 }
 
 static void work(StnWorker *worker, const void *job) {
-    const StnOrder *order = job;
+    const StnExportRequest *request = job;
     g_autoptr(StnPreview) preview = g_new0(StnPreview, 1);
-    const bool table = stn_formats[order->export.format].table; /* whose plots are shown, at no size of its own */
-    const StnExport export = table ? stn_export_default() : order->export;
-    (order->analysis ? draw_sheet : draw_scene)(preview, worker, order, &export, table ? NULL : &preview->error);
+    const bool table = stn_formats[request->export.format].table; /* whose plots are shown, at no size of its own */
+    const StnExport export = table ? stn_export_default() : request->export;
+    GError **size_error = table ? NULL : &preview->error;
+    if (request->analysis)
+        draw_sheet(preview, worker, request, &export, size_error);
+    else
+        draw_scene(preview, worker, request, &export, size_error);
     if (table)
         preview->size = stn_label("%s", _("The numbers behind these plots, as a table"));
     if (!stn_worker_is_cancelled(worker))
         stn_worker_take_result(worker, g_steal_pointer(&preview));
 }
 
-const StnWorkerKind stn_preview_kind = {work, (GDestroyNotify)stn_order_free, (GDestroyNotify)stn_preview_free};
+const StnWorkerKind stn_preview_kind = {work, (GDestroyNotify)stn_export_request_free,
+                                        (GDestroyNotify)stn_preview_free};

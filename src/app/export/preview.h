@@ -1,7 +1,7 @@
 /* The worker that draws a figure small, laid out just as its file would be. */
 #pragma once
 
-#include "app/export/courier.h"
+#include "app/export/job.h"
 #include "app/state/worker.h"
 
 /* Either an image and its size in words, or the reason why there is none. */
@@ -11,7 +11,7 @@ typedef struct {
     GError *error;
 } StnPreview;
 
-/* Its jobs are copies of an StnOrder. */
+/* Its jobs are copies of a StnExportRequest. */
 extern const StnWorkerKind stn_preview_kind;
 
 void stn_preview_free(StnPreview *self);

@@ -4,7 +4,7 @@
 
 #include "app/lecture/scene_row.h"
 #include "app/lecture/thumbnails.h"
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "app/widgets/text.h"
 
 struct _StnLecturePanel {
@@ -27,7 +27,7 @@ static GtkListBoxRow *present_row(StnLecturePanel *self) {
 
 static void update_rows(void *data) {
     StnLecturePanel *self = data;
-    for (int i = 0; i < stn_script_count(self->editor); i++)
+    for (int i = 0; i < stn_scene_list_count(self->editor); i++)
         stn_scene_row_update(STN_SCENE_ROW(gtk_list_box_get_row_at_index(self->list, i)),
                              stn_thumbnails_get(self->thumbnails, i));
 }
@@ -49,7 +49,7 @@ static char *notes_of(StnLecturePanel *self) {
 }
 
 static void update_details(StnLecturePanel *self) {
-    const StnEntry *entry = stn_script_entry(self->editor, stn_editor_place(self->editor));
+    const StnEntry *entry = stn_scene_list_entry(self->editor, stn_editor_place(self->editor));
     g_autofree char *notes = notes_of(self);
     gtk_widget_set_visible(self->details, entry != NULL);
     if (entry && !g_str_equal(entry->title, gtk_editable_get_text(GTK_EDITABLE(self->title))))
@@ -60,11 +60,11 @@ static void update_details(StnLecturePanel *self) {
 }
 
 static void follow_scene(StnLecturePanel *self) {
-    gtk_widget_set_visible(self->update, stn_script_has_strayed(self->editor));
+    gtk_widget_set_visible(self->update, stn_scene_list_differs(self->editor));
 }
 
 static void follow_lecture(StnLecturePanel *self) {
-    const int count = stn_script_count(self->editor);
+    const int count = stn_scene_list_count(self->editor);
     const bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->list)) != NULL;
     self->updating = true;
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, count)) != NULL;)
@@ -88,12 +88,12 @@ static void follow_lecture(StnLecturePanel *self) {
 
 static void select_row(StnLecturePanel *self, GtkListBoxRow *row) {
     if (!self->updating && row && row != present_row(self) && !gtk_widget_in_destruction(GTK_WIDGET(self)))
-        stn_script_go(self->editor, gtk_list_box_row_get_index(row));
+        stn_scene_list_go(self->editor, gtk_list_box_row_get_index(row));
 }
 
 static void type_title(StnLecturePanel *self) {
     if (!self->updating)
-        stn_script_set_title(self->editor, gtk_editable_get_text(GTK_EDITABLE(self->title)));
+        stn_scene_list_set_title(self->editor, gtk_editable_get_text(GTK_EDITABLE(self->title)));
 }
 
 static void finish_title(StnLecturePanel *self) {
@@ -104,7 +104,7 @@ static void finish_title(StnLecturePanel *self) {
 static void type_notes(StnLecturePanel *self) {
     g_autofree char *notes = notes_of(self);
     if (!self->updating)
-        stn_script_set_notes(self->editor, notes);
+        stn_scene_list_set_notes(self->editor, notes);
 }
 
 void stn_lecture_panel_rename(StnLecturePanel *self) {
@@ -148,7 +148,7 @@ static void stn_lecture_panel_init(StnLecturePanel *self) {
 
 void stn_lecture_panel_attach(StnLecturePanel *self, StnEditor *editor) {
     self->editor = editor;
-    g_signal_connect_object(editor, "rearranged", G_CALLBACK(follow_lecture), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "lecture-changed", G_CALLBACK(follow_lecture), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_scene), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_lecture), self,
                             G_CONNECT_SWAPPED);

@@ -1,6 +1,6 @@
 #include "app/lecture/scene_row.h"
 
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "plot/text/format.h"
 
 struct _StnSceneRow {
@@ -25,7 +25,7 @@ static GdkContentProvider *prepare_drag(StnSceneRow *self, double x, double y, G
 static gboolean take_drop(StnSceneRow *self, const GValue *value) {
     StnSceneRow *dragged = g_value_get_object(value);
     if (dragged->editor == self->editor)
-        stn_script_move(self->editor, place_of(dragged), place_of(self));
+        stn_scene_list_move(self->editor, place_of(dragged), place_of(self));
     return dragged->editor == self->editor;
 }
 
@@ -55,7 +55,7 @@ GtkWidget *stn_scene_row_new(StnEditor *editor) {
 }
 
 void stn_scene_row_update(StnSceneRow *self, GdkPaintable *thumbnail) {
-    g_autofree char *title = stn_script_title(self->editor, place_of(self));
+    g_autofree char *title = stn_scene_list_title(self->editor, place_of(self));
     g_autofree char *spoken = g_strdup_printf("%d. %s", place_of(self) + 1, title);
     gtk_label_set_text(self->number, stn_label("%d", place_of(self) + 1).text);
     gtk_label_set_text(self->title, title);

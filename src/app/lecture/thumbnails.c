@@ -1,6 +1,6 @@
 #include "app/lecture/thumbnails.h"
 
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "app/state/worker.h"
 #include "app/widgets/pixels.h"
 #include "io/formats.h"
@@ -31,17 +31,17 @@ typedef struct {
     StnEntry *entry;
     bool dark;
     cairo_surface_t *image;
-} Sketch;
+} Job;
 
-static void free_sketch(gpointer data) {
-    Sketch *sketch = data;
-    stn_entry_unref(sketch->entry);
-    g_clear_pointer(&sketch->image, cairo_surface_destroy);
-    g_free(sketch);
+static void free_job(gpointer data) {
+    Job *result = data;
+    stn_entry_unref(result->entry);
+    g_clear_pointer(&result->image, cairo_surface_destroy);
+    g_free(result);
 }
 
-static Sketch *new_sketch(StnEntry *entry, bool dark) {
-    return g_memdup2(&(Sketch){.entry = stn_entry_ref(entry), .dark = dark}, sizeof(Sketch));
+static Job *new_job(StnEntry *entry, bool dark) {
+    return g_memdup2(&(Job){.entry = stn_entry_ref(entry), .dark = dark}, sizeof(Job));
 }
 
 /* Only the map, or else the first plot with axes, can be made out at this size. */
@@ -59,17 +59,17 @@ static StnScene simplified(StnScene scene) {
 }
 
 static void draw(StnWorker *worker, const void *job) {
-    const Sketch *asked = job;
-    Sketch *sketch = new_sketch(asked->entry, asked->dark);
+    const Job *asked = job;
+    Job *result = new_job(asked->entry, asked->dark);
     const StnScene scene = simplified(asked->entry->scene);
     StnStudy *study = stn_worker_solve(worker, &scene, NULL, STN_AWAIT_ALL, NULL);
     if (study) {
         StnPage page = small_page;
         page.style.theme = asked->dark ? STN_THEME_DARK : STN_THEME_LIGHT;
         g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, stn_worker_canvas(worker));
-        sketch->image = stn_picture_to_image(picture, stn_worker_canvas(worker), false);
+        result->image = stn_picture_to_image(picture, stn_worker_canvas(worker), false);
     }
-    stn_worker_take_result(worker, sketch);
+    stn_worker_take_result(worker, result);
 }
 
 static Thumbnail *thumbnail_at(GArray *list, guint place) {
@@ -80,22 +80,22 @@ static void draw_next(StnThumbnails *self) {
     for (guint i = 0; i < self->list->len && !self->working; i++) {
         self->working = !thumbnail_at(self->list, i)->drawn;
         if (self->working)
-            stn_worker_take_job(self->worker, new_sketch(thumbnail_at(self->list, i)->entry, self->dark));
+            stn_worker_take_job(self->worker, new_job(thumbnail_at(self->list, i)->entry, self->dark));
     }
 }
 
-static void receive(void *owner, void *result) {
+static void receive(void *owner, void *data) {
     StnThumbnails *self = owner;
-    Sketch *sketch = result;
-    g_autofree char *fingerprint = stn_scene_fingerprint(&sketch->entry->scene);
-    for (guint i = 0; i < self->list->len && sketch->dark == self->dark; i++) {
+    Job *result = data;
+    g_autofree char *fingerprint = stn_scene_fingerprint(&result->entry->scene);
+    for (guint i = 0; i < self->list->len && result->dark == self->dark; i++) {
         Thumbnail *thumbnail = thumbnail_at(self->list, i);
         if (thumbnail->drawn || !g_str_equal(thumbnail->fingerprint, fingerprint))
             continue;
         thumbnail->drawn = true;
-        thumbnail->texture = sketch->image ? stn_texture_of_image(sketch->image) : NULL;
+        thumbnail->texture = result->image ? stn_texture_of_image(result->image) : NULL;
     }
-    free_sketch(sketch);
+    free_job(result);
     self->working = false;
     draw_next(self);
     self->arrived(self->owner);
@@ -131,7 +131,7 @@ static Thumbnail recall(StnThumbnails *self, StnEntry *entry, bool dark) {
 }
 
 void stn_thumbnails_want(StnThumbnails *self, const StnLecture *lecture, bool dark) {
-    static const StnWorkerKind kind = {draw, free_sketch, free_sketch};
+    static const StnWorkerKind kind = {draw, free_job, free_job};
     GArray *list = new_list();
     for (guint i = 0; i < lecture->entries->len; i++) {
         const Thumbnail thumbnail = recall(self, lecture->entries->pdata[i], dark);

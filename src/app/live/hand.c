@@ -29,7 +29,7 @@ static void set_hand(Hand *self, StnHand hand) {
         return;
     StnScene scene = *stn_editor_scene(editor);
     scene.live.hand = hand;
-    stn_editor_live_on(editor, &scene);
+    stn_editor_advance_live(editor, &scene);
 }
 
 /* The block can only follow while time runs. */

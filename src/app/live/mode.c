@@ -54,7 +54,7 @@ static void follow_clock(StnPictureView *picture_view) {
     stn_hand_glide(picture_view, &scene, time);
     stn_scene_advance(&scene, time);
     if (scene.live.now > stn_editor_scene(editor)->live.now)
-        stn_editor_live_on(editor, &scene);
+        stn_editor_advance_live(editor, &scene);
 }
 
 void stn_live_mode_attach(GtkApplicationWindow *window, StnPictureView *picture_view, StnPlayback *playback) {

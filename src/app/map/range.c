@@ -1,6 +1,6 @@
 #include "app/map/range.h"
 
-#include "app/sidebar/reading.h"
+#include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
 #include "io/numbers.h"
 #include "io/sweeps.h"
@@ -12,7 +12,7 @@ typedef struct {
     const StnLab *lab;
     int axis;
     GtkWidget *entries[ENTRY_COUNT], *captions[ENTRY_COUNT];
-    StnReading shown[ENTRY_COUNT];
+    StnFieldText shown[ENTRY_COUNT];
 } Range;
 
 bool stn_editor_set_map(StnEditor *editor, const StnMap *map) {
@@ -44,8 +44,8 @@ static void update(GtkWidget *grid) {
     const StnGridAxis *axis = &scene->view.map.axes[self->axis];
     const StnParam *param = &self->lab->params[axis->param];
     const char *const captions[] = {C_("range", "From"), C_("range", "To"), C_("range", "Points")};
-    const StnReading readings[] = {
-        stn_reading(param, axis->from), stn_reading(param, axis->to), {.number = stn_label("%d", axis->count)}};
+    const StnFieldText readings[] = {
+        stn_field_text(param, axis->from), stn_field_text(param, axis->to), {.number = stn_label("%d", axis->count)}};
     gtk_widget_set_visible(grid, axis->count > 0 && param->kind != STN_CHOICE);
     for (int i = 0; i < ENTRY_COUNT; i++) {
         const char *unit = readings[i].unit.text;
@@ -59,12 +59,12 @@ static void update(GtkWidget *grid) {
 }
 
 static bool read_entry(const Range *self, int entry, StnMap *map, GError **error) {
-    g_autofree char *text = stn_reading_settle(gtk_editable_get_text(GTK_EDITABLE(self->entries[entry])));
+    g_autofree char *text = stn_field_text_settle(gtk_editable_get_text(GTK_EDITABLE(self->entries[entry])));
     StnGridAxis *axis = &map->axes[self->axis];
     const StnParam *param = &self->lab->params[axis->param];
     if (entry == POINTS)
         return stn_sweep_count_parse(param, text, &axis->count, error);
-    if (!stn_reading_parse(param, &self->shown[entry], text, entry == FROM ? &axis->from : &axis->to, error))
+    if (!stn_field_text_parse(param, &self->shown[entry], text, entry == FROM ? &axis->from : &axis->to, error))
         return false;
     axis->logarithmic = param->slider.logarithmic && fmin(axis->from, axis->to) > 0;
     if (param->kind == STN_WHOLE && stn_map_axis_range(axis).min >= param->min &&

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/reading.h"
+#include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
 #include "figures/summary.h"
 #include "io/errors.h"
@@ -15,7 +15,7 @@ typedef struct {
     const StnFitKind *kind;
     int number;
     GtkWidget *entry, *unit;
-    StnReading shown;
+    StnFieldText shown;
     bool typed; /* the text is the user's, and not yet taken */
 } Row;
 
@@ -23,15 +23,16 @@ static Row *row_of(GtkWidget *widget) {
     return g_object_get_data(G_OBJECT(widget), "row");
 }
 
-static StnReading read_span(const Row *self, const StnMeasurementState *state) {
+static StnFieldText read_span(const Row *self, const StnMeasurementState *state) {
     if (!state->record)
-        return (StnReading){0};
+        return (StnFieldText){0};
     const StnRange whole = stn_fit_whole_span(self->kind, state->record), span = state->choice.span;
     const double end = self->number == STN_NUMBER_FROM ? span.min : span.max;
     const double value = isfinite(end) ? end : self->number == STN_NUMBER_FROM ? whole.min : whole.max;
     const StnTrack *track = &state->record->tracks[self->kind->span_role];
     g_autofree char *unit = stn_summary_escape(track->values ? track->unit : C_("unit", "row"));
-    return (StnReading){stn_label("%s", isfinite(value) ? stn_number_text(value).text : ""), stn_label("%s", unit), 0};
+    return (StnFieldText){stn_label("%s", isfinite(value) ? stn_number_text(value).text : ""), stn_label("%s", unit),
+                          0};
 }
 
 static void show(GtkWidget *widget) {
@@ -41,7 +42,7 @@ static void show(GtkWidget *widget) {
         return;
     self->shown = self->number < 0
                       ? read_span(self, state)
-                      : stn_reading(&self->kind->options[self->number], state->choice.options[self->number]);
+                      : stn_field_text(&self->kind->options[self->number], state->choice.options[self->number]);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->entry)), self->shown.number.text))
         gtk_editable_set_text(GTK_EDITABLE(self->entry), self->shown.number.text);
     self->typed = false;
@@ -76,7 +77,7 @@ static bool parse_option(const Row *self, const char *text, StnFitChoice *choice
     *value = param->initial;
     if (text[0] == '\0')
         return true;
-    return stn_reading_parse(param, &self->shown, text, value, error) &&
+    return stn_field_text_parse(param, &self->shown, text, value, error) &&
            ((*value >= param->min && *value <= param->max) || stn_error_out_of_range(error, param, *value));
 }
 
@@ -85,7 +86,7 @@ static void commit(GtkWidget *widget) {
     StnFitChoice choice = stn_measurement_state(self->measurement)->choice;
     if (!self->typed || choice.kind != self->kind)
         return;
-    g_autofree char *text = g_strstrip(stn_reading_settle(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
+    g_autofree char *text = g_strstrip(stn_field_text_settle(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
     g_autoptr(GError) error = NULL;
     if ((self->number < 0 ? parse_span : parse_option)(self, text, &choice, &error)) {
         self->typed = false;

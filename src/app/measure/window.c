@@ -28,20 +28,20 @@ static void adopt(GSimpleAction *action, GVariant *target, gpointer window) {
 }
 
 /* A fit's figure is no use without its verdict and numbers, so it starts with both. */
-static StnOrder order_of(StnFitWindow *self) {
-    StnOrder order = {.analysis = state_of(self)->analysis, .export = stn_settings_export(self->settings)};
-    order.export.headline = order.export.caption = true;
-    return order;
+static StnExportRequest export_request_of(StnFitWindow *self) {
+    StnExportRequest request = {.analysis = state_of(self)->analysis, .export = stn_settings_export(self->settings)};
+    request.export.headline = request.export.caption = true;
+    return request;
 }
 
 static void export_figure(GSimpleAction *action, GVariant *target, gpointer window) {
-    const StnOrder order = order_of(window);
-    gtk_window_present(stn_export_dialog_new(window, window, STN_FIT_WINDOW(window)->settings, &order));
+    const StnExportRequest request = export_request_of(window);
+    gtk_window_present(stn_export_dialog_new(window, window, STN_FIT_WINDOW(window)->settings, &request));
 }
 
 static void copy(GSimpleAction *action, GVariant *target, gpointer window) {
-    const StnOrder order = order_of(window);
-    stn_courier_copy(&order, gtk_widget_get_clipboard(window), window);
+    const StnExportRequest request = export_request_of(window);
+    stn_export_job_copy(&request, gtk_widget_get_clipboard(window), window);
 }
 
 static void cancel(GSimpleAction *action, GVariant *target, gpointer window) {

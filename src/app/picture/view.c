@@ -104,7 +104,7 @@ static void refuse_live(StnPictureView *self) {
     scene.live = stn_picture_view_current_picture(self) ? self->picture->scene.live : (StnLive){0};
     scene.live.hand = (StnHand){0};
     stn_playback_set_playing(self->playback, false);
-    stn_editor_live_on(self->editor, &scene);
+    stn_editor_advance_live(self->editor, &scene);
 }
 
 static void refuse(StnPictureView *self, const GError *error) {
@@ -112,7 +112,7 @@ static void refuse(StnPictureView *self, const GError *error) {
     stn_editor_notify(self->editor, error->message);
     if (stn_editor_scene(self->editor)->live.on)
         refuse_live(self);
-    stn_editor_retreat(self->editor, self->picture ? &self->picture->scene.model : &opening.model);
+    stn_editor_fall_back(self->editor, self->picture ? &self->picture->scene.model : &opening.model);
 }
 
 static void show(StnPictureView *self, StnPaintResult *result) {
@@ -316,7 +316,7 @@ void stn_picture_view_attach(StnPictureView *self, StnEditor *editor, StnPlaybac
     self->editor = g_object_ref(editor);
     self->playback = g_object_ref(playback);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(editor, "lived", G_CALLBACK(follow_live_run), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "live-advanced", G_CALLBACK(follow_live_run), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(playback, "changed", G_CALLBACK(follow_playback), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(playback, "moved", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     follow_playback(self);

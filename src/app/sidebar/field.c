@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/reading.h"
+#include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
 
 enum { USUAL_WIDTH = 6, MOST_WIDTH = 11 }; /* characters */
@@ -12,7 +12,7 @@ struct _StnField {
     StnEditor *editor;
     const StnLab *lab;
     int param;
-    StnReading shown;
+    StnFieldText shown;
     bool typed; /* the text is the user's, and not yet taken */
     GtkWidget *entry, *unit;
 };
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(StnField, stn_field, GTK_TYPE_BOX)
 void stn_field_update(StnField *self) {
     const StnModel *model = &stn_editor_scene(self->editor)->model;
     GtkEditable *text = GTK_EDITABLE(self->entry);
-    self->shown = stn_reading(&self->lab->params[self->param], stn_model_get(model, self->param));
+    self->shown = stn_field_text(&self->lab->params[self->param], stn_model_get(model, self->param));
     if (!g_str_equal(gtk_editable_get_text(text), self->shown.number.text))
         gtk_editable_set_text(text, self->shown.number.text);
     self->typed = false;
@@ -47,8 +47,8 @@ static bool commit(StnField *self) {
         return true;
     g_autoptr(GError) error = NULL;
     double value = 0;
-    const bool read = stn_reading_parse(&self->lab->params[self->param], &self->shown,
-                                        gtk_editable_get_text(GTK_EDITABLE(self->entry)), &value, &error);
+    const bool read = stn_field_text_parse(&self->lab->params[self->param], &self->shown,
+                                           gtk_editable_get_text(GTK_EDITABLE(self->entry)), &value, &error);
     if (!read)
         stn_editor_notify(self->editor, error->message);
     if (!read || !stn_editor_edit(self->editor, self->param, value)) {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/reading.h"
-#include "app/sidebar/track.h"
+#include "app/sidebar/field_text.h"
+#include "app/sidebar/slider_range.h"
 #include "app/widgets/ruler.h"
 #include "app/widgets/text.h"
 #include "plot/text/mathtext.h"
@@ -17,7 +17,7 @@ struct _StnParamSlider {
     GtkBox parent;
     StnEditor *editor;
     int param;
-    StnTrack track;
+    StnSliderRange range;
     StnMark marks[STN_MAX_MARKS];
     int mark_count;
     StnScale *scale;
@@ -36,14 +36,14 @@ static void update_marks(StnParamSlider *self) {
     self->mark_count = model->lab->marks ? model->lab->marks(model->values, self->param, self->marks) : 0;
     StnMark places[STN_MAX_MARKS];
     for (int i = 0; i < self->mark_count; i++)
-        places[i] = (StnMark){stn_axis_share(&self->track.axis, self->marks[i].value), self->marks[i].label};
+        places[i] = (StnMark){stn_axis_share(&self->range.axis, self->marks[i].value), self->marks[i].label};
     stn_ruler_set_marks(self->ruler, places, (size_t)self->mark_count);
 }
 
 static void tell_value(StnParamSlider *self, double value) {
     if (!isfinite(value))
         return;
-    const StnReading reading = stn_reading(self->track.param, value);
+    const StnFieldText reading = stn_field_text(self->range.param, value);
     g_autofree char *text = stn_mathtext_to_plain(stn_label("%s %s", reading.number.text, reading.unit.text).text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, value,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, g_strstrip(text), -1);
@@ -52,10 +52,10 @@ static void tell_value(StnParamSlider *self, double value) {
 void stn_param_slider_update(StnParamSlider *self) {
     const double value = stn_model_get(model_of(self), self->param);
     if (!stn_scale_is_held(self->scale))
-        stn_track_fit(&self->track, value);
-    const StnRange range = self->track.axis.range;
+        stn_slider_range_fit(&self->range, value);
+    const StnRange range = self->range.axis.range;
     const double place =
-        stn_clamp(stn_mix(range.min, range.max, stn_track_share(&self->track, value)), range.min, range.max);
+        stn_clamp(stn_mix(range.min, range.max, stn_slider_range_share(&self->range, value)), range.min, range.max);
     const double step = stn_range_span(range) / 100;
     self->place = place;
     gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scale)), place, range.min, range.max, step,
@@ -71,19 +71,19 @@ static void edit(StnParamSlider *self, double value) {
 }
 
 void stn_param_slider_step(StnParamSlider *self, int steps) {
-    edit(self, stn_track_step(&self->track, stn_model_get(model_of(self), self->param), steps));
+    edit(self, stn_slider_range_step(&self->range, stn_model_get(model_of(self), self->param), steps));
 }
 
 static double value_under_knob(StnParamSlider *self, double share) {
     const double length = stn_scale_place(self->scale, 1) - stn_scale_place(self->scale, 0);
     for (int i = 0; i < self->mark_count && share > 0 && share < 1; i++)
-        if (fabs(stn_axis_share(&self->track.axis, self->marks[i].value) - share) * length <= SNAP)
+        if (fabs(stn_axis_share(&self->range.axis, self->marks[i].value) - share) * length <= SNAP)
             return self->marks[i].value;
-    return stn_track_value(&self->track, share);
+    return stn_slider_range_value(&self->range, share);
 }
 
-static gboolean follow_hand(StnParamSlider *self, GtkScrollType scroll, double place) {
-    const StnRange range = self->track.axis.range;
+static gboolean follow_pointer(StnParamSlider *self, GtkScrollType scroll, double place) {
+    const StnRange range = self->range.axis.range;
     const int steps = stn_scale_steps(scroll, STEPS_A_PAGE);
     if (steps != 0)
         stn_param_slider_step(self, steps);
@@ -95,7 +95,7 @@ static gboolean follow_hand(StnParamSlider *self, GtkScrollType scroll, double p
 static void follow_screen_reader(StnParamSlider *self) {
     const double value = gtk_range_get_value(GTK_RANGE(self->scale));
     if (value != self->place)
-        edit(self, self->track.param->kind == STN_WHOLE ? round(value) : value);
+        edit(self, self->range.param->kind == STN_WHOLE ? round(value) : value);
     else
         tell_value(self, stn_model_get(model_of(self), self->param));
 }
@@ -113,7 +113,7 @@ static void stn_param_slider_init(StnParamSlider *self) {
     self->ruler = STN_RULER(stn_ruler_new(self->scale));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->scale));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->ruler));
-    g_signal_connect_swapped(self->scale, "change-value", G_CALLBACK(follow_hand), self);
+    g_signal_connect_swapped(self->scale, "change-value", G_CALLBACK(follow_pointer), self);
     /* After the scale, which tells screen readers the knob's place. */
     g_signal_connect_object(gtk_range_get_adjustment(GTK_RANGE(self->scale)), "value-changed",
                             G_CALLBACK(follow_screen_reader), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -123,9 +123,9 @@ GtkWidget *stn_param_slider_new(StnEditor *editor, int param, const char *name) 
     StnParamSlider *self = g_object_new(STN_TYPE_PARAM_SLIDER, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     self->editor = editor;
     self->param = param;
-    self->track = stn_track(&model_of(self)->lab->params[param]);
+    self->range = stn_slider_range(&model_of(self)->lab->params[param]);
     stn_widget_set_name(GTK_WIDGET(self->scale), name);
-    stn_widget_set_description(GTK_WIDGET(self->scale), _(self->track.param->help));
+    stn_widget_set_description(GTK_WIDGET(self->scale), _(self->range.param->help));
     g_signal_connect_object(self->scale, "grabbed", G_CALLBACK(stn_editor_begin_drag), editor, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->scale, "released", G_CALLBACK(stn_editor_end_drag), editor, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

@@ -95,7 +95,7 @@ void stn_backup_store(StnBackup *self, GBytes *lecture, GFile *origin) {
     stn_worker_take_job(self->writer, g_memdup2(&job, sizeof job));
 }
 
-static bool read_orphan(StnBackup *self, StnLecture **lecture, GFile **origin) {
+static bool read_leftover(StnBackup *self, StnLecture **lecture, GFile **origin) {
     g_autofree char *copy = path_of(self, STN_LECTURE_EXTENSION), *path = path_of(self, ORIGIN_EXTENSION), *uri = NULL;
     if (!take_lock(self))
         return false;
@@ -107,7 +107,7 @@ static bool read_orphan(StnBackup *self, StnLecture **lecture, GFile **origin) {
     return *lecture != NULL;
 }
 
-StnBackup *stn_backup_find_orphan(StnLecture **lecture, GFile **origin) {
+StnBackup *stn_backup_find_leftover(StnLecture **lecture, GFile **origin) {
     g_autofree char *place = folder();
     g_autoptr(GDir) names = g_dir_open(place, 0, NULL);
     for (const char *name; names && (name = g_dir_read_name(names)) != NULL;) {
@@ -115,7 +115,7 @@ StnBackup *stn_backup_find_orphan(StnLecture **lecture, GFile **origin) {
             continue;
         g_autofree char *stem = g_strndup(name, strlen(name) - strlen(ORIGIN_EXTENSION));
         StnBackup *self = backup_at(g_build_filename(place, stem, NULL));
-        if (read_orphan(self, lecture, origin))
+        if (read_leftover(self, lecture, origin))
             return self;
         stn_backup_abandon(self);
     }

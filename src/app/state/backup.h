@@ -17,4 +17,4 @@ void stn_backup_abandon(StnBackup *self);
 void stn_backup_store(StnBackup *self, GBytes *lecture, GFile *origin);
 
 /* Takes over a copy whose program is no longer running, and that can be read. NULL if there is none. */
-StnBackup *stn_backup_find_orphan(StnLecture **lecture, GFile **origin);
+StnBackup *stn_backup_find_leftover(StnLecture **lecture, GFile **origin);

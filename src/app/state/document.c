@@ -90,7 +90,7 @@ void stn_document_take(StnDocument *self, StnLecture *lecture, int place, GFile 
     hand_over(self, lecture, place);
 }
 
-void stn_document_take_orphan(StnDocument *self, StnLecture *lecture, GFile *origin, StnBackup *backup) {
+void stn_document_take_recovered(StnDocument *self, StnLecture *lecture, GFile *origin, StnBackup *backup) {
     stn_backup_free(self->backup);
     self->backup = backup;
     set_file(self, origin, NULL);
@@ -149,6 +149,6 @@ StnDocument *stn_document_new(StnEditor *editor) {
     StnDocument *self = g_object_new(STN_TYPE_DOCUMENT, NULL);
     self->editor = g_object_ref(editor);
     self->saved = stn_lecture_to_bytes(stn_editor_lecture(editor));
-    g_signal_connect_object(editor, "rearranged", G_CALLBACK(compare_with_saved), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "lecture-changed", G_CALLBACK(compare_with_saved), self, G_CONNECT_SWAPPED);
     return self;
 }

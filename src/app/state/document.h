@@ -20,7 +20,7 @@ bool stn_document_is_modified(StnDocument *self);
 /* Gives the editor a lecture, at an entry and with no history. Either of `file` and `name` may be NULL. */
 void stn_document_take(StnDocument *self, StnLecture *lecture, int place, GFile *file, const char *name);
 /* The same for one that was found after a crash, which counts as unsaved. */
-void stn_document_take_orphan(StnDocument *self, StnLecture *lecture, GFile *origin, StnBackup *backup);
+void stn_document_take_recovered(StnDocument *self, StnLecture *lecture, GFile *origin, StnBackup *backup);
 
 /* Whether something else has written to the file since it was read or saved. */
 bool stn_document_was_changed_elsewhere(StnDocument *self);

@@ -12,7 +12,7 @@ struct _StnEditor {
     GHashTable *left_scenes; /* StnLab → StnScene */
 };
 
-enum { CHANGED, REARRANGED, NOTICE, LIVE_ADVANCED, SIGNAL_COUNT };
+enum { CHANGED, LECTURE_CHANGED, NOTICE, LIVE_ADVANCED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(StnEditor, stn_editor, G_TYPE_OBJECT)
@@ -29,12 +29,12 @@ static void stn_editor_class_init(StnEditorClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
     signals[CHANGED] =
         g_signal_new("changed", STN_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-    signals[REARRANGED] =
-        g_signal_new("rearranged", STN_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[LECTURE_CHANGED] =
+        g_signal_new("lecture-changed", STN_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[NOTICE] =
         g_signal_new("notice", STN_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     signals[LIVE_ADVANCED] =
-        g_signal_new("lived", STN_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+        g_signal_new("live-advanced", STN_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void stn_editor_init(StnEditor *self) {
@@ -126,7 +126,7 @@ void stn_editor_set_live(StnEditor *self, bool live, double t) {
     announce(self, STN_CHANGE_RESTORED);
 }
 
-void stn_editor_live_on(StnEditor *self, const StnScene *scene) {
+void stn_editor_advance_live(StnEditor *self, const StnScene *scene) {
     self->scene = *scene;
     g_signal_emit(self, signals[LIVE_ADVANCED], 0);
 }
@@ -150,14 +150,14 @@ void stn_editor_take_lecture(StnEditor *self, StnLecture *lecture, int place, bo
     self->place = place;
     if (open)
         replace_scene(self, &((const StnEntry *)lecture->entries->pdata[place])->scene);
-    g_signal_emit(self, signals[REARRANGED], 0);
+    g_signal_emit(self, signals[LECTURE_CHANGED], 0);
     if (open)
         announce(self, STN_CHANGE_OPENED);
 }
 
 void stn_editor_forget_history(StnEditor *self) {
     stn_history_clear(self->history);
-    g_signal_emit(self, signals[REARRANGED], 0);
+    g_signal_emit(self, signals[LECTURE_CHANGED], 0);
 }
 
 void stn_editor_begin_drag(StnEditor *self) {
@@ -196,7 +196,7 @@ static void restore(StnEditor *self, bool (*exchange)(StnHistory *history, StnUn
     if (step.lecture) {
         self->lecture = step.lecture;
         self->place = step.place;
-        g_signal_emit(self, signals[REARRANGED], 0);
+        g_signal_emit(self, signals[LECTURE_CHANGED], 0);
     }
     announce(self, other_scene ? STN_CHANGE_OPENED : STN_CHANGE_RESTORED);
 }
@@ -209,7 +209,7 @@ void stn_editor_redo(StnEditor *self) {
     restore(self, stn_history_redo);
 }
 
-void stn_editor_retreat(StnEditor *self, const StnModel *last_good) {
+void stn_editor_fall_back(StnEditor *self, const StnModel *last_good) {
     stn_scene_set_model(&self->scene, last_good);
     stn_history_drop_idle_step(self->history, &self->scene.model);
     announce(self, STN_CHANGE_RESTORED);

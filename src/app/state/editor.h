@@ -1,7 +1,7 @@
 /* The scene that a window shows, its lecture, and the history of both.
  *
- * Signals: "changed" (StnChange), "rearranged" when the lecture or the place in it changes, "notice" (mathtext) with a
- * sentence for the user, and "lived", in each frame of live mode. */
+ * Signals: "changed" (StnChange), "lecture-changed" when the lecture or the place in it changes, "notice" (mathtext)
+ * with a sentence for the user, and "live-advanced", in each frame of live mode. */
 #pragma once
 
 #include <glib-object.h>
@@ -50,7 +50,7 @@ void stn_editor_forget_history(StnEditor *self);
 /* The switch to live mode, at a time t of the whole run, is not undone, nor is what happens there. */
 void stn_editor_set_live(StnEditor *self, bool live, double t);
 /* Takes the scene with the same model, at a later time or with another hand. */
-void stn_editor_live_on(StnEditor *self, const StnScene *scene);
+void stn_editor_advance_live(StnEditor *self, const StnScene *scene);
 
 /* All changes between these two are one step. */
 void stn_editor_begin_drag(StnEditor *self);
@@ -63,7 +63,7 @@ void stn_editor_undo(StnEditor *self);
 void stn_editor_redo(StnEditor *self);
 
 /* Gives up the present model, which has no solution, and leaves no step to undo for it. */
-void stn_editor_retreat(StnEditor *self, const StnModel *last_good);
+void stn_editor_fall_back(StnEditor *self, const StnModel *last_good);
 
 /* These emit "notice". `sentence` is plain text. */
 void stn_editor_notify(StnEditor *self, const char *sentence);

@@ -2,7 +2,7 @@
 
 #include "app/state/document.h"
 #include "io/formats.h"
-#include "io/lecture/carriers.h"
+#include "io/lecture/embedded.h"
 
 #define LEAST_ADVANCE 0.02 /* of the progress, for it to be told */
 enum { SNIFFED_BYTES = 4096 };
@@ -113,6 +113,6 @@ bool stn_file_holds_table(GFile *file) {
     gsize size = 0;
     if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), start, SNIFFED_BYTES, &size, NULL, NULL))
         return false;
-    return !stn_carrier_is_figure(start, size) &&
+    return !stn_embedded_is_figure(start, size) &&
            !g_regex_match_simple("\\[\\s*(stiction|scene\\s*\\d+)\\s*\\]", start, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }

@@ -191,6 +191,6 @@ void stn_window_add_actions(StnWindow *self) {
     for (size_t i = 0; i < G_N_ELEMENTS(live_keys); i++)
         set_key(self, live_keys[i][0], live_keys[i][1]);
     stn_window_connect(self, self->editor, "changed", G_CALLBACK(update));
-    stn_window_connect(self, self->editor, "rearranged", G_CALLBACK(update));
+    stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(update));
     update(self);
 }

@@ -2,35 +2,35 @@
 #include "app/window/private.h"
 
 #include "app/export/dialog.h"
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "app/state/settings.h"
 
 /* The scene as it stands, with the runs that are already solved. */
-static StnOrder order_of(StnWindow *self) {
+static StnExportRequest request_of(StnWindow *self) {
     const StnPicture *picture = stn_picture_view_picture(self->picture_view);
-    StnOrder order = {.scene = *stn_editor_scene(self->editor),
-                      .export = stn_settings_export(self->settings),
-                      .known = picture ? picture->study : NULL};
-    order.scene.view.cursor = stn_playback_time(self->playback);
-    return order;
+    StnExportRequest request = {.scene = *stn_editor_scene(self->editor),
+                                .export = stn_settings_export(self->settings),
+                                .known = picture ? picture->study : NULL};
+    request.scene.view.cursor = stn_playback_time(self->playback);
+    return request;
 }
 
 static void export_figure(StnWindow *self) {
-    const StnOrder order = order_of(self);
-    gtk_window_present(stn_export_dialog_new(GTK_WINDOW(self), self->editor, self->settings, &order));
+    const StnExportRequest request = request_of(self);
+    gtk_window_present(stn_export_dialog_new(GTK_WINDOW(self), self->editor, self->settings, &request));
 }
 
 static void export_lecture(StnWindow *self) {
     g_autoptr(StnLecture) lecture = stn_lecture_copy(stn_editor_lecture(self->editor));
-    StnOrder order = order_of(self);
-    order.lecture = lecture;
-    order.scene = stn_script_entry(self->editor, MAX(stn_editor_place(self->editor), 0))->scene;
-    gtk_window_present(stn_export_dialog_new(GTK_WINDOW(self), self->editor, self->settings, &order));
+    StnExportRequest request = request_of(self);
+    request.lecture = lecture;
+    request.scene = stn_scene_list_entry(self->editor, MAX(stn_editor_place(self->editor), 0))->scene;
+    gtk_window_present(stn_export_dialog_new(GTK_WINDOW(self), self->editor, self->settings, &request));
 }
 
 static void copy(StnWindow *self) {
-    const StnOrder order = order_of(self);
-    stn_courier_copy(&order, gtk_widget_get_clipboard(GTK_WIDGET(self)), self->editor);
+    const StnExportRequest request = request_of(self);
+    stn_export_job_copy(&request, gtk_widget_get_clipboard(GTK_WIDGET(self)), self->editor);
 }
 
 static const StnWindowAction actions[] = {
@@ -40,11 +40,11 @@ static const StnWindowAction actions[] = {
 };
 
 static void update(StnWindow *self) {
-    stn_window_enable(self, "export-lecture", stn_script_count(self->editor) > 0);
+    stn_window_enable(self, "export-lecture", stn_scene_list_count(self->editor) > 0);
 }
 
 void stn_window_add_exports(StnWindow *self) {
     stn_window_install(self, actions, G_N_ELEMENTS(actions));
-    stn_window_connect(self, self->editor, "rearranged", G_CALLBACK(update));
+    stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(update));
     update(self);
 }

@@ -2,7 +2,7 @@
 #include "app/window/private.h"
 
 #include "app/state/importer.h"
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "app/state/settings.h"
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
@@ -147,7 +147,7 @@ static void save_to(GtkWindow *window, GFile *file) {
     stn_settings_add_recent(self->settings, file);
     g_autofree char *name = stn_file_shown_name(file);
     g_autofree char *sentence =
-        g_strdup_printf(stn_script_has_strayed(self->editor)
+        g_strdup_printf(stn_scene_list_differs(self->editor)
                             ? _("Saved as “%s”, without what is changed on screen; Update Scene would keep that")
                             : _("Lecture saved as “%s”"),
                         name);
@@ -178,7 +178,7 @@ static void begin_saving(StnWindow *self, bool choose, bool then_close) {
         _("It may have been changed since this lecture was read from it. Saving there would lose those changes."),
         _("_Cancel"), _("_Replace"), _("Save _As…")};
     self->closes_once_saved = then_close;
-    if (stn_script_count(self->editor) == 0) /* what is on screen is all there is to keep */
+    if (stn_scene_list_count(self->editor) == 0) /* what is on screen is all there is to keep */
         gtk_widget_activate_action(GTK_WIDGET(self), "win.add-scene", NULL);
     if (choose || !stn_document_file(self->document))
         choose_to_save(self);
@@ -275,35 +275,35 @@ typedef struct {
     StnBackup *backup;
     StnLecture *lecture;
     GFile *origin;
-} Orphan;
+} Recovery;
 
-static void settle_orphan(GtkWindow *window, StnAnswer answer, void *data) {
-    g_autofree Orphan *orphan = data;
-    g_autoptr(StnLecture) lecture = orphan->lecture;
-    g_autoptr(GFile) origin = orphan->origin;
+static void answer_recovery(GtkWindow *window, StnAnswer answer, void *data) {
+    g_autofree Recovery *recovery = data;
+    g_autoptr(StnLecture) lecture = recovery->lecture;
+    g_autoptr(GFile) origin = recovery->origin;
     if (answer == STN_ANSWER_CANCEL) {
-        stn_backup_abandon(orphan->backup);
+        stn_backup_abandon(recovery->backup);
         return;
     }
     if (answer == STN_ANSWER_ACCEPT)
-        stn_document_take_orphan(window_for_lecture(STN_WINDOW(window))->document, g_steal_pointer(&lecture), origin,
-                                 orphan->backup);
+        stn_document_take_recovered(window_for_lecture(STN_WINDOW(window))->document, g_steal_pointer(&lecture), origin,
+                                    recovery->backup);
     else
-        stn_backup_free(orphan->backup);
-    stn_window_offer_orphans(STN_WINDOW(window));
+        stn_backup_free(recovery->backup);
+    stn_window_offer_recovery(STN_WINDOW(window));
 }
 
-void stn_window_offer_orphans(StnWindow *self) {
-    Orphan orphan = {0};
-    orphan.backup = stn_backup_find_orphan(&orphan.lecture, &orphan.origin);
-    if (!orphan.backup)
+void stn_window_offer_recovery(StnWindow *self) {
+    Recovery recovery = {0};
+    recovery.backup = stn_backup_find_leftover(&recovery.lecture, &recovery.origin);
+    if (!recovery.backup)
         return;
-    const guint count = orphan.lecture->entries->len;
-    g_autofree char *name = orphan.origin ? stn_file_shown_name(orphan.origin) : g_strdup(_("New Lecture"));
+    const guint count = recovery.lecture->entries->len;
+    g_autofree char *name = recovery.origin ? stn_file_shown_name(recovery.origin) : g_strdup(_("New Lecture"));
     g_autofree char *body = g_strdup_printf(ngettext("Stiction ended before “%s”, with %u scene, was saved.",
                                                      "Stiction ended before “%s”, with %u scenes, was saved.", count),
                                             name, count);
     stn_ask(GTK_WINDOW(self),
             &(StnQuestion){_("Restore the Unsaved Lecture?"), body, _("_Later"), _("_Discard"), _("_Restore")},
-            settle_orphan, g_memdup2(&orphan, sizeof orphan));
+            answer_recovery, g_memdup2(&recovery, sizeof recovery));
 }

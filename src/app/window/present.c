@@ -1,15 +1,15 @@
 /* Presenting: the whole screen for the picture and the scene's own sliders. */
 #include "app/window/private.h"
 
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 #include "app/widgets/text.h"
 
 enum { LARGE_SCREEN = 1000 }; /* px of height */
 
 static void show_place(StnWindow *self) {
-    const int place = stn_editor_place(self->editor), count = stn_script_count(self->editor);
+    const int place = stn_editor_place(self->editor), count = stn_scene_list_count(self->editor);
     g_autofree char *title =
-        place != STN_NO_PLACE ? stn_script_title(self->editor, place) : g_strdup(_(self->lab->title));
+        place != STN_NO_PLACE ? stn_scene_list_title(self->editor, place) : g_strdup(_(self->lab->title));
     gtk_label_set_text(GTK_LABEL(self->scene_title), title);
     gtk_label_set_text(GTK_LABEL(self->scene_count), stn_label("%d / %d", place + 1, count).text);
     gtk_widget_set_visible(self->scene_steps, count > 1);
@@ -82,7 +82,7 @@ void stn_window_add_presenting(StnWindow *self) {
     static const StnWindowAction action = {.name = "present", .run = toggle, .keys = {"F5", "<shift>F5"}};
     stn_window_install(self, &action, 1);
     stn_slider_bar_attach(self->slider_bar, self->editor);
-    stn_window_connect(self, self->editor, "rearranged", G_CALLBACK(show_place));
+    stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(show_place));
     stn_window_connect(self, self->picture_view, "picture-changed", G_CALLBACK(size_text));
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(follow_fullscreen), NULL);
 }

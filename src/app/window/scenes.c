@@ -1,7 +1,7 @@
 /* The actions on the lecture's scenes. */
 #include "app/window/private.h"
 
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 
 /* A scene that is paused, or live, is kept at that moment. */
 static double cursor_to_keep(StnWindow *self) {
@@ -15,20 +15,20 @@ static void show_panel(StnWindow *self) {
 }
 
 static void add(StnWindow *self) {
-    stn_script_add(self->editor, cursor_to_keep(self));
+    stn_scene_list_add(self->editor, cursor_to_keep(self));
     show_panel(self);
 }
 
 static void update_scene(StnWindow *self) {
-    stn_script_update(self->editor, cursor_to_keep(self));
+    stn_scene_list_update(self->editor, cursor_to_keep(self));
 }
 
 static void revert(StnWindow *self) {
-    stn_script_go(self->editor, stn_editor_place(self->editor));
+    stn_scene_list_go(self->editor, stn_editor_place(self->editor));
 }
 
 static void duplicate(StnWindow *self) {
-    stn_script_duplicate(self->editor);
+    stn_scene_list_duplicate(self->editor);
 }
 
 static void rename_scene(StnWindow *self) {
@@ -37,26 +37,26 @@ static void rename_scene(StnWindow *self) {
 }
 
 static void delete_scene(StnWindow *self) {
-    g_autofree char *title = stn_script_title(self->editor, stn_editor_place(self->editor));
+    g_autofree char *title = stn_scene_list_title(self->editor, stn_editor_place(self->editor));
     g_autofree char *sentence = g_strdup_printf(_("“%s” deleted; Undo brings it back"), title);
-    stn_script_remove(self->editor);
+    stn_scene_list_remove(self->editor);
     stn_editor_notify(self->editor, sentence);
 }
 
 static void move_up(StnWindow *self) {
-    stn_script_move(self->editor, stn_editor_place(self->editor), stn_editor_place(self->editor) - 1);
+    stn_scene_list_move(self->editor, stn_editor_place(self->editor), stn_editor_place(self->editor) - 1);
 }
 
 static void move_down(StnWindow *self) {
-    stn_script_move(self->editor, stn_editor_place(self->editor), stn_editor_place(self->editor) + 1);
+    stn_scene_list_move(self->editor, stn_editor_place(self->editor), stn_editor_place(self->editor) + 1);
 }
 
 static void previous(StnWindow *self) {
-    stn_script_go(self->editor, stn_editor_place(self->editor) - 1);
+    stn_scene_list_go(self->editor, stn_editor_place(self->editor) - 1);
 }
 
 static void next(StnWindow *self) {
-    stn_script_go(self->editor, stn_editor_place(self->editor) + 1);
+    stn_scene_list_go(self->editor, stn_editor_place(self->editor) + 1);
 }
 
 static const StnWindowAction actions[] = {
@@ -75,7 +75,7 @@ static const StnWindowAction actions[] = {
 static void update(StnWindow *self) {
     static const char *const on_a_scene[] = {"update-scene", "revert-scene", "duplicate-scene", "rename-scene",
                                              "delete-scene"};
-    const int place = stn_editor_place(self->editor), count = stn_script_count(self->editor);
+    const int place = stn_editor_place(self->editor), count = stn_scene_list_count(self->editor);
     for (size_t i = 0; i < G_N_ELEMENTS(on_a_scene); i++)
         stn_window_enable(self, on_a_scene[i], place != STN_NO_PLACE);
     stn_window_enable(self, "move-scene-up", place > 0);
@@ -87,6 +87,6 @@ static void update(StnWindow *self) {
 void stn_window_add_scenes(StnWindow *self) {
     stn_window_install(self, actions, G_N_ELEMENTS(actions));
     stn_lecture_panel_attach(self->panel, self->editor);
-    stn_window_connect(self, self->editor, "rearranged", G_CALLBACK(update));
+    stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(update));
     update(self);
 }

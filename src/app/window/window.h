@@ -16,4 +16,4 @@ void stn_window_open(StnWindow *self, GFile *file);
 /* The same for one that has been read. `name` is for a lecture with no file. */
 void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GFile *file, const char *name);
 /* Offers back each lecture that a crash left unsaved. */
-void stn_window_offer_orphans(StnWindow *self);
+void stn_window_offer_recovery(StnWindow *self);

@@ -20,7 +20,7 @@ static bool read_settings(StnSection *section, const char *prefix, StnModel *mod
         const char *value = stn_section_take(section, "%s%s", prefix, lab->params[i].name);
         if (!value)
             continue;
-        lines[i] = section->blamed_line;
+        lines[i] = section->error_line;
         last_line = MAX(last_line, lines[i]);
         settings[count].param = i;
         if (!stn_value_parse(&lab->params[i], value, &settings[count++].value, error))
@@ -30,9 +30,9 @@ static bool read_settings(StnSection *section, const char *prefix, StnModel *mod
     const StnFault fault = stn_model_apply(model, settings, count);
     if (fault.kind == STN_FAULT_NONE)
         return true;
-    section->blamed_line = fault.kind == STN_FAULT_CONFLICT       ? last_line
-                           : fault.kind == STN_FAULT_LINKED_RANGE ? lines[lab->link->derived]
-                                                                  : lines[fault.param];
+    section->error_line = fault.kind == STN_FAULT_CONFLICT       ? last_line
+                          : fault.kind == STN_FAULT_LINKED_RANGE ? lines[lab->link->derived]
+                                                                 : lines[fault.param];
     return stn_error_from_fault(error, lab, fault);
 }
 
@@ -46,7 +46,7 @@ static void write_setting(GString *text, const char *prefix, const StnModel *mod
 static bool read_model(StnSection *section, StnScene *scene, GError **error) {
     const char *lab = stn_section_take(section, "lab");
     if (!lab) {
-        section->blamed_line = section->line;
+        section->error_line = section->line;
         return stn_error_input(error, _("This scene needs a line lab=NAME."));
     }
     if (!stn_arguments_find_lab(lab, error))

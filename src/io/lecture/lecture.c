@@ -2,15 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "io/lecture/carriers.h"
+#include "io/lecture/embedded.h"
 #include "io/lecture/text.h"
 
-StnEntry *stn_entry_new(const char *title, const char *notes, const StnScene *scene, const char *foreign) {
+StnEntry *stn_entry_new(const char *title, const char *notes, const StnScene *scene, const char *unparsed) {
     StnEntry *self = g_atomic_rc_box_new(StnEntry);
     *self = (StnEntry){.title = stn_text_tidy(title ? title : ""),
                        .notes = stn_text_tidy(notes ? notes : ""),
                        .scene = *scene,
-                       .foreign = g_strdup(foreign)};
+                       .unparsed = g_strdup(unparsed)};
     return self;
 }
 
@@ -22,7 +22,7 @@ static void clear_entry(void *entry) {
     StnEntry *self = entry;
     g_free(self->title);
     g_free(self->notes);
-    g_free(self->foreign);
+    g_free(self->unparsed);
 }
 
 void stn_entry_unref(StnEntry *self) {
@@ -43,7 +43,7 @@ StnLecture *stn_lecture_copy(const StnLecture *self) {
         g_ptr_array_add(copy->entries, stn_entry_ref(self->entries->pdata[i]));
     for (guint i = 0; i < self->warnings->len; i++)
         g_ptr_array_add(copy->warnings, g_strdup(self->warnings->pdata[i]));
-    copy->foreign = g_strdup(self->foreign);
+    copy->unparsed = g_strdup(self->unparsed);
     copy->from_figure = self->from_figure;
     return copy;
 }
@@ -53,13 +53,13 @@ void stn_lecture_free(StnLecture *self) {
         return;
     g_ptr_array_unref(self->entries);
     g_ptr_array_unref(self->warnings);
-    g_free(self->foreign);
+    g_free(self->unparsed);
     g_free(self);
 }
 
 void stn_lecture_set_scene(StnLecture *self, int index, const StnScene *scene) {
     g_autoptr(StnEntry) old = self->entries->pdata[index];
-    self->entries->pdata[index] = stn_entry_new(old->title, old->notes, scene, old->foreign);
+    self->entries->pdata[index] = stn_entry_new(old->title, old->notes, scene, old->unparsed);
 }
 
 /* The empty text would give the catalogue's header. */
@@ -71,7 +71,7 @@ void stn_lecture_translate(StnLecture *self) {
     for (guint i = 0; i < self->entries->len; i++) {
         g_autoptr(StnEntry) old = self->entries->pdata[i];
         self->entries->pdata[i] =
-            stn_entry_new(translated(old->title), translated(old->notes), &old->scene, old->foreign);
+            stn_entry_new(translated(old->title), translated(old->notes), &old->scene, old->unparsed);
     }
 }
 
@@ -86,7 +86,7 @@ bool stn_lecture_is_text(const char *start, size_t size) {
     for (size_t i = 0; i < size; i++)
         if (g_ascii_isprint(start[i]) || g_ascii_isspace(start[i]))
             g_string_append_c(ascii, start[i]);
-    return !stn_carrier_is_figure(start, size) &&
+    return !stn_embedded_is_figure(start, size) &&
            g_regex_match_simple("(^|[\\r\\n])[ \\t]*\\[\\s*(stiction|scene\\s*\\d+)\\s*\\]", ascii->str,
                                 G_REGEX_CASELESS, 0);
 }

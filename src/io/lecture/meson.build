@@ -1,4 +1,4 @@
 lecture_sources = files(
-  'carriers.c', 'keys.c', 'lecture.c', 'live.c', 'map.c', 'names.c', 'read.c', 'sections.c', 'text.c', 'underlay.c',
+  'embedded.c', 'keys.c', 'lecture.c', 'live.c', 'map.c', 'names.c', 'read.c', 'sections.c', 'text.c', 'underlay.c',
   'write.c',
 )

@@ -4,7 +4,7 @@
 #include "io/errors.h"
 #include "io/file.h"
 #include "io/lecture.h"
-#include "io/lecture/carriers.h"
+#include "io/lecture/embedded.h"
 #include "io/lecture/keys.h"
 #include "io/lecture/text.h"
 #include "io/numbers.h"
@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     StnLecture *lecture;
     const char *name;
-    int line;        /* of an error */
-    int left_unsaid; /* warnings past the most */
+    int line;     /* of an error */
+    int unlisted; /* warnings past the most */
     double format;
     StnSection *head; /* may be NULL */
     GArray *scenes;   /* of Numbered */
@@ -34,7 +34,7 @@ static char *placed(const Reader *self, int line, const char *sentence) {
 
 static bool may_warn(Reader *self) {
     const bool room = self->lecture->warnings->len < MOST_WARNINGS;
-    self->left_unsaid += !room;
+    self->unlisted += !room;
     return room;
 }
 
@@ -107,7 +107,7 @@ static bool file_section(Reader *self, StnSection *section, GError **error) {
 
 static bool read_format(Reader *self, GString *kept, GError **error) {
     const char *value = stn_section_take(self->head, "format");
-    self->line = self->head->blamed_line;
+    self->line = self->head->error_line;
     double format = STN_LECTURE_FORMAT;
     if (value && !(stn_number_parse(value, &format) && format >= 1 && format == floor(format))) {
         g_autofree char *excerpt = stn_error_excerpt(value);
@@ -131,7 +131,7 @@ static bool read_head(Reader *self, GError **error) {
         g_string_prepend(kept, self->head->comments->str);
     }
     g_string_append(kept, self->other_groups->str);
-    self->lecture->foreign = kept->len > 0 ? g_strdup(kept->str) : NULL;
+    self->lecture->unparsed = kept->len > 0 ? g_strdup(kept->str) : NULL;
     return true;
 }
 
@@ -140,7 +140,7 @@ static bool read_entry(Reader *self, StnSection *section, GError **error) {
     g_autofree char *notes = stn_section_take_text(section, "notes");
     StnScene scene;
     if (!stn_keys_read(section, &scene, error)) {
-        self->line = section->blamed_line;
+        self->line = section->error_line;
         stn_section_explain_commas(section, error);
         return false;
     }
@@ -180,12 +180,12 @@ static bool read_text(Reader *self, const char *text, GError **error) {
         if (!read_entry(self, scenes[i].section, error))
             return false;
     }
-    if (self->left_unsaid > 0)
-        g_ptr_array_add(self->lecture->warnings,
-                        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "“%s” has %d more unknown key, which is kept too.",
-                                                    "“%s” has %d more unknown keys, which are kept too.",
-                                                    (gulong)self->left_unsaid),
-                                        self->name, self->left_unsaid));
+    if (self->unlisted > 0)
+        g_ptr_array_add(
+            self->lecture->warnings,
+            g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "“%s” has %d more unknown key, which is kept too.",
+                                        "“%s” has %d more unknown keys, which are kept too.", (gulong)self->unlisted),
+                            self->name, self->unlisted));
     return true;
 }
 
@@ -228,9 +228,9 @@ StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **er
     g_autofree char *name = stn_error_file_name(shown_name);
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (!stn_carrier_is_figure(data, size))
+    if (!stn_embedded_is_figure(data, size))
         return parse_text(bytes, name, error);
-    g_autoptr(GBytes) carried = stn_carrier_extract(data, size, name, error);
+    g_autoptr(GBytes) carried = stn_embedded_extract(data, size, name, error);
     StnLecture *lecture = carried ? parse_text(carried, name, error) : NULL;
     if (lecture)
         lecture->from_figure = true;
@@ -238,7 +238,7 @@ StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **er
 }
 
 static size_t size_limit(const char *start, size_t size) {
-    return (size_t)(stn_carrier_is_figure(start, size) ? STN_MAX_FIGURE_MEGABYTES : STN_MAX_LECTURE_MEGABYTES) *
+    return (size_t)(stn_embedded_is_figure(start, size) ? STN_MAX_FIGURE_MEGABYTES : STN_MAX_LECTURE_MEGABYTES) *
            STN_MEGABYTE;
 }
 

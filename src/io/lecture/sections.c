@@ -69,7 +69,7 @@ static bool open_section(Parser *self, const char *line, GError **error) {
                                   .by_key = g_hash_table_new(g_str_hash, g_str_equal),
                                   .comments = g_string_new(NULL),
                                   .asked = g_ptr_array_new_with_free_func(g_free),
-                                  .blamed_line = self->line};
+                                  .error_line = self->line};
     g_ptr_array_add(self->sections, self->section);
     return true;
 }
@@ -164,7 +164,7 @@ static StnPair *take_pair(StnSection *self, char *owned_key) {
     StnPair *pair = g_hash_table_lookup(self->by_key, owned_key);
     if (pair) {
         pair->taken = true;
-        self->blamed_line = pair->line;
+        self->error_line = pair->line;
     }
     return pair;
 }
@@ -201,7 +201,7 @@ char *stn_section_take_text(StnSection *self, const char *key) {
 void stn_section_explain_commas(const StnSection *self, GError **error) {
     for (guint i = 0; i < self->pairs->len; i++) {
         const StnPair *pair = self->pairs->pdata[i];
-        if (pair->line == self->blamed_line && !stn_number_check_commas(pair->value, NULL)) {
+        if (pair->line == self->error_line && !stn_number_check_commas(pair->value, NULL)) {
             g_clear_error(error);
             stn_number_check_commas(pair->value, error);
         }

@@ -19,7 +19,7 @@ typedef struct {
     GHashTable *by_key;
     GString *comments;   /* whole lines: those within it, and those just above its name */
     GPtrArray *asked;    /* the keys that were looked for, which an unknown one may be a slip for */
-    int blamed_line;     /* for an error: that of the pair last taken, or else `line` */
+    int error_line;      /* for an error: that of the pair last taken, or else `line` */
     bool decimal_commas; /* some number in the file, such as 0,5, shows that its commas stand before decimals */
 } StnSection;
 
@@ -31,5 +31,5 @@ const char *stn_section_take(StnSection *self, const char *key_format, ...) G_GN
 /* The same for a title or notes, in which # is a letter like any other. The caller frees it. Never NULL. */
 char *stn_section_take_text(StnSection *self, const char *key);
 
-/* If the blamed line holds a number such as 1,000, that becomes the cause of the error. */
+/* If the line of the error holds a number such as 1,000, that becomes the cause of the error. */
 void stn_section_explain_commas(const StnSection *self, GError **error);

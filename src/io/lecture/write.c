@@ -3,19 +3,19 @@
 #include "io/lecture/keys.h"
 #include "io/lecture/text.h"
 
-/* A `foreign` text has comments, then keys, and then, in a lecture's, whole groups. */
+/* An `unparsed` text has comments, then keys, and then, in a lecture's, whole groups. */
 typedef struct {
     const char *comments, *keys, *groups;
-} Foreign;
+} Unparsed;
 
 static const char *next_line(const char *line) {
     const char *end = line + strcspn(line, "\n");
     return end + (*end == '\n');
 }
 
-static Foreign divide(const char *foreign) {
-    const char *line = foreign ? foreign : "";
-    Foreign parts = {.comments = line};
+static Unparsed divide(const char *unparsed) {
+    const char *line = unparsed ? unparsed : "";
+    Unparsed parts = {.comments = line};
     while (*line == '#')
         line = next_line(line);
     parts.keys = line;
@@ -41,25 +41,25 @@ static void write_unknown_keys(GString *text, const char *keys, const StnLab *la
 }
 
 static void write_entry(GString *text, const StnEntry *entry, guint number) {
-    const Foreign foreign = divide(entry->foreign);
+    const Unparsed unparsed = divide(entry->unparsed);
     g_string_append_c(text, '\n');
-    g_string_append_len(text, foreign.comments, foreign.keys - foreign.comments);
+    g_string_append_len(text, unparsed.comments, unparsed.keys - unparsed.comments);
     g_string_append_printf(text, "[Scene %u]\n", number);
     write_text(text, "title", entry->title);
     write_text(text, "notes", entry->notes);
     stn_keys_write(text, &entry->scene);
-    write_unknown_keys(text, foreign.keys, entry->scene.model.lab);
+    write_unknown_keys(text, unparsed.keys, entry->scene.model.lab);
 }
 
 GBytes *stn_lecture_to_bytes(const StnLecture *self) {
-    const Foreign foreign = divide(self->foreign);
-    GString *text = g_string_new_len(foreign.comments, foreign.keys - foreign.comments);
+    const Unparsed unparsed = divide(self->unparsed);
+    GString *text = g_string_new_len(unparsed.comments, unparsed.keys - unparsed.comments);
     g_string_append(text, "[Stiction]\n");
-    if (!g_str_has_prefix(foreign.keys, "format=")) /* a newer one stays, along with its keys */
+    if (!g_str_has_prefix(unparsed.keys, "format=")) /* a newer one stays, along with its keys */
         g_string_append_printf(text, "format=%d\n", STN_LECTURE_FORMAT);
-    g_string_append_len(text, foreign.keys, foreign.groups - foreign.keys);
+    g_string_append_len(text, unparsed.keys, unparsed.groups - unparsed.keys);
     for (guint i = 0; i < self->entries->len; i++)
         write_entry(text, self->entries->pdata[i], i + 1);
-    g_string_append(text, foreign.groups);
+    g_string_append(text, unparsed.groups);
     return g_string_free_to_bytes(text);
 }

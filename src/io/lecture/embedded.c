@@ -1,4 +1,4 @@
-#include "io/lecture/carriers.h"
+#include "io/lecture/embedded.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,7 +24,7 @@ static const char *search(const char *data, const char *end, const char *wanted)
     return NULL;
 }
 
-void stn_carrier_put_in_png(GString *png, const char *lecture) {
+void stn_embedded_put_in_png(GString *png, const char *lecture) {
     g_autoptr(GString) data = g_string_new_len(png_preamble, sizeof png_preamble);
     g_string_append(data, lecture);
     stn_png_insert_chunk(png, "iTXt", data);
@@ -46,7 +46,7 @@ static GBytes *find_in_png(const char *data, size_t size, bool *damaged) {
     return NULL;
 }
 
-void stn_carrier_put_in_svg(GString *svg, const char *lecture) {
+void stn_embedded_put_in_svg(GString *svg, const char *lecture) {
     g_autofree char *element = g_markup_printf_escaped("\n<metadata " SVG_ID ">%s</metadata>", lecture);
     g_string_insert(svg, strchr(strstr(svg->str, "<svg"), '>') + 1 - svg->str, element);
 }
@@ -70,7 +70,7 @@ static GBytes *find_in_svg(const char *data, size_t size, bool *damaged) {
     return *damaged ? NULL : g_bytes_new(text->str, text->len);
 }
 
-char *stn_carrier_pdf_keyword(const char *lecture) {
+char *stn_embedded_pdf_keyword(const char *lecture) {
     g_autofree char *digits = g_base64_encode((const guchar *)lecture, strlen(lecture));
     return g_strconcat(PDF_PREFIX, digits, NULL);
 }
@@ -100,11 +100,11 @@ static Finder finder_for(const char *data, size_t size) {
     return blank < size && data[blank] == '<' ? find_in_svg : NULL;
 }
 
-bool stn_carrier_is_figure(const char *data, size_t size) {
+bool stn_embedded_is_figure(const char *data, size_t size) {
     return finder_for(data, size) != NULL;
 }
 
-GBytes *stn_carrier_extract(const char *data, size_t size, const char *name, GError **error) {
+GBytes *stn_embedded_extract(const char *data, size_t size, const char *name, GError **error) {
     const Finder find = finder_for(data, size);
     bool damaged = false;
     GBytes *text = find ? find(data, size, &damaged) : NULL;

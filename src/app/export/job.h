@@ -16,15 +16,14 @@ typedef struct {
     StnLecture *lecture;   /* if all of its scenes are wanted; `scene` is then the one to preview */
     StnAnalysis *analysis; /* if its sheet is wanted; there is then no scene */
     bool reveal;           /* the curves of scenes that ask for a prediction */
-} StnOrder;
+} StnExportRequest;
 
-/* A copy has references to the study and the analysis, and a lecture of its own, and is revealed if the order says so.
- */
-StnOrder *stn_order_copy(const StnOrder *order);
-void stn_order_free(StnOrder *order);
+/* A copy shares the study and the analysis, has a lecture of its own, and is revealed if that is asked for. */
+StnExportRequest *stn_export_request_copy(const StnExportRequest *request);
+void stn_export_request_free(StnExportRequest *request);
 
 /* Writes exactly that file, since a sandbox grants no other name. An extension of ours picks the format.
  * For a lecture it is the folder to write into. */
-void stn_courier_save(const StnOrder *order, GFile *file, gpointer listener);
-/* As PNG, and also as SVG if that is the order's format. */
-void stn_courier_copy(const StnOrder *order, GdkClipboard *clipboard, gpointer listener);
+void stn_export_job_save(const StnExportRequest *request, GFile *file, gpointer listener);
+/* As PNG, and also as SVG if that is the request's format. */
+void stn_export_job_copy(const StnExportRequest *request, GdkClipboard *clipboard, gpointer listener);

@@ -7,17 +7,17 @@
 typedef struct {
     const StnParam *param;
     StnAxis axis;
-} StnTrack;
+} StnSliderRange;
 
-StnTrack stn_track(const StnParam *param);
+StnSliderRange stn_slider_range(const StnParam *param);
 /* Stretches to hold the value, and goes back to the usual range once that holds it. */
-void stn_track_fit(StnTrack *self, double value);
+void stn_slider_range_fit(StnSliderRange *self, double value);
 
-double stn_track_share(const StnTrack *self, double value);
+double stn_slider_range_share(const StnSliderRange *self, double value);
 /* A round number, about a pixel from the next. */
-double stn_track_value(const StnTrack *self, double share);
+double stn_slider_range_value(const StnSliderRange *self, double share);
 /* The round value that many key presses away. */
-double stn_track_step(const StnTrack *self, double value, int steps);
+double stn_slider_range_step(const StnSliderRange *self, double value, int steps);
 
 /* The power of ten to which a drag rounds on a linear slider of the usual range. */
-double stn_track_resolution(const StnParam *param);
+double stn_slider_range_resolution(const StnParam *param);

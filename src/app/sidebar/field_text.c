@@ -1,8 +1,8 @@
-#include "app/sidebar/reading.h"
+#include "app/sidebar/field_text.h"
 
 #include <locale.h>
 
-#include "app/sidebar/track.h"
+#include "app/sidebar/slider_range.h"
 #include "io/numbers.h"
 #include "plot/text/mathtext.h"
 
@@ -31,11 +31,11 @@ static StnLabel write_number(double value, int decimals) {
     return fabs(value) >= shifted(10, -decimals) ? steady : stn_format_plain(value, ROUNDED_DIGITS - 1, 'g');
 }
 
-StnReading stn_reading(const StnParam *param, double value) {
-    StnReading reading = {0};
+StnFieldText stn_field_text(const StnParam *param, double value) {
+    StnFieldText reading = {0};
     if (param->prefixed) {
         /* On a linear slider the prefix holds still. */
-        const StnRange usual = stn_track(param).axis.range;
+        const StnRange usual = stn_slider_range(param).axis.range;
         const bool follows = value != 0 && (param->slider.logarithmic || fabs(value) > stn_range_reach(usual));
         reading.exponent = stn_format_exponent(follows ? value : stn_range_reach(usual));
         reading.exponent = stn_format_prefix(param->unit, reading.exponent) ? reading.exponent : 0;
@@ -44,15 +44,16 @@ StnReading stn_reading(const StnParam *param, double value) {
         reading.unit = stn_label("%s%s", stn_format_prefix(param->unit, reading.exponent), param->unit);
     if (!isfinite(value))
         return reading;
-    const int decimals = param->slider.logarithmic ? MOST_DECIMALS + 1
-                                                   : reading.exponent - (int)lround(log10(stn_track_resolution(param)));
+    const int decimals = param->slider.logarithmic
+                             ? MOST_DECIMALS + 1
+                             : reading.exponent - (int)lround(log10(stn_slider_range_resolution(param)));
     reading.number = write_number(shifted(value, -reading.exponent), decimals);
     if (g_strcmp0(param->unit, "°") == 0) /* which belongs to the number */
-        return (StnReading){.number = stn_label("%s°", reading.number.text)};
+        return (StnFieldText){.number = stn_label("%s°", reading.number.text)};
     return reading;
 }
 
-char *stn_reading_settle(const char *typed) {
+char *stn_field_text_settle(const char *typed) {
     return stn_number_settle_commas(typed, localeconv()->decimal_point[0]);
 }
 
@@ -64,9 +65,9 @@ static bool parse_with_unit(const char *typed, const char *prefix, const char *u
     return stn_number_parse(number, value);
 }
 
-bool stn_reading_parse(const StnParam *param, const StnReading *shown, const char *typed, double *value,
-                       GError **error) {
-    g_autofree char *stripped = g_strstrip(stn_reading_settle(typed));
+bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, const char *typed, double *value,
+                          GError **error) {
+    g_autofree char *stripped = g_strstrip(stn_field_text_settle(typed));
     g_autoptr(GString) text = g_string_new(stripped);
     g_string_replace(text, "u", "µ", 0); /* few keyboards have the micro sign */
     g_string_replace(text, "μ", "µ", 0);

@@ -1,4 +1,4 @@
-#include "io/handout.h"
+#include "io/batch.h"
 
 #include <errno.h>
 
@@ -6,7 +6,7 @@
 #include "io/file.h"
 #include "io/overwrite.h"
 
-static GBytes *draw_entry(const StnHandout *self, const StnEntry *entry, StnCanvas *canvas, GError **error) {
+static GBytes *draw_entry(const StnBatch *self, const StnEntry *entry, StnCanvas *canvas, GError **error) {
     StnScene scene = entry->scene;
     g_autoptr(StnStudy) study = NULL;
     const StnStatus status = stn_study_solve(&scene, NULL, STN_AWAIT_ALL, self->limits, &study);
@@ -20,7 +20,7 @@ static GBytes *draw_entry(const StnHandout *self, const StnEntry *entry, StnCanv
     return stn_export_draw(&export, &scene, study, canvas, error);
 }
 
-static bool write_into_folder(const StnHandout *self, const char *name, GBytes *bytes, GError **error) {
+static bool write_into_folder(const StnBatch *self, const char *name, GBytes *bytes, GError **error) {
     if (g_mkdir_with_parents(self->folder, 0777) != 0) {
         const char *cause = g_strerror(errno);
         g_autofree char *folder = stn_error_excerpt(self->shown_folder);
@@ -32,7 +32,7 @@ static bool write_into_folder(const StnHandout *self, const char *name, GBytes *
     return stn_file_write_bytes(path, shown_name, bytes, error);
 }
 
-static bool check_names(const StnHandout *self, char **names, GError **error) {
+static bool check_names(const StnBatch *self, char **names, GError **error) {
     if (!g_file_test(self->folder, G_FILE_TEST_EXISTS))
         return stn_overwrite_check(self->folder, self->shown_folder, error);
     for (; *names; names++) {
@@ -43,7 +43,7 @@ static bool check_names(const StnHandout *self, char **names, GError **error) {
     return true;
 }
 
-bool stn_handout_write(const StnHandout *self, const StnLecture *lecture, GError **error) {
+bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **error) {
     const int count = (int)lecture->entries->len;
     if (count == 0)
         return stn_error_input(error, _("This lecture has no scenes to export."));

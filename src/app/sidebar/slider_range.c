@@ -1,12 +1,12 @@
-#include "app/sidebar/track.h"
+#include "app/sidebar/slider_range.h"
 
 #define MOST_DRAG_VALUES 2500.0
 #define MOST_KEY_STEPS 1000.0
 #define NEAR 1e-9 /* of a step: a value so close to a round one is that one */
 
-StnTrack stn_track(const StnParam *param) {
+StnSliderRange stn_slider_range(const StnParam *param) {
     const StnSlider *slider = &param->slider;
-    return (StnTrack){param, {.range = {slider->min, slider->max}, .logarithmic = slider->logarithmic}};
+    return (StnSliderRange){param, {.range = {slider->min, slider->max}, .logarithmic = slider->logarithmic}};
 }
 
 /* A round number some way past the value, so that the slider can go on in both directions. */
@@ -16,8 +16,8 @@ static double beyond(double value, bool logarithmic, int direction) {
     return value * direction > 0 ? direction * stn_round_step(1.25 * fabs(value)) : 0;
 }
 
-void stn_track_fit(StnTrack *self, double value) {
-    const StnRange usual = stn_track(self->param).axis.range;
+void stn_slider_range_fit(StnSliderRange *self, double value) {
+    const StnRange usual = stn_slider_range(self->param).axis.range;
     if (!isfinite(value) || (self->axis.logarithmic && value <= 0))
         return;
     if (value >= usual.min && value <= usual.max)
@@ -28,7 +28,7 @@ void stn_track_fit(StnTrack *self, double value) {
         self->axis.range.min = fmax(beyond(value, self->axis.logarithmic, -1), self->param->min);
 }
 
-double stn_track_share(const StnTrack *self, double value) {
+double stn_slider_range_share(const StnSliderRange *self, double value) {
     return value > self->axis.range.min ? fmin(stn_axis_share(&self->axis, value), 1) : 0;
 }
 
@@ -41,20 +41,20 @@ static double resolution(const StnParam *param, StnRange range) {
     return param->kind == STN_WHOLE ? fmax(fine, 1) : fine;
 }
 
-double stn_track_resolution(const StnParam *param) {
-    return resolution(param, stn_track(param).axis.range);
+double stn_slider_range_resolution(const StnParam *param) {
+    return resolution(param, stn_slider_range(param).axis.range);
 }
 
-static double keep_on_track(const StnTrack *self, double value) {
+static double keep_in_range(const StnSliderRange *self, double value) {
     return stn_clamp(self->param->kind == STN_WHOLE ? round(value) : value, self->axis.range.min, self->axis.range.max);
 }
 
-double stn_track_value(const StnTrack *self, double share) {
+double stn_slider_range_value(const StnSliderRange *self, double share) {
     if (share <= 0 || share >= 1)
         return share <= 0 ? self->axis.range.min : self->axis.range.max;
     const double value = stn_axis_value(&self->axis, share);
     const double step = self->axis.logarithmic ? decade(value) / 100 : resolution(self->param, self->axis.range);
-    return keep_on_track(self, stn_round_to_step(value, step));
+    return keep_in_range(self, stn_round_to_step(value, step));
 }
 
 static double next_multiple(double value, double step, int direction) {
@@ -68,7 +68,7 @@ static double logarithmic_step(double value, int direction) {
     return unit * (ahead < 2 * unit ? 0.1 : ahead < 4 * unit ? 0.2 : 0.5);
 }
 
-double stn_track_step(const StnTrack *self, double value, int steps) {
+double stn_slider_range_step(const StnSliderRange *self, double value, int steps) {
     const int direction = steps > 0 ? 1 : -1;
     if (self->axis.logarithmic && !(value > 0))
         return direction > 0 ? self->axis.range.min : value;
@@ -77,7 +77,7 @@ double stn_track_step(const StnTrack *self, double value, int steps) {
     for (int i = 0; i != steps; i += direction) {
         const double step = self->axis.logarithmic ? logarithmic_step(value, direction) : linear_step;
         value = next_multiple(value, self->param->kind == STN_WHOLE ? ceil(step) : step, direction);
-        value = keep_on_track(self, value);
+        value = keep_in_range(self, value);
     }
     return value;
 }

@@ -11,8 +11,8 @@ typedef struct {
     StnLimits limits;                                  /* of each scene; they can cancel the whole */
     void (*progress)(void *data, int done, int count); /* optional */
     void *progress_data;
-} StnHandout;
+} StnBatch;
 
 /* The files get the names of stn_lecture_file_names. It stops at the first scene that fails, and the error names that
  * scene; the files before it stay. */
-bool stn_handout_write(const StnHandout *self, const StnLecture *lecture, GError **error);
+bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **error);

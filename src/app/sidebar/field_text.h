@@ -8,13 +8,13 @@ typedef struct {
     StnLabel number; /* plain; empty if there is no value */
     StnLabel unit;   /* mathtext, with its prefix; empty for a pure number */
     int exponent;    /* of the prefix */
-} StnReading;
+} StnFieldText;
 
 /* What was typed, with a number such as 1,000 settled by the desktop's decimal mark. The caller frees it. */
-char *stn_reading_settle(const char *typed);
+char *stn_field_text_settle(const char *typed);
 
-StnReading stn_reading(const StnParam *param, double value);
+StnFieldText stn_field_text(const StnParam *param, double value);
 /* Reads what was typed over the `shown` reading. A bare number is in that unit, but the unit may follow with any
  * prefix. The value is in SI, and its range is not checked. */
-bool stn_reading_parse(const StnParam *param, const StnReading *shown, const char *typed, double *value,
-                       GError **error);
+bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, const char *typed, double *value,
+                          GError **error);

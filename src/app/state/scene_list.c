@@ -1,45 +1,46 @@
-#include "app/state/script.h"
+#include "app/state/scene_list.h"
 
 #include <glib/gi18n.h>
 
 #include "figures/summary.h"
 #include "plot/text/mathtext.h"
 
-int stn_script_count(StnEditor *editor) {
+int stn_scene_list_count(StnEditor *editor) {
     return (int)stn_editor_lecture(editor)->entries->len;
 }
 
-const StnEntry *stn_script_entry(StnEditor *editor, int place) {
-    return place >= 0 && place < stn_script_count(editor) ? stn_editor_lecture(editor)->entries->pdata[place] : NULL;
+const StnEntry *stn_scene_list_entry(StnEditor *editor, int place) {
+    return place >= 0 && place < stn_scene_list_count(editor) ? stn_editor_lecture(editor)->entries->pdata[place]
+                                                              : NULL;
 }
 
-char *stn_script_title(StnEditor *editor, int place) {
-    const char *title = stn_script_entry(editor, place)->title;
+char *stn_scene_list_title(StnEditor *editor, int place) {
+    const char *title = stn_scene_list_entry(editor, place)->title;
     return title[0] != '\0' ? g_strdup(title) : g_strdup_printf(_("Scene %d"), place + 1);
 }
 
 static const StnEntry *present_entry(StnEditor *editor) {
-    return stn_script_entry(editor, stn_editor_place(editor));
+    return stn_scene_list_entry(editor, stn_editor_place(editor));
 }
 
 static StnLecture *draft(StnEditor *editor) {
     return stn_lecture_copy(stn_editor_lecture(editor));
 }
 
-void stn_script_go(StnEditor *editor, int place) {
-    if (stn_script_entry(editor, place))
+void stn_scene_list_go(StnEditor *editor, int place) {
+    if (stn_scene_list_entry(editor, place))
         stn_editor_take_lecture(editor, draft(editor), place, true, NULL);
 }
 
 static void insert(StnEditor *editor, StnEntry *entry) {
-    if (stn_script_count(editor) >= STN_MAX_SCENES) {
+    if (stn_scene_list_count(editor) >= STN_MAX_SCENES) {
         g_autofree char *sentence = g_strdup_printf(_("A lecture holds at most %d scenes."), STN_MAX_SCENES);
         stn_editor_notify(editor, sentence);
         stn_entry_unref(entry);
         return;
     }
     StnLecture *lecture = draft(editor);
-    const int place = present_entry(editor) ? stn_editor_place(editor) + 1 : stn_script_count(editor);
+    const int place = present_entry(editor) ? stn_editor_place(editor) + 1 : stn_scene_list_count(editor);
     g_ptr_array_insert(lecture->entries, place, entry);
     stn_editor_take_lecture(editor, lecture, place, false, NULL);
 }
@@ -69,19 +70,19 @@ static StnScene scene_at(StnEditor *editor, double cursor) {
     return scene;
 }
 
-void stn_script_add(StnEditor *editor, double cursor) {
+void stn_scene_list_add(StnEditor *editor, double cursor) {
     const StnScene scene = scene_at(editor, cursor);
     g_autofree char *title = suggest_title(&scene.model);
     insert(editor, stn_entry_new(title, "", &scene, NULL));
 }
 
-void stn_script_duplicate(StnEditor *editor) {
+void stn_scene_list_duplicate(StnEditor *editor) {
     if (present_entry(editor))
         insert(editor, stn_entry_ref((StnEntry *)present_entry(editor)));
 }
 
-void stn_script_move(StnEditor *editor, int from, int to) {
-    if (from == to || !stn_script_entry(editor, from) || !stn_script_entry(editor, to))
+void stn_scene_list_move(StnEditor *editor, int from, int to) {
+    if (from == to || !stn_scene_list_entry(editor, from) || !stn_scene_list_entry(editor, to))
         return;
     StnLecture *lecture = draft(editor);
     g_ptr_array_insert(lecture->entries, to, g_ptr_array_steal_index(lecture->entries, (guint)from));
@@ -90,7 +91,7 @@ void stn_script_move(StnEditor *editor, int from, int to) {
     stn_editor_take_lecture(editor, lecture, place == from ? to : shifted, false, NULL);
 }
 
-void stn_script_remove(StnEditor *editor) {
+void stn_scene_list_remove(StnEditor *editor) {
     if (!present_entry(editor))
         return;
     StnLecture *lecture = draft(editor);
@@ -102,19 +103,19 @@ void stn_script_remove(StnEditor *editor) {
 static void rewrite(StnEditor *editor, const char *title, const char *notes, const StnScene *scene, const char *topic) {
     StnLecture *lecture = draft(editor);
     const int place = stn_editor_place(editor);
-    StnEntry *entry = stn_entry_new(title, notes, scene, present_entry(editor)->foreign);
+    StnEntry *entry = stn_entry_new(title, notes, scene, present_entry(editor)->unparsed);
     g_ptr_array_remove_index(lecture->entries, (guint)place);
     g_ptr_array_insert(lecture->entries, place, entry);
     stn_editor_take_lecture(editor, lecture, place, false, topic);
 }
 
-void stn_script_set_title(StnEditor *editor, const char *title) {
+void stn_scene_list_set_title(StnEditor *editor, const char *title) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(title, entry->title))
         rewrite(editor, title, entry->notes, &entry->scene, G_STRFUNC);
 }
 
-void stn_script_set_notes(StnEditor *editor, const char *notes) {
+void stn_scene_list_set_notes(StnEditor *editor, const char *notes) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(notes, entry->notes))
         rewrite(editor, entry->title, notes, &entry->scene, G_STRFUNC);
@@ -127,7 +128,7 @@ char *stn_scene_fingerprint(const StnScene *scene) {
     return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
 }
 
-bool stn_script_has_strayed(StnEditor *editor) {
+bool stn_scene_list_differs(StnEditor *editor) {
     const StnEntry *entry = present_entry(editor);
     if (!entry)
         return false;
@@ -140,7 +141,7 @@ bool stn_script_has_strayed(StnEditor *editor) {
     return !g_str_equal(shown, stored);
 }
 
-void stn_script_update(StnEditor *editor, double cursor) {
+void stn_scene_list_update(StnEditor *editor, double cursor) {
     const StnEntry *entry = present_entry(editor);
     const StnScene scene = scene_at(editor, cursor);
     if (entry)

@@ -1,0 +1,28 @@
+/* What can be done to the editor's lecture. Each is one step to undo, and does nothing where it makes no sense. */
+#pragma once
+
+#include "app/state/editor.h"
+
+int stn_scene_list_count(StnEditor *editor);
+/* NULL for a place that has none. */
+const StnEntry *stn_scene_list_entry(StnEditor *editor, int place);
+/* The entry's title, or else its number. The caller frees it. */
+char *stn_scene_list_title(StnEditor *editor, int place);
+
+void stn_scene_list_go(StnEditor *editor, int place);
+/* The scene, with this cursor, becomes an entry after the present one. */
+void stn_scene_list_add(StnEditor *editor, double cursor);
+void stn_scene_list_duplicate(StnEditor *editor);
+void stn_scene_list_move(StnEditor *editor, int from, int to);
+void stn_scene_list_remove(StnEditor *editor);
+/* Typing on is the same step. */
+void stn_scene_list_set_title(StnEditor *editor, const char *title);
+void stn_scene_list_set_notes(StnEditor *editor, const char *notes);
+
+/* Sliders do not change an entry, so that a lecture survives being given. These say whether the scene
+ * differs from its entry, and write it there. */
+bool stn_scene_list_differs(StnEditor *editor);
+void stn_scene_list_update(StnEditor *editor, double cursor);
+
+/* Equal for scenes that a file could not tell apart. The caller frees it. */
+char *stn_scene_fingerprint(const StnScene *scene);
