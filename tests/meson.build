@@ -15,7 +15,7 @@ tests_include = include_directories('.')
 
 support_lib = static_library('test-support',
   'support/files.c', 'support/main.c', 'support/models.c', 'support/reference.c', 'support/slip_models.c',
-  'support/measurements.c',
+  'support/samples.c',
   dependencies: [core_dep, check, glib],
 )
 support_dep = declare_dependency(
@@ -45,6 +45,7 @@ subdir('io')
 subdir('lecture')
 subdir('plot')
 subdir('table')
+subdir('fit')
 subdir('install')
 subdir('window')
 subdir('translations')

@@ -7,8 +7,8 @@
     <file>lecture/panel.ui</file>
     <file>lecture/scene_row.ui</file>
     <file>manual/manual.ui</file>
-    <file>measure/controls.ui</file>
-    <file>measure/window.ui</file>
+    <file>fit/controls.ui</file>
+    <file>fit/window.ui</file>
     <file>sidebar/param_row.ui</file>
     <file>picture/timeline.ui</file>
     <file>widgets/chooser.ui</file>

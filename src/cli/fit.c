@@ -1,10 +1,10 @@
 /* The fit command. */
 #include "cli/figure.h"
-#include "cli/measured.h"
 #include "cli/progress.h"
+#include "cli/reading.h"
 #include "io/errors.h"
 #include "io/file.h"
-#include "io/measured/sheet_export.h"
+#include "io/fit/export.h"
 #include "io/numbers.h"
 #include "io/overwrite.h"
 #include "plot/text/mathtext.h"
@@ -33,14 +33,14 @@ static void clear_request(StnFitRequest *self) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StnFitRequest, clear_request)
 
 static const StnFitKind *find_kind(const char *typed, GError **error) {
-    const char *names[STN_FIT_KIND_COUNT];
-    for (int i = 0; i < STN_FIT_KIND_COUNT; i++)
+    g_autofree const char **names = g_new(const char *, stn_fit_kind_count());
+    for (int i = 0; i < stn_fit_kind_count(); i++)
         names[i] = stn_fit_kind_at(i)->name;
     if (!typed) {
         stn_error_input(error, _("Name the kind of fit and a file, as in “stiction-cli fit decay swing.csv”."));
         return NULL;
     }
-    const int row = STN_FIND_NAME(typed, names, STN_FIT_KIND_COUNT, _("There is no kind of fit “%s”"), error);
+    const int row = STN_FIND_NAME(typed, names, stn_fit_kind_count(), _("There is no kind of fit “%s”"), error);
     return row < 0 ? NULL : stn_fit_kind_at(row);
 }
 
@@ -61,7 +61,7 @@ static bool list_kinds(const char *typed, GError **error) {
     const StnFitKind *only = typed ? find_kind(typed, error) : NULL;
     if (only)
         print_kind(only);
-    for (int i = 0; i < STN_FIT_KIND_COUNT && !typed; i++) {
+    for (int i = 0; i < stn_fit_kind_count() && !typed; i++) {
         fputs(i > 0 ? "\n" : "", stdout);
         print_kind(stn_fit_kind_at(i));
     }
@@ -112,7 +112,7 @@ static void print_number(const char *name, const char *suffix, double value) {
 }
 
 static void print_rows(const StnRecord *record) {
-    const double *x = record->tracks[STN_ABSCISSA].values, *y = record->tracks[STN_ORDINATE].values;
+    const double *x = record->columns[STN_ABSCISSA].values, *y = record->columns[STN_ORDINATE].values;
     printf("rows=%zu\n", record->count);
     print_number("first_x", "", x[0]);
     print_number("first_y", "", y[0]);
@@ -146,18 +146,18 @@ static bool read_span(const Options *options, StnFitRequest *request, GError **e
     return span->min < span->max || stn_error_input(error, _("--from must be less than --to."));
 }
 
-static void print_findings(const StnAnalysis *analysis) {
-    for (int i = 0; i < analysis->finding_count; i++) {
-        const StnFinding *finding = &analysis->findings[i];
-        if (finding->word)
-            printf("%s=%s\n", finding->name, finding->word->name);
+static void print_results(const StnAnalysis *analysis) {
+    for (int i = 0; i < analysis->result_count; i++) {
+        const StnFitResult *result = &analysis->results[i];
+        if (result->word)
+            printf("%s=%s\n", result->name, result->word->name);
         else
-            print_number(finding->name, "", finding->value);
-        if (!isnan(finding->uncertainty))
-            print_number(finding->name, "_uncertainty", finding->uncertainty);
-        g_autofree char *unit = stn_mathtext_to_plain(finding->unit.text);
-        if (finding->in_file_units && !isnan(finding->value) && unit[0] != '\0')
-            printf("%s_unit=%s\n", finding->name, unit);
+            print_number(result->name, "", result->value);
+        if (!isnan(result->uncertainty))
+            print_number(result->name, "_uncertainty", result->uncertainty);
+        g_autofree char *unit = stn_mathtext_to_plain(result->unit.text);
+        if (result->in_file_units && !isnan(result->value) && unit[0] != '\0')
+            printf("%s_unit=%s\n", result->name, unit);
     }
     for (guint i = 0; i < analysis->warnings->len; i++)
         stn_progress_warn(analysis->warnings->pdata[i]);
@@ -182,11 +182,11 @@ static bool fit(const Options *options, char **words, GError **error) {
         return false;
     export.headline = export.caption = !options->plain;
 
-    g_autoptr(StnAnalysis) analysis = stn_analysis_new(&request, &(StnWatch){.progress = stn_progress_report_fit});
+    g_autoptr(StnAnalysis) analysis = stn_analysis_new(&request, &(StnMonitor){.progress = stn_progress_report_fit});
     stn_progress_clear();
     if (analysis->refusal)
         return stn_error_input(error, "%s", analysis->refusal);
-    print_findings(analysis);
+    print_results(analysis);
     return !options->figure.path || write_figure(analysis, &export, options->figure.path, error);
 }
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "figures/measured/analysis.h"
+#include "figures/fit/analysis.h"
 #include "figures/study.h"
 #include "plot/axes/frame.h"
 #include "plot/axes/legend.h"

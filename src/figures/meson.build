@@ -7,7 +7,7 @@ figures_sources = files(
 
 subdir('labs')
 subdir('map')
-subdir('measured')
+subdir('fit')
 
 figures_lib = static_library('stiction-figures', figures_sources,
   c_args: source_warnings,

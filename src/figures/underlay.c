@@ -23,12 +23,12 @@ static int plot_for(const StnAdoption *adoption) {
 static GArray *points_of(const StnAnalysis *analysis, const StnAdoption *adoption) {
     const StnFitRequest *request = &analysis->request;
     const StnRecord *record = request->records[0];
-    const double *along = record->tracks[request->kind->span_role].values;
+    const double *along = record->columns[request->kind->span_role].values;
     GArray *points = g_array_new(FALSE, FALSE, sizeof(StnPoint));
     for (size_t i = 0; i < record->count; i++) {
         const double place = along ? along[i] : (double)(i + 1);
-        const StnPoint point = {(record->tracks[STN_ABSCISSA].values[i] - adoption->shift.x) * adoption->scale.x,
-                                (record->tracks[STN_ORDINATE].values[i] - adoption->shift.y) * adoption->scale.y};
+        const StnPoint point = {(record->columns[STN_ABSCISSA].values[i] - adoption->shift.x) * adoption->scale.x,
+                                (record->columns[STN_ORDINATE].values[i] - adoption->shift.y) * adoption->scale.y};
         if (place >= request->span.min && place <= request->span.max && fabs(point.x) < STN_UNDERLAY_REACH &&
             fabs(point.y) < STN_UNDERLAY_REACH)
             g_array_append_val(points, point);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "figures/figures.h"
-#include "figures/measured/analysis.h"
+#include "figures/fit/analysis.h"
 
 /* The scene of a fit, with its data under the curve. False if no lab can show it. Of more points than a view holds,
  * the highest and the lowest of each stretch stay. */

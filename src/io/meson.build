@@ -1,12 +1,13 @@
 subdir('lecture')
-subdir('measured')
+subdir('fit')
+subdir('table')
 
 io_lib = static_library('stiction-io',
   'encoding.c', table_sources,
   'arguments.c', 'errors.c', 'export.c', 'file.c', 'formats.c', 'language.c', 'numbers.c', 'overwrite.c',
   'png.c', 'sandbox.c', 'size.c',
   'sweeps.c', 'tables.c',
-  'measured/kind.c', 'measured/record.c', 'measured/sheet_export.c',
+  fit_sources,
   'batch.c', 'plotted.c', 'svg_text.c', lecture_sources,
   c_args: source_warnings,
   dependencies: [figures_dep, config_dep, threads],

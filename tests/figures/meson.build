@@ -7,5 +7,3 @@ foreach name : figures_tests
   program = executable('test-' + name.underscorify(), name + '.c', dependencies: drawing_dep)
   test(name, program, suite: 'figures', env: test_env, timeout: 600)
 endforeach
-
-subdir('measured')

@@ -1,6 +1,6 @@
 /* A table of measurements. An input that starts with one of the control bytes 1 to 17 chooses options by it. */
-#include "io/measured/table.h"
 #include "fuzz/target.h"
+#include "io/fit/guess.h"
 
 static StnTable *parse(const void *data, size_t size, const StnTableOptions *options) {
     GError *error = NULL;
@@ -37,11 +37,12 @@ static void check_account(const StnTable *table) {
         stn_fuzz_check_line(table->warnings->pdata[i]);
 }
 
-static void check_choices(const StnTable *table, StnTableUse use) {
-    int x = -1, y = -1;
-    stn_table_guess_columns(table, use, &x, &y);
+static void check_choices(const StnTable *table, const StnFitKind *kind) {
+    const StnColumnChoice choice = stn_columns_guess(kind, table);
+    int x = choice.columns[STN_ABSCISSA], y = choice.columns[STN_ORDINATE];
     g_assert_true(x != y && table->columns[x].count > 0 && table->columns[y].count > 0);
-    g_assert_true(stn_table_guess_time(table, y) != y && stn_table_guess_load(table, y) != y);
+    for (int role = STN_ORDINATE + 1; role < kind->role_count; role++)
+        g_assert_true(choice.columns[role] != x && choice.columns[role] != y);
     GError *error = NULL;
     g_autofree char *names = g_strconcat(table->columns[x].name, ",", table->columns[y].heading, NULL);
     stn_fuzz_check_outcome(stn_table_find_columns(table, names, &x, &y, &error), &error);
@@ -78,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; i < table->column_count; i++)
         check_column(table, i);
     check_account(table);
-    check_choices(table, (StnTableUse)(size % 3));
+    check_choices(table, stn_fit_kind_at((int)(size % (size_t)stn_fit_kind_count())));
     check_reads_back(table);
     return 0;
 }

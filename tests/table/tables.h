@@ -1,7 +1,7 @@
 /* Short ways to read a table and to say what is in it. The caller frees each text. */
 #pragma once
 
-#include "io/measured/table.h"
+#include "io/table/table.h"
 
 /* Fails the test if it is refused. `options` may be NULL. */
 StnTable *stn_test_table(const char *text, const StnTableOptions *options);

@@ -5,7 +5,7 @@
 #include "figures/summary.h"
 #include "io/batch.h"
 #include "io/errors.h"
-#include "io/measured/sheet_export.h"
+#include "io/fit/export.h"
 
 /* The job and its result in one. */
 typedef struct {

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "figures/measured/analysis.h"
+#include "figures/fit/analysis.h"
 #include "io/export.h"
 #include "io/lecture.h"
 

@@ -1,8 +1,8 @@
 #include "app/export/preview.h"
 
 #include "app/picture/painter.h"
-#include "figures/measured/sheet.h"
-#include "io/measured/sheet_export.h"
+#include "figures/fit/sheet.h"
+#include "io/fit/export.h"
 #include "plot/cairo/target.h"
 
 #define LONGER_SIDE 1150.0 /* px: about twice as shown, for screens of scale 2 */

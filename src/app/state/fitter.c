@@ -70,7 +70,7 @@ static void work(StnWorker *worker, const void *data) {
                 request.record_count > 1 ? STN_WHOLE_SPAN : stn_fit_suggest_span(request.kind, known->record);
         request.span = known->choice.span;
         tell(&progress);
-        known->analysis = stn_analysis_new(&request, &(StnWatch){is_cancelled, tell_progress, &progress});
+        known->analysis = stn_analysis_new(&request, &(StnMonitor){is_cancelled, tell_progress, &progress});
     }
     if (known->error || known->analysis)
         tell(&progress);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/state/importer.h"
-#include "io/measured/record.h"
+#include "io/fit/guess.h"
 
 /* All that the user chooses about a fit. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "app/state/worker.h"
-#include "io/measured/table.h"
+#include "io/table/table.h"
 
 /* A file or a pasted text, and once it is read its table. It never changes, so threads may share it. */
 typedef struct {

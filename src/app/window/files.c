@@ -69,7 +69,7 @@ void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GF
 
 void stn_window_open(StnWindow *self, GFile *file) {
     if (stn_file_holds_table(file)) {
-        stn_fit_window_open(stn_window_measurement(self), &(GSList){file, NULL});
+        stn_fit_window_open(stn_window_show_fit(self), &(GSList){file, NULL});
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -130,7 +130,7 @@ static gboolean take_drop(StnWindow *self, const GValue *value) {
         }
     }
     if (tables)
-        stn_fit_window_open(stn_window_measurement(self), tables);
+        stn_fit_window_open(stn_window_show_fit(self), tables);
     return TRUE;
 }
 

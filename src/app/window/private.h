@@ -1,9 +1,9 @@
 /* What the window's own files share. */
 #pragma once
 
+#include "app/fit/window.h"
 #include "app/lecture/panel.h"
 #include "app/map/progress.h"
-#include "app/measure/window.h"
 #include "app/picture/sketch.h"
 #include "app/picture/timeline.h"
 #include "app/sidebar/sidebar.h"
@@ -18,8 +18,8 @@ struct _StnWindow {
     StnEditor *editor;
     StnDocument *document;
     StnPlayback *playback;
-    const StnLab *lab;         /* that the choosers list the presets of */
-    StnFitWindow *measurement; /* weak; may be NULL */
+    const StnLab *lab;        /* that the choosers list the presets of */
+    StnFitWindow *fit_window; /* weak; may be NULL */
     bool focus_by_keys;
 
     bool paused_by_scene, predicting;             /* prediction.c */
@@ -60,14 +60,14 @@ void stn_window_add_actions(StnWindow *self);
 void stn_window_add_exports(StnWindow *self);
 void stn_window_add_files(StnWindow *self);
 void stn_window_add_maps(StnWindow *self);
-void stn_window_add_measurements(StnWindow *self);
+void stn_window_add_fit(StnWindow *self);
 void stn_window_add_pins(StnWindow *self);
 void stn_window_add_prediction(StnWindow *self);
 void stn_window_add_presenting(StnWindow *self);
 void stn_window_add_scenes(StnWindow *self);
 
 /* Shows the window of its measurement, which closes with it. */
-StnFitWindow *stn_window_measurement(StnWindow *self);
+StnFitWindow *stn_window_show_fit(StnWindow *self);
 /* False if there is unsaved work. It then asks, and closes the window itself if it may. */
 bool stn_window_may_close(StnWindow *self);
 /* Takes the keys of a presentation. False for any other. */

@@ -219,7 +219,7 @@ GtkWindow *stn_window_new(GtkApplication *application, GSettings *settings, cons
     stn_window_add_exports(self);
     stn_window_add_files(self);
     stn_window_add_maps(self);
-    stn_window_add_measurements(self);
+    stn_window_add_fit(self);
     stn_window_add_pins(self);
     stn_window_add_prediction(self);
     stn_window_add_presenting(self);

@@ -14,15 +14,15 @@ typedef struct {
     double duration, mean, deviation;
 } Scales;
 
-static void polish(StnSamples samples, int steps, StnEstimate *best, StnEffort *effort, double share) {
+static void polish(StnSamples samples, int steps, StnSolution *best, StnFitProgress *progress, double share) {
     for (int model = 0; model < STN_DECAY_MODELS; model++) {
         const StnFormula formula = stn_decay_formula((StnDecayVerdict)model);
-        best[model] = stn_formula_fit(&formula, best[model].params, samples, steps, effort);
+        best[model] = stn_formula_fit(&formula, best[model].params, samples, steps, progress);
         const int simple =
             best[STN_DECAY_DRY].squares < best[STN_DECAY_VISCOUS].squares ? STN_DECAY_DRY : STN_DECAY_VISCOUS;
         if (model == STN_DECAY_BOTH && best[simple].squares < best[model].squares)
-            best[model] = stn_formula_fit(&formula, best[simple].params, samples, steps, effort);
-        effort->share += share / STN_DECAY_MODELS;
+            best[model] = stn_formula_fit(&formula, best[simple].params, samples, steps, progress);
+        progress->share += share / STN_DECAY_MODELS;
     }
 }
 
@@ -32,32 +32,32 @@ static double spread_of(const StnCovariance *covariance, int param) {
     return stn_covariance_spread(covariance, derivatives);
 }
 
-static StnDecayModel describe(StnDecayVerdict which, const StnEstimate *best, StnSamples samples, Scales scales,
-                              StnEffort *effort) {
+static StnDecayModel describe(StnDecayVerdict which, const StnSolution *best, StnSamples samples, Scales scales,
+                              StnFitProgress *progress) {
     const StnFormula formula = stn_decay_formula(which);
-    const StnCovariance covariance = stn_formula_covariance(&formula, best, samples, effort);
-    const StnSwinger unit = stn_decay_swinger(best->params);
+    const StnCovariance covariance = stn_formula_covariance(&formula, best, samples, progress);
+    const StnFreeOscillator unit = stn_decay_oscillator(best->params);
     const double time = scales.duration, size = scales.deviation;
-    const StnSwinger swinger = {.start = unit.start * size,
-                                .velocity = unit.velocity * size / time,
-                                .centre = unit.centre * size + scales.mean,
-                                .omega = unit.omega / time,
-                                .rate = unit.rate / time,
-                                .threshold = unit.threshold * size};
+    const StnFreeOscillator oscillator = {.start = unit.start * size,
+                                          .velocity = unit.velocity * size / time,
+                                          .centre = unit.centre * size + scales.mean,
+                                          .omega = unit.omega / time,
+                                          .rate = unit.rate / time,
+                                          .threshold = unit.threshold * size};
     const double of_product[STN_FORMULA_PARAMS] = {
         [STN_DECAY_OMEGA] = best->params[STN_DECAY_LOSS], [STN_DECAY_LOSS] = unit.omega}; /* F_c/m = (π/2) ω loss */
     const double dry_spread = STN_PI / 2 * stn_covariance_spread(&covariance, of_product) * size / (time * time);
     return (StnDecayModel){
-        .swinger = swinger,
+        .oscillator = oscillator,
         .rms = size * sqrt(best->squares / (double)samples.count),
-        .omega = {swinger.omega, spread_of(&covariance, STN_DECAY_OMEGA) / time},
-        .rate = {swinger.rate, which == STN_DECAY_DRY ? (double)NAN : spread_of(&covariance, STN_DECAY_RATE) / time},
-        .centre = {swinger.centre, spread_of(&covariance, STN_DECAY_CENTRE) * size},
-        .deceleration = {swinger.omega * swinger.omega * swinger.threshold,
+        .omega = {oscillator.omega, spread_of(&covariance, STN_DECAY_OMEGA) / time},
+        .rate = {oscillator.rate, which == STN_DECAY_DRY ? (double)NAN : spread_of(&covariance, STN_DECAY_RATE) / time},
+        .centre = {oscillator.centre, spread_of(&covariance, STN_DECAY_CENTRE) * size},
+        .deceleration = {oscillator.omega * oscillator.omega * oscillator.threshold,
                          which == STN_DECAY_VISCOUS ? (double)NAN : dry_spread}};
 }
 
-static double measure_pattern(const StnEstimate *combined, StnSamples samples) {
+static double measure_pattern(const StnSolution *combined, StnSamples samples) {
     const StnFormula formula = stn_decay_formula(STN_DECAY_BOTH);
     double products = 0, last = 0, fitted[BATCH];
     for (size_t first = 0; first < samples.count; first += BATCH) {
@@ -72,44 +72,44 @@ static double measure_pattern(const StnEstimate *combined, StnSamples samples) {
     return combined->squares > 0 ? products / combined->squares : 0;
 }
 
-static void measure_drift(StnDecayFit *fit, const StnEstimate *combined, StnSamples samples, StnEffort *effort) {
+static void measure_drift(StnDecayFit *fit, const StnSolution *combined, StnSamples samples, StnFitProgress *progress) {
     StnFormula formula = stn_decay_formula(STN_DECAY_BOTH);
     formula.free |= STN_BIT(STN_DECAY_CHIRP);
     const double steady = stn_formula_squares(&formula, combined->params, samples);
-    const StnEstimate drifting = stn_formula_fit(&formula, combined->params, samples, POLISH_STEPS, effort);
-    const StnSwinger swinger = stn_decay_swinger(drifting.params);
-    const StnSwings swings = stn_swings(&swinger);
-    fit->drift = 2 * drifting.params[STN_DECAY_CHIRP] / swinger.omega * fmin(stn_swings_stop_time(&swings), 1);
+    const StnSolution drifting = stn_formula_fit(&formula, combined->params, samples, POLISH_STEPS, progress);
+    const StnFreeOscillator oscillator = stn_decay_oscillator(drifting.params);
+    const StnSwings swings = stn_swings(&oscillator);
+    fit->drift = 2 * drifting.params[STN_DECAY_CHIRP] / oscillator.omega * fmin(stn_swings_stop_time(&swings), 1);
     fit->drift_rms = fit->models[STN_DECAY_BOTH].rms * (steady > 0 ? sqrt(drifting.squares / steady) : 1);
 }
 
 /* `room` holds POLISH_ROWS samples. */
-static StnStatus fit_scaled(StnSamples all, Scales scales, double *room, const StnWatch *watch, StnDecayFit *fit) {
-    StnEffort effort = {.watch = watch};
-    StnEstimate best[STN_DECAY_MODELS];
+static StnStatus fit_scaled(StnSamples all, Scales scales, double *room, const StnMonitor *monitor, StnDecayFit *fit) {
+    StnFitProgress progress = {.monitor = monitor};
+    StnSolution best[STN_DECAY_MODELS];
     const StnSamples few = all.count > SEARCH_ROWS ? stn_thin(all, SEARCH_ROWS, room, room + POLISH_ROWS) : all;
-    if (!stn_decay_search(all, few, best, &effort))
+    if (!stn_decay_search(all, few, best, &progress))
         return STN_OUT_OF_MEMORY;
     const StnSamples more = all.count > POLISH_ROWS ? stn_thin(all, POLISH_ROWS, room, room + POLISH_ROWS) : all;
-    polish(more, POLISH_STEPS, best, &effort, 0.05);
-    stn_decay_settle(more, STN_DECAY_DRY, best, &effort);
-    stn_decay_settle(more, STN_DECAY_BOTH, best, &effort);
-    polish(all, LAST_STEPS, best, &effort, 0.3);
+    polish(more, POLISH_STEPS, best, &progress, 0.05);
+    stn_decay_settle(more, STN_DECAY_DRY, best, &progress);
+    stn_decay_settle(more, STN_DECAY_BOTH, best, &progress);
+    polish(all, LAST_STEPS, best, &progress, 0.3);
     for (int model = 0; model < STN_DECAY_MODELS; model++)
-        fit->models[model] = describe((StnDecayVerdict)model, &best[model], all, scales, &effort);
-    measure_drift(fit, &best[STN_DECAY_BOTH], more, &effort);
-    if (effort.cancelled || !stn_watch_goes_on(watch, 1))
+        fit->models[model] = describe((StnDecayVerdict)model, &best[model], all, scales, &progress);
+    measure_drift(fit, &best[STN_DECAY_BOTH], more, &progress);
+    if (progress.cancelled || !stn_monitor_goes_on(monitor, 1))
         return STN_CANCELLED;
     fit->pattern = measure_pattern(&best[STN_DECAY_BOTH], all);
     stn_decay_judge(fit, all.count, scales.duration);
     return STN_OK;
 }
 
-StnStatus stn_decay_fit(StnSamples samples, const StnWatch *watch, StnDecayFit *fit) {
+StnStatus stn_decay_fit(StnSamples samples, const StnMonitor *monitor, StnDecayFit *fit) {
     const size_t count = samples.count;
     if (count < STN_DECAY_FEWEST_ROWS)
         return STN_INVALID;
-    const StnMeasure mean = stn_mean(samples.y, count);
+    const StnEstimate mean = stn_mean(samples.y, count);
     const Scales scales = {samples.x[count - 1] - samples.x[0], mean.value, mean.uncertainty * sqrt((double)count - 1)};
     if (!isnormal(scales.duration * scales.duration) || !isnormal(scales.deviation))
         return STN_INVALID;
@@ -124,7 +124,7 @@ StnStatus stn_decay_fit(StnSamples samples, const StnWatch *watch, StnDecayFit *
         repeats += i > 0 && samples.x[i] == samples.x[i - 1];
     }
     *fit = (StnDecayFit){.signal = scales.deviation, .repeated = (double)repeats / ((double)count - 1)};
-    const StnStatus status = fit_scaled((StnSamples){times, values, count}, scales, values + count, watch, fit);
+    const StnStatus status = fit_scaled((StnSamples){times, values, count}, scales, values + count, monitor, fit);
     free(times);
     return status;
 }

@@ -12,27 +12,27 @@ enum { STN_DECAY_MODELS = STN_DECAY_UNCLEAR };
 
 /* Why a verdict is unclear. */
 typedef enum {
-    STN_DOUBT_NONE,
-    STN_DOUBT_TIMES,      /* most repeat, and the steps between the others are coarse */
-    STN_DOUBT_MISFIT,     /* even the best fit leaves a large part of the signal */
-    STN_DOUBT_FEW_SWINGS, /* without a reversal, dry friction looks like a shifted centre */
-    STN_DOUBT_ALIKE,      /* the models fit about equally well */
-    STN_DOUBT_FEW_ROWS,   /* they differ, but by no more than chance allows */
-    STN_DOUBT_DRIFT,      /* a changing frequency explains more than the choice of friction does */
-} StnDoubt;
+    STN_CLEAR,
+    STN_UNCLEAR_TIMES,      /* most repeat, and the steps between the others are coarse */
+    STN_UNCLEAR_MISFIT,     /* even the best fit leaves a large part of the signal */
+    STN_UNCLEAR_FEW_SWINGS, /* without a reversal, dry friction looks like a shifted centre */
+    STN_UNCLEAR_ALIKE,      /* the models fit about equally well */
+    STN_UNCLEAR_FEW_ROWS,   /* they differ, but by no more than chance allows */
+    STN_UNCLEAR_DRIFT,      /* a changing frequency explains more than the choice of friction does */
+} StnUnclearReason;
 
 /* In the units of the samples. Time counts from the first. */
 typedef struct {
-    StnSwinger swinger;
+    StnFreeOscillator oscillator;
     double rms;
-    StnMeasure omega, rate, centre;
-    StnMeasure deceleration; /* F_c/m = ω² threshold */
+    StnEstimate omega, rate, centre;
+    StnEstimate deceleration; /* F_c/m = ω² threshold */
 } StnDecayModel;
 
 typedef struct {
     StnDecayModel models[STN_DECAY_MODELS];
     StnDecayVerdict verdict;
-    StnDoubt doubt;
+    StnUnclearReason reason;
 
     double signal;    /* the standard deviation of the samples */
     double pattern;   /* the correlation of the combined fit's neighbouring residuals: 0 for noise, near 1 for misfit */
@@ -43,14 +43,14 @@ typedef struct {
 
 /* The times are sorted. STN_INVALID for too few rows, if every time or every value is the same, or if their squares
  * overflow. */
-StnStatus stn_decay_fit(StnSamples samples, const StnWatch *watch, StnDecayFit *fit);
+StnStatus stn_decay_fit(StnSamples samples, const StnMonitor *monitor, StnDecayFit *fit);
 
 /* That of the verdict, or the combined one if it is unclear. */
 static inline const StnDecayModel *stn_decay_chosen(const StnDecayFit *fit) {
     return &fit->models[fit->verdict == STN_DECAY_UNCLEAR ? STN_DECAY_BOTH : fit->verdict];
 }
 
-/* Sets the verdict and the doubt from the rest, for so many rows over this time. */
+/* Sets the verdict and its reason from the rest, for so many rows over this time. */
 void stn_decay_judge(StnDecayFit *fit, size_t rows, double duration);
 /* Whether the residuals are misfit more than noise; whether a changing frequency removes much of them; and whether
  * the combined fit is better than the verdict's by more than chance. */

@@ -11,21 +11,21 @@
 
 enum { PEAKS = 3, FREQUENCIES = PEAKS + 2, STEPS = 40, HOPS = 24 };
 
-StnSwinger stn_decay_swinger(const double *params) {
+StnFreeOscillator stn_decay_oscillator(const double *params) {
     const double omega = params[STN_DECAY_OMEGA];
-    return (StnSwinger){.start = params[STN_DECAY_START],
-                        .velocity = params[STN_DECAY_SWEEP] * omega,
-                        .centre = params[STN_DECAY_CENTRE],
-                        .omega = omega,
-                        .rate = params[STN_DECAY_RATE],
-                        .threshold = params[STN_DECAY_LOSS] * STN_PI / (2 * omega)};
+    return (StnFreeOscillator){.start = params[STN_DECAY_START],
+                               .velocity = params[STN_DECAY_SWEEP] * omega,
+                               .centre = params[STN_DECAY_CENTRE],
+                               .omega = omega,
+                               .rate = params[STN_DECAY_RATE],
+                               .threshold = params[STN_DECAY_LOSS] * STN_PI / (2 * omega)};
 }
 
 static void evaluate(const double *params, const double *times, size_t count, double *x) {
-    const StnSwinger swinger = stn_decay_swinger(params);
-    const StnSwings swings = stn_swings(&swinger);
+    const StnFreeOscillator oscillator = stn_decay_oscillator(params);
+    const StnSwings swings = stn_swings(&oscillator);
     for (size_t i = 0; i < count; i++)
-        x[i] = times[i] * (1 + times[i] * params[STN_DECAY_CHIRP] / swinger.omega);
+        x[i] = times[i] * (1 + times[i] * params[STN_DECAY_CHIRP] / oscillator.omega);
     stn_swings_sample(&swings, x, count, x);
 }
 
@@ -39,19 +39,19 @@ StnFormula stn_decay_formula(StnDecayVerdict model) {
 
 typedef struct {
     StnSamples samples;
-    StnEstimate *best; /* by model */
-    StnEffort *effort;
+    StnSolution *best; /* by model */
+    StnFitProgress *progress;
 } Search;
 
 static void descend(const Search *self, StnDecayVerdict model, const double *params) {
     const StnFormula formula = stn_decay_formula(model);
-    const StnEstimate found = stn_formula_fit(&formula, params, self->samples, STEPS, self->effort);
+    const StnSolution found = stn_formula_fit(&formula, params, self->samples, STEPS, self->progress);
     if (found.squares < self->best[model].squares)
         self->best[model] = found;
 }
 
 /* The linear fit of centre + exp(−rate t) (1 − t/life) (a cos ωt + b sin ωt), which is flat after `life`. */
-static StnEstimate guess(const Search *self, double omega, double rate, double life) {
+static StnSolution guess(const Search *self, double omega, double rate, double life) {
     double matrix[STN_FORMULA_PARAMS][STN_FORMULA_PARAMS] = {{0}}, pull[STN_FORMULA_PARAMS] = {0};
     for (size_t i = 0; i < self->samples.count; i++) {
         const double t = self->samples.x[i], envelope = exp(-rate * t) * fmax(1 - t / life, 0);
@@ -64,9 +64,9 @@ static StnEstimate guess(const Search *self, double omega, double rate, double l
     }
     const double sums[] = {pull[0], pull[1], pull[2]};
     if (!stn_solve_symmetric(matrix, pull, 3))
-        return (StnEstimate){{1, 0, 0, omega}, HUGE_VAL};
+        return (StnSolution){{1, 0, 0, omega}, HUGE_VAL};
     const double undamped = hypot(omega, rate);
-    return (StnEstimate){{[STN_DECAY_START] = pull[0],
+    return (StnSolution){{[STN_DECAY_START] = pull[0],
                           [STN_DECAY_SWEEP] = (pull[1] * omega - pull[0] * rate) / undamped,
                           [STN_DECAY_CENTRE] = pull[2],
                           [STN_DECAY_OMEGA] = undamped,
@@ -77,10 +77,10 @@ static StnEstimate guess(const Search *self, double omega, double rate, double l
 
 /* Lives from ten times the record's down to a part of one swing. */
 static void start_at_frequency(const Search *self, StnDecayVerdict model, double omega) {
-    StnEstimate best = {.params = {1, 0, 0, omega}, .squares = HUGE_VAL};
+    StnSolution best = {.params = {1, 0, 0, omega}, .squares = HUGE_VAL};
     for (int i = 0; i == 0 || 10 * pow(0.7, i) * omega > 1; i++) {
         const double life = 10 * pow(0.7, i);
-        const StnEstimate next = model == STN_DECAY_DRY       ? guess(self, omega, 0, life)
+        const StnSolution next = model == STN_DECAY_DRY       ? guess(self, omega, 0, life)
                                  : model == STN_DECAY_VISCOUS ? guess(self, omega, 2 / life, HUGE_VAL)
                                                               : guess(self, omega, 1 / life, 1.3 * life);
         best = next.squares < best.squares ? next : best;
@@ -93,10 +93,10 @@ static void hop(const Search *self, StnDecayVerdict model, int index) {
     double luck[STN_FORMULA_PARAMS];
     for (int i = 0; i < STN_FORMULA_PARAMS; i++)
         luck[i] = 2 * stn_scatter((uint64_t)index * STN_FORMULA_PARAMS + i) - 1;
-    StnEstimate from = self->best[model];
+    StnSolution from = self->best[model];
     const double size = pow(0.4, index % 3), growth = exp(0.5 * size * luck[STN_DECAY_START]);
     double *params = from.params;
-    params[STN_DECAY_CENTRE] += stn_decay_swinger(params).threshold * luck[STN_DECAY_CENTRE];
+    params[STN_DECAY_CENTRE] += stn_decay_oscillator(params).threshold * luck[STN_DECAY_CENTRE];
     params[STN_DECAY_START] *= growth;
     params[STN_DECAY_SWEEP] *= growth;
     params[STN_DECAY_OMEGA] += size * fmin(0.2 * params[STN_DECAY_OMEGA], 2 * STN_PI) * luck[STN_DECAY_OMEGA];
@@ -108,7 +108,7 @@ static void hop(const Search *self, StnDecayVerdict model, int index) {
 /* The combined model starts from both simple ones, so that it is never worse, and from between them. */
 static void start_between(const Search *self) {
     for (int quarters = 0; quarters <= 4; quarters++) {
-        StnEstimate mixed = self->best[quarters < 2 ? STN_DECAY_DRY : STN_DECAY_VISCOUS];
+        StnSolution mixed = self->best[quarters < 2 ? STN_DECAY_DRY : STN_DECAY_VISCOUS];
         mixed.params[STN_DECAY_RATE] = self->best[STN_DECAY_VISCOUS].params[STN_DECAY_RATE] * quarters / 4;
         mixed.params[STN_DECAY_LOSS] = self->best[STN_DECAY_DRY].params[STN_DECAY_LOSS] * (4 - quarters) / 4;
         descend(self, STN_DECAY_BOTH, mixed.params);
@@ -117,7 +117,7 @@ static void start_between(const Search *self) {
 
 /* And they from it, in case it has found a better frequency. */
 static void start_from_combined(const Search *self, StnDecayVerdict model) {
-    StnEstimate from = self->best[STN_DECAY_BOTH];
+    StnSolution from = self->best[STN_DECAY_BOTH];
     double *params = from.params;
     const double amplitude = hypot(params[STN_DECAY_START], params[STN_DECAY_SWEEP]);
     const double fall = params[STN_DECAY_LOSS] + params[STN_DECAY_RATE] * amplitude / 2;
@@ -137,17 +137,17 @@ static int list_frequencies(StnSamples all, double *omegas) {
     return count;
 }
 
-bool stn_decay_search(StnSamples all, StnSamples few, StnEstimate *best, StnEffort *effort) {
+bool stn_decay_search(StnSamples all, StnSamples few, StnSolution *best, StnFitProgress *progress) {
     double omegas[FREQUENCIES];
     const int frequencies = list_frequencies(all, omegas);
     if (frequencies == 0)
         return false;
-    const Search search = {few, best, effort};
+    const Search search = {few, best, progress};
     static const StnDecayVerdict order[] = {STN_DECAY_VISCOUS, STN_DECAY_DRY, STN_DECAY_BOTH};
     for (int i = 0; i < STN_DECAY_MODELS; i++) {
         const StnDecayVerdict model = order[i];
-        best[model] = (StnEstimate){{1, 0, 0, omegas[0]}, HUGE_VAL};
-        for (int j = 0; j < frequencies && !effort->cancelled; j++)
+        best[model] = (StnSolution){{1, 0, 0, omegas[0]}, HUGE_VAL};
+        for (int j = 0; j < frequencies && !progress->cancelled; j++)
             start_at_frequency(&search, model, omegas[j]);
         if (model != STN_DECAY_VISCOUS)
             start_at_frequency(&search, model, best[STN_DECAY_VISCOUS].params[STN_DECAY_OMEGA]);
@@ -155,7 +155,7 @@ bool stn_decay_search(StnSamples all, StnSamples few, StnEstimate *best, StnEffo
             start_between(&search);
         const int hops = model == STN_DECAY_VISCOUS ? HOPS / 4 : HOPS;
         for (int j = 0; j < hops; j++) {
-            effort->share = SEARCH_SHARE * (i + (j + 1.0) / hops) / STN_DECAY_MODELS;
+            progress->share = SEARCH_SHARE * (i + (j + 1.0) / hops) / STN_DECAY_MODELS;
             hop(&search, model, j);
         }
     }
@@ -165,21 +165,21 @@ bool stn_decay_search(StnSamples all, StnSamples few, StnEstimate *best, StnEffo
 }
 
 /* The rows before the stop are fitted alone, and from there the stop is moved by half swings to either side. */
-void stn_decay_settle(StnSamples samples, StnDecayVerdict model, StnEstimate *best, StnEffort *effort) {
-    const StnSwinger swinger = stn_decay_swinger(best[model].params);
-    const StnSwings swings = stn_swings(&swinger);
+void stn_decay_settle(StnSamples samples, StnDecayVerdict model, StnSolution *best, StnFitProgress *progress) {
+    const StnFreeOscillator oscillator = stn_decay_oscillator(best[model].params);
+    const StnSwings swings = stn_swings(&oscillator);
     const double stop = stn_swings_stop_time(&swings);
-    if (!(stop < 1) || swings.count < 2 || swinger.threshold == 0)
+    if (!(stop < 1) || swings.count < 2 || oscillator.threshold == 0)
         return;
     StnSamples moving = samples;
     while (moving.count > STN_DECAY_FEWEST_ROWS && moving.x[moving.count - 1] > stop - 2 * swings.half)
         moving.count--;
     const StnFormula formula = stn_decay_formula(model);
-    const StnEstimate smooth = stn_formula_fit(&formula, best[model].params, moving, STEPS, effort);
-    const double a_swing = 2 * swinger.threshold / (swings.reach * exp(-swinger.rate * stop)); /* of the loss */
+    const StnSolution smooth = stn_formula_fit(&formula, best[model].params, moving, STEPS, progress);
+    const double a_swing = 2 * oscillator.threshold / (swings.reach * exp(-oscillator.rate * stop)); /* of the loss */
     for (int halves = -3; halves <= 3; halves++) {
-        StnEstimate from = smooth;
+        StnSolution from = smooth;
         from.params[STN_DECAY_LOSS] *= exp(fmin(a_swing, 1) * halves / 2);
-        descend(&(Search){samples, best, effort}, model, from.params);
+        descend(&(Search){samples, best, progress}, model, from.params);
     }
 }

@@ -13,11 +13,11 @@ enum {
     STN_DECAY_CHIRP, /* the phase that a changing frequency has added at time 1; no model has it free */
 };
 
-StnSwinger stn_decay_swinger(const double *params);
+StnFreeOscillator stn_decay_oscillator(const double *params);
 StnFormula stn_decay_formula(StnDecayVerdict model);
 
 /* `few` is a thinned copy of `all`, or the same. Writes an estimate for each model. False for want of memory. */
-bool stn_decay_search(StnSamples all, StnSamples few, StnEstimate *best, StnEffort *effort);
+bool stn_decay_search(StnSamples all, StnSamples few, StnSolution *best, StnFitProgress *progress);
 /* Improves a model's estimate among `best`. Where the body rests is a sawtooth in the parameters, so that a long rest
  * on the wrong side of the centre is a minimum of its own. */
-void stn_decay_settle(StnSamples samples, StnDecayVerdict model, StnEstimate *best, StnEffort *effort);
+void stn_decay_settle(StnSamples samples, StnDecayVerdict model, StnSolution *best, StnFitProgress *progress);

@@ -41,7 +41,7 @@ double stn_hertz_load(const StnHertzFit *fit, double depth) {
     return fit->baseline.value + fit->stiffness.value * power_of(depth - fit->contact.value, 1.5);
 }
 
-static StnMeasure plain_stiffness(StnSamples loading) {
+static StnEstimate plain_stiffness(StnSamples loading) {
     double products = 0, cubes = 0, squares = 0, count = 0;
     for (size_t i = 0; i < loading.count; i++) {
         const double power = power_of(loading.x[i], 1.5);
@@ -51,30 +51,30 @@ static StnMeasure plain_stiffness(StnSamples loading) {
     }
     for (size_t i = 0; i < loading.count; i++)
         squares += loading.x[i] > 0 ? pow(loading.y[i] - products / cubes * power_of(loading.x[i], 1.5), 2) : 0;
-    return (StnMeasure){products / cubes, count > 1 ? sqrt(squares / (count - 1) / cubes) : (double)NAN};
+    return (StnEstimate){products / cubes, count > 1 ? sqrt(squares / (count - 1) / cubes) : (double)NAN};
 }
 
 /* The depths run from 0 to 1. For a given contact point the rest is a straight line. */
-static StnEstimate scan_contact(const StnFormula *formula, StnSamples few) {
-    StnEstimate best = {.params = {1, 0, 0, 1.5}, .squares = HUGE_VAL};
+static StnSolution scan_contact(const StnFormula *formula, StnSamples few) {
+    StnSolution best = {.params = {1, 0, 0, 1.5}, .squares = HUGE_VAL};
     double powers[SCAN_ROWS];
     for (int point = 1; point <= SCAN_POINTS; point++) {
         const double contact = 1 - 2 * pow((double)point / SCAN_POINTS, 2); /* closer together near the end */
         for (size_t i = 0; i < few.count; i++)
             powers[i] = power_of(few.x[i] - contact, 1.5);
-        const StnLine line = stn_fit_line((StnSamples){powers, few.y, few.count});
-        StnEstimate next = {.params = {line.slope.value, contact, line.intercept, 1.5}};
+        const StnLineFit line = stn_fit_line((StnSamples){powers, few.y, few.count});
+        StnSolution next = {.params = {line.slope.value, contact, line.intercept, 1.5}};
         next.squares = stn_formula_squares(formula, next.params, few);
         best = next.squares < best.squares && line.slope.value > 0 ? next : best;
     }
     return best;
 }
 
-static StnMeasure measure_of(const StnEstimate *estimate, const StnCovariance *covariance, int param, double zero,
-                             double scale) {
+static StnEstimate estimate_of(const StnSolution *estimate, const StnCovariance *covariance, int param, double zero,
+                               double scale) {
     double derivatives[STN_FORMULA_PARAMS] = {0};
     derivatives[param] = scale;
-    return (StnMeasure){zero + scale * estimate->params[param], stn_covariance_spread(covariance, derivatives)};
+    return (StnEstimate){zero + scale * estimate->params[param], stn_covariance_spread(covariance, derivatives)};
 }
 
 static double rms_of(const StnHertzFit *fit, StnSamples loading) {
@@ -90,7 +90,8 @@ static bool is_clearly_better(double rms, double plain_rms, size_t rows, double 
 }
 
 /* `room` holds a copy of the loading. */
-static void fit_shifted(StnSamples loading, StnOrigin origin, double *room, StnEffort *effort, StnHertzFit *fit) {
+static void fit_shifted(StnSamples loading, StnOrigin origin, double *room, StnFitProgress *progress,
+                        StnHertzFit *fit) {
     const size_t count = loading.count;
     const StnExtent depths = stn_extent(loading.x, count), loads = stn_extent(loading.y, count);
     const double width = depths.max - depths.min, height = loads.max - loads.min;
@@ -102,40 +103,40 @@ static void fit_shifted(StnSamples loading, StnOrigin origin, double *room, StnE
     const StnSamples all = {room, room + count, count}, few = count > SCAN_ROWS ? stn_thin(all, SCAN_ROWS, x, y) : all;
 
     StnFormula formula = {evaluate, STN_BIT(STIFFNESS) | STN_BIT(CONTACT) | STN_BIT(BASELINE), STN_BIT(STIFFNESS)};
-    StnEstimate best = scan_contact(&formula, few);
-    effort->share = 0.3;
-    best = stn_formula_fit(&formula, best.params, all, STEPS, effort);
-    StnCovariance covariance = stn_formula_covariance(&formula, &best, all, effort);
+    StnSolution best = scan_contact(&formula, few);
+    progress->share = 0.3;
+    best = stn_formula_fit(&formula, best.params, all, STEPS, progress);
+    StnCovariance covariance = stn_formula_covariance(&formula, &best, all, progress);
     const double rms = height * sqrt(best.squares / (double)count);
     if (origin == STN_ORIGIN_FITTED || (origin == STN_ORIGIN_AUTO && is_clearly_better(rms, fit->rms, count, height))) {
         fit->shifted = true;
-        fit->stiffness = measure_of(&best, &covariance, STIFFNESS, 0, height / power_of(width, 1.5));
-        fit->contact = measure_of(&best, &covariance, CONTACT, depths.min, width);
-        fit->baseline = measure_of(&best, &covariance, BASELINE, loads.min, height);
+        fit->stiffness = estimate_of(&best, &covariance, STIFFNESS, 0, height / power_of(width, 1.5));
+        fit->contact = estimate_of(&best, &covariance, CONTACT, depths.min, width);
+        fit->baseline = estimate_of(&best, &covariance, BASELINE, loads.min, height);
         fit->rms = rms;
     }
 
-    effort->share = 0.8;
+    progress->share = 0.8;
     formula.free |= STN_BIT(EXPONENT);
-    best = stn_formula_fit(&formula, best.params, few, STEPS, effort);
-    covariance = stn_formula_covariance(&formula, &best, few, effort);
-    fit->exponent = measure_of(&best, &covariance, EXPONENT, 0, 1);
+    best = stn_formula_fit(&formula, best.params, few, STEPS, progress);
+    covariance = stn_formula_covariance(&formula, &best, few, progress);
+    fit->exponent = estimate_of(&best, &covariance, EXPONENT, 0, 1);
 }
 
-StnStatus stn_hertz_fit(StnSamples loading, StnOrigin origin, const StnWatch *watch, StnHertzFit *fit) {
-    const StnMeasure plain = plain_stiffness(loading), zero = {0, NAN};
+StnStatus stn_hertz_fit(StnSamples loading, StnOrigin origin, const StnMonitor *monitor, StnHertzFit *fit) {
+    const StnEstimate plain = plain_stiffness(loading), zero = {0, NAN};
     *fit = (StnHertzFit){
         .stiffness = plain, .contact = zero, .baseline = zero, .plain_stiffness = plain.value, .exponent = {NAN, NAN}};
     fit->rms = rms_of(fit, loading);
-    StnEffort effort = {.watch = watch};
+    StnFitProgress progress = {.monitor = monitor};
     if (loading.count >= FEWEST_TO_SHIFT) {
         double *room = malloc(2 * loading.count * sizeof *room);
         if (!room)
             return STN_OUT_OF_MEMORY;
-        fit_shifted(loading, origin, room, &effort, fit);
+        fit_shifted(loading, origin, room, &progress, fit);
         free(room);
     }
-    if (effort.cancelled || !stn_watch_goes_on(watch, 1))
+    if (progress.cancelled || !stn_monitor_goes_on(monitor, 1))
         return STN_CANCELLED;
     const bool as_asked = fit->shifted || origin != STN_ORIGIN_FITTED;
     return as_asked && fit->stiffness.value > 0 && isfinite(fit->rms) ? STN_OK : STN_INVALID;

@@ -16,16 +16,16 @@ typedef enum {
 
 typedef struct {
     bool shifted; /* the baseline and the contact point were fitted, and are not 0 */
-    StnMeasure stiffness, contact, baseline;
+    StnEstimate stiffness, contact, baseline;
     double rms;
     double plain_stiffness; /* ΣP d^(3/2)/Σd³ where d > 0: the fit with the file's own zeros */
-    StnMeasure exponent;    /* in place of 3/2, if that is fitted too */
+    StnEstimate exponent;   /* in place of 3/2, if that is fitted too */
 } StnHertzFit;
 
 /* The number of rows up to the first peak of the load. */
 size_t stn_first_loading(StnSamples samples);
 /* STN_INVALID if no rising curve fits. */
-StnStatus stn_hertz_fit(StnSamples loading, StnOrigin origin, const StnWatch *watch, StnHertzFit *fit);
+StnStatus stn_hertz_fit(StnSamples loading, StnOrigin origin, const StnMonitor *monitor, StnHertzFit *fit);
 double stn_hertz_load(const StnHertzFit *fit, double depth);
 
 /* Young's modulus of the surface under a rigid sphere, from the stiffness, in SI units. */

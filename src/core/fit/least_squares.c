@@ -82,12 +82,12 @@ static void add_batch(Normal *self, const StnFormula *formula, const double *par
 }
 
 static void add_samples(Normal *self, const StnFormula *formula, const double *params, StnSamples samples,
-                        StnEffort *effort) {
-    for (size_t first = 0; first < samples.count && !effort->cancelled; first += BATCH) {
+                        StnFitProgress *progress) {
+    for (size_t first = 0; first < samples.count && !progress->cancelled; first += BATCH) {
         add_batch(self, formula, params,
                   (StnSamples){samples.x + first, samples.y + first, batch_size(samples.count - first)});
         if (first / BATCH % BATCHES_A_POLL == 0)
-            effort->cancelled = !stn_watch_goes_on(effort->watch, effort->share);
+            progress->cancelled = !stn_monitor_goes_on(progress->monitor, progress->share);
     }
 }
 
@@ -123,17 +123,17 @@ static bool take_step(const StnFormula *formula, const Normal *normal, double da
     return true;
 }
 
-StnEstimate stn_formula_fit(const StnFormula *formula, const double *params, StnSamples samples, int steps,
-                            StnEffort *effort) {
-    StnEstimate best = {.squares = effort->cancelled ? HUGE_VAL : stn_formula_squares(formula, params, samples)};
+StnSolution stn_formula_fit(const StnFormula *formula, const double *params, StnSamples samples, int steps,
+                            StnFitProgress *progress) {
+    StnSolution best = {.squares = progress->cancelled ? HUGE_VAL : stn_formula_squares(formula, params, samples)};
     memcpy(best.params, params, sizeof best.params);
     double damping = 1e-4;
     for (int step = 0; step < steps && isfinite(best.squares); step++) {
         Normal normal = empty_normal(formula);
-        add_samples(&normal, formula, best.params, samples, effort);
+        add_samples(&normal, formula, best.params, samples, progress);
         const double before = best.squares;
-        for (int try = 0; try < TRIES && best.squares == before && !effort->cancelled; try++) {
-            StnEstimate next = best;
+        for (int try = 0; try < TRIES && best.squares == before && !progress->cancelled; try++) {
+            StnSolution next = best;
             if (take_step(formula, &normal, damping, next.params))
                 next.squares = stn_formula_squares(formula, next.params, samples);
             if (next.squares < before)
@@ -147,8 +147,8 @@ StnEstimate stn_formula_fit(const StnFormula *formula, const double *params, Stn
 }
 
 /* plain = σ² (JᵀJ)⁻¹.  robust = Σ step stepᵀ, where step = (JᵀJ)⁻¹ Jᵀr is the pull of one stretch on the result. */
-StnCovariance stn_formula_covariance(const StnFormula *formula, const StnEstimate *estimate, StnSamples samples,
-                                     StnEffort *effort) {
+StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolution *estimate, StnSamples samples,
+                                     StnFitProgress *progress) {
     Normal normal = empty_normal(formula);
     const int size = normal.size;
     double pulls[STRETCHES][MOST];
@@ -156,7 +156,7 @@ StnCovariance stn_formula_covariance(const StnFormula *formula, const StnEstimat
         const size_t first = i * samples.count / STRETCHES, next = (i + 1) * samples.count / STRETCHES;
         memset(normal.pull, 0, sizeof normal.pull);
         add_samples(&normal, formula, estimate->params,
-                    (StnSamples){samples.x + first, samples.y + first, next - first}, effort);
+                    (StnSamples){samples.x + first, samples.y + first, next - first}, progress);
         memcpy(pulls[i], normal.pull, sizeof normal.pull);
     }
 

@@ -1,7 +1,7 @@
 /* Fits a curve to samples by the method of Levenberg and Marquardt. */
 #pragma once
 
-#include "core/fit/watch.h"
+#include "core/fit/monitor.h"
 
 #define STN_FORMULA_PARAMS 7
 
@@ -13,7 +13,7 @@ typedef struct {
 /* A value, and one standard deviation of it. Either is NaN if there is none. */
 typedef struct {
     double value, uncertainty;
-} StnMeasure;
+} StnEstimate;
 
 /* Derivatives are differences, so each parameter is scaled to make a change of 1 a large one. */
 typedef struct {
@@ -24,19 +24,19 @@ typedef struct {
 typedef struct {
     double params[STN_FORMULA_PARAMS];
     double squares; /* the sum of the squared residuals; infinite where the curve is not finite */
-} StnEstimate;
+} StnSolution;
 
-/* A watch, with how far the work has come. Once cancelled, the functions below return at once. */
+/* A monitor, with how far the work has come. Once cancelled, the functions below return at once. */
 typedef struct {
-    const StnWatch *watch;
+    const StnMonitor *monitor;
     double share;
     bool cancelled;
-} StnEffort;
+} StnFitProgress;
 
 double stn_formula_squares(const StnFormula *formula, const double *params, StnSamples samples);
 /* Goes downhill from `params`, for at most so many steps. */
-StnEstimate stn_formula_fit(const StnFormula *formula, const double *params, StnSamples samples, int steps,
-                            StnEffort *effort);
+StnSolution stn_formula_fit(const StnFormula *formula, const double *params, StnSamples samples, int steps,
+                            StnFitProgress *progress);
 
 /* Two estimates of the parameters' covariance. */
 typedef struct {
@@ -45,8 +45,8 @@ typedef struct {
 } StnCovariance;
 
 /* NaN if the samples do not determine the parameters. */
-StnCovariance stn_formula_covariance(const StnFormula *formula, const StnEstimate *estimate, StnSamples samples,
-                                     StnEffort *effort);
+StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolution *estimate, StnSamples samples,
+                                     StnFitProgress *progress);
 /* The uncertainty of a quantity with these derivatives by the parameters: the larger of the two estimates. */
 double stn_covariance_spread(const StnCovariance *self, const double *derivatives);
 

@@ -55,14 +55,14 @@ StnExtent stn_usual_extent(const double *values, size_t count) {
     return (StnExtent){sorted[kept / 100], sorted[kept - 1 - kept / 100]};
 }
 
-StnMeasure stn_mean(const double *values, size_t count) {
+StnEstimate stn_mean(const double *values, size_t count) {
     double sum = 0, squares = 0;
     for (size_t i = 0; i < count; i++)
         sum += values[i] - values[0];
     const double n = (double)count, mean = values[0] + sum / n;
     for (size_t i = 0; i < count; i++)
         squares += (values[i] - mean) * (values[i] - mean);
-    return (StnMeasure){mean, count > 1 ? sqrt(squares / (n * (n - 1))) : (double)NAN};
+    return (StnEstimate){mean, count > 1 ? sqrt(squares / (n * (n - 1))) : (double)NAN};
 }
 
 double stn_noise(const double *values, size_t count) {
@@ -78,7 +78,7 @@ double stn_noise(const double *values, size_t count) {
     return bends[kept / 2] / MEDIAN_BEND;
 }
 
-StnLine stn_fit_line(StnSamples samples) {
+StnLineFit stn_fit_line(StnSamples samples) {
     const double x = stn_mean(samples.x, samples.count).value, y = stn_mean(samples.y, samples.count).value;
     double xx = 0, xy = 0, squares = 0;
     for (size_t i = 0; i < samples.count; i++) {
@@ -89,5 +89,5 @@ StnLine stn_fit_line(StnSamples samples) {
     for (size_t i = 0; i < samples.count; i++)
         squares += pow(samples.y[i] - y - slope * (samples.x[i] - x), 2);
     const double uncertainty = samples.count > 2 ? sqrt(squares / ((double)samples.count - 2) / xx) : (double)NAN;
-    return (StnLine){{slope, uncertainty}, y - slope * x};
+    return (StnLineFit){{slope, uncertainty}, y - slope * x};
 }

@@ -12,17 +12,17 @@ StnExtent stn_extent(const double *values, size_t count);
 /* The same without the outermost hundredth on each side, so that a stray value does not count. */
 StnExtent stn_usual_extent(const double *values, size_t count);
 /* With its standard error. */
-StnMeasure stn_mean(const double *values, size_t count);
+StnEstimate stn_mean(const double *values, size_t count);
 /* The standard deviation of independent noise on a smooth signal; 0 if there are too few values to tell. */
 double stn_noise(const double *values, size_t count);
 
 /* y = intercept + slope x, by least squares. The slope is NaN if every x is the same. */
 typedef struct {
-    StnMeasure slope;
+    StnEstimate slope;
     double intercept;
-} StnLine;
+} StnLineFit;
 
-StnLine stn_fit_line(StnSamples samples);
+StnLineFit stn_fit_line(StnSamples samples);
 
 /* Copies `count` of the samples, which must have that many, into x and y: one from each of as many equal stretches,
  * at uneven places so that no frequency is aliased. */

@@ -4,24 +4,25 @@
 
 /* The damped motion about a fixed point, from a displacement u and a velocity v. */
 static double slide(const StnSwings *self, double u, double v, double t) {
-    const double rate = self->swinger.rate, w = self->frequency, push = v + rate * u;
+    const double rate = self->oscillator.rate, w = self->frequency, push = v + rate * u;
     if (self->oscillates)
         return exp(-rate * t) * (u * cos(w * t) + push * sin(w * t) / w);
-    const double omega = self->swinger.omega, slow = exp(-omega * omega / (rate + w) * t), gap = expm1(-2 * w * t);
+    const double omega = self->oscillator.omega, slow = exp(-omega * omega / (rate + w) * t), gap = expm1(-2 * w * t);
     return slow * (u * (1 + gap / 2) + push * (w > 0 ? -gap / (2 * w) : t));
 }
 
 static double first_slide(const StnSwings *self, double t) {
-    const double shift = self->direction * self->swinger.threshold;
-    return slide(self, self->swinger.start + shift, self->swinger.velocity, t) - shift;
+    const double shift = self->direction * self->oscillator.threshold;
+    return slide(self, self->oscillator.start + shift, self->oscillator.velocity, t) - shift;
 }
 
 /* x' = 0 where tan(wt), or tanh(wt) if it does not oscillate, is w |v| / braking. */
 static double first_turn(const StnSwings *self) {
-    const StnSwinger *swinger = &self->swinger;
-    const double speed = fabs(swinger->velocity), w = self->frequency;
-    const double braking = swinger->omega * swinger->omega * (self->direction * swinger->start + swinger->threshold) +
-                           swinger->rate * speed;
+    const StnFreeOscillator *oscillator = &self->oscillator;
+    const double speed = fabs(oscillator->velocity), w = self->frequency;
+    const double braking =
+        oscillator->omega * oscillator->omega * (self->direction * oscillator->start + oscillator->threshold) +
+        oscillator->rate * speed;
     if (speed == 0 && braking >= 0)
         return 0;
     if (self->oscillates)
@@ -33,25 +34,25 @@ static double first_turn(const StnSwings *self) {
 double stn_swings_reach(const StnSwings *self, double turn) {
     if (turn == 0)
         return self->reach;
-    const double decrement = self->swinger.rate * self->half;
+    const double decrement = self->oscillator.rate * self->half;
     const double powers = decrement > 0 ? expm1(-decrement * turn) / expm1(-decrement) : turn; /* 1 + q + q² + … */
-    return self->reach * exp(-decrement * turn) - self->swinger.threshold * (1 + exp(-decrement)) * powers;
+    return self->reach * exp(-decrement * turn) - self->oscillator.threshold * (1 + exp(-decrement)) * powers;
 }
 
 static double count_swings(const StnSwings *self) {
-    const double threshold = self->swinger.threshold, excess = self->reach - threshold;
+    const double threshold = self->oscillator.threshold, excess = self->reach - threshold;
     if (!(excess > 0))
         return 0;
     if (!self->oscillates || threshold == 0)
         return HUGE_VAL;
-    const double decrement = self->swinger.rate * self->half, undamped = excess / (2 * threshold);
+    const double decrement = self->oscillator.rate * self->half, undamped = excess / (2 * threshold);
     return ceil(decrement > 0 ? log1p(-undamped * expm1(-decrement)) / decrement : undamped);
 }
 
-StnSwings stn_swings(const StnSwinger *swinger) {
-    const double square = (swinger->omega - swinger->rate) * (swinger->omega + swinger->rate);
-    StnSwings self = {.swinger = *swinger,
-                      .direction = copysign(1, swinger->velocity != 0 ? swinger->velocity : -swinger->start),
+StnSwings stn_swings(const StnFreeOscillator *oscillator) {
+    const double square = (oscillator->omega - oscillator->rate) * (oscillator->omega + oscillator->rate);
+    StnSwings self = {.oscillator = *oscillator,
+                      .direction = copysign(1, oscillator->velocity != 0 ? oscillator->velocity : -oscillator->start),
                       .oscillates = square > 0,
                       .frequency = sqrt(fabs(square))};
     self.half = self.oscillates ? STN_PI / self.frequency : HUGE_VAL;
@@ -74,20 +75,20 @@ static Swing swing_at(const StnSwings *self, double t) {
     const double turn = fmin(floor((t - self->first_turn) / self->half), self->count);
     const double start = turn > 0 ? self->first_turn + turn * self->half : self->first_turn;
     const double side = fmod(turn, 2) == 0 ? self->direction : -self->direction;
-    const double reach = stn_swings_reach(self, turn), threshold = self->swinger.threshold;
+    const double reach = stn_swings_reach(self, turn), threshold = self->oscillator.threshold;
     if (turn == self->count)
         return (Swing){start, HUGE_VAL, side * reach, 0};
     return (Swing){start, start + self->half, side * threshold, side * (reach - threshold)};
 }
 
 void stn_swings_sample(const StnSwings *self, const double *times, size_t count, double *x) {
-    const double rate = self->swinger.rate, w = self->frequency;
-    const double gain = self->swinger.omega / w, lag = atan2(rate, w); /* a slide from rest, as one cosine */
+    const double rate = self->oscillator.rate, w = self->frequency;
+    const double gain = self->oscillator.omega / w, lag = atan2(rate, w); /* a slide from rest, as one cosine */
     Swing swing = {0};
     for (size_t i = 0; i < count; i++) {
         const double t = times[i];
         if (t < self->first_turn) {
-            x[i] = self->swinger.centre + first_slide(self, t);
+            x[i] = self->oscillator.centre + first_slide(self, t);
             continue;
         }
         if (!(t >= swing.start && t < swing.end))
@@ -96,6 +97,6 @@ void stn_swings_sample(const StnSwings *self, const double *times, size_t count,
         const double shape = swing.amplitude == 0 ? 0
                              : self->oscillates   ? gain * (rate > 0 ? exp(-rate * since) : 1) * cos(w * since - lag)
                                                   : slide(self, 1, 0, since);
-        x[i] = self->swinger.centre + swing.middle + swing.amplitude * shape;
+        x[i] = self->oscillator.centre + swing.middle + swing.amplitude * shape;
     }
 }

@@ -10,11 +10,11 @@
 typedef struct {
     double start, velocity; /* x − centre and x' at t = 0 */
     double centre, omega, rate, threshold;
-} StnSwinger;
+} StnFreeOscillator;
 
 /* Its motion. After the first turn each swing takes the same time, so any of them can be had at once. */
 typedef struct {
-    StnSwinger swinger;
+    StnFreeOscillator oscillator;
     double direction;  /* ±1, until the first turn */
     bool oscillates;   /* rate < ω */
     double frequency;  /* √|ω² − rate²| */
@@ -24,7 +24,7 @@ typedef struct {
     double count;      /* of the swings from the first turn to the stop; may be infinite */
 } StnSwings;
 
-StnSwings stn_swings(const StnSwinger *swinger);
+StnSwings stn_swings(const StnFreeOscillator *oscillator);
 /* x at times from 0 on, in any order, though sorted ones are quicker. The two arrays may be one. */
 void stn_swings_sample(const StnSwings *self, const double *times, size_t count, double *x);
 /* The distance from the centre at a turn, which counts from 0 up to `count`; negative if it stops short of it. */

@@ -41,40 +41,40 @@ bool stn_decay_has_trace_of_other(const StnDecayFit *fit, size_t rows) {
 
 /* Whether it turns and swings back, in time and by more than the residuals, with motion before or after that. */
 static bool swings_back(const StnDecayModel *model, double duration) {
-    const StnSwings swings = stn_swings(&model->swinger);
+    const StnSwings swings = stn_swings(&model->oscillator);
     const double turn = swings.first_turn < swings.half / 2 ? 1 : 0; /* an early turn is just the release */
     return swings.count > turn && swings.first_turn + (turn + 0.5) * swings.half < duration &&
-           stn_swings_reach(&swings, turn) - model->swinger.threshold > model->rms;
+           stn_swings_reach(&swings, turn) - model->oscillator.threshold > model->rms;
 }
 
-static StnDoubt doubt_of_record(const StnDecayFit *fit, size_t rows, double duration) {
+static StnUnclearReason reason_in_record(const StnDecayFit *fit, size_t rows, double duration) {
     const StnDecayModel *both = &fit->models[STN_DECAY_BOTH];
     const double step = duration / (((double)rows - 1) * (1 - fit->repeated));
-    if (fit->repeated > 0.5 && step * both->swinger.omega > COARSE_STEP)
-        return STN_DOUBT_TIMES;
+    if (fit->repeated > 0.5 && step * both->oscillator.omega > COARSE_STEP)
+        return STN_UNCLEAR_TIMES;
     if (both->rms > MOST_RESIDUAL * fit->signal || both->rms * sqrt(fmax(fit->pattern, 0)) > MOST_MISFIT * fit->signal)
-        return STN_DOUBT_MISFIT;
-    return swings_back(both, duration) ? STN_DOUBT_NONE : STN_DOUBT_FEW_SWINGS;
+        return STN_UNCLEAR_MISFIT;
+    return swings_back(both, duration) ? STN_CLEAR : STN_UNCLEAR_FEW_SWINGS;
 }
 
 /* Whether a model with this rms is the better one. */
-static StnDoubt doubt_of_win(const StnDecayFit *fit, double winner, double loser, size_t rows) {
+static StnUnclearReason reason_against_win(const StnDecayFit *fit, double winner, double loser, size_t rows) {
     if (loser / winner < (stn_decay_has_pattern(fit) ? PATTERNED_MARGIN : MARGIN))
-        return STN_DOUBT_ALIKE;
+        return STN_UNCLEAR_ALIKE;
     if (!is_beyond_chance(loser / winner, rows))
-        return STN_DOUBT_FEW_ROWS;
+        return STN_UNCLEAR_FEW_ROWS;
     const double by_drift = pow(rms_of(fit, STN_DECAY_BOTH), 2) - pow(floored(fit, fit->drift_rms), 2);
-    return by_drift > loser * loser - winner * winner ? STN_DOUBT_DRIFT : STN_DOUBT_NONE;
+    return by_drift > loser * loser - winner * winner ? STN_UNCLEAR_DRIFT : STN_CLEAR;
 }
 
 void stn_decay_judge(StnDecayFit *fit, size_t rows, double duration) {
     const double dry = rms_of(fit, STN_DECAY_DRY), viscous = rms_of(fit, STN_DECAY_VISCOUS);
     fit->verdict = STN_DECAY_BOTH;
-    fit->doubt = doubt_of_record(fit, rows, duration);
-    if (!fit->doubt && doubt_of_win(fit, rms_of(fit, STN_DECAY_BOTH), fmin(dry, viscous), rows)) {
+    fit->reason = reason_in_record(fit, rows, duration);
+    if (!fit->reason && reason_against_win(fit, rms_of(fit, STN_DECAY_BOTH), fmin(dry, viscous), rows)) {
         fit->verdict = dry < viscous ? STN_DECAY_DRY : STN_DECAY_VISCOUS;
-        fit->doubt = doubt_of_win(fit, fmin(dry, viscous), fmax(dry, viscous), rows);
+        fit->reason = reason_against_win(fit, fmin(dry, viscous), fmax(dry, viscous), rows);
     }
-    if (fit->doubt)
+    if (fit->reason)
         fit->verdict = STN_DECAY_UNCLEAR;
 }

@@ -3,7 +3,7 @@
 #include "core/fit/indentation.h"
 #include "core/fit/mindlin.h"
 #include "core/labs/contact/contact.h"
-#include "support/measurements.h"
+#include "support/samples.h"
 #include "support/suite.h"
 
 enum { STEPS = 200 }; /* a cycle */

@@ -1,9 +1,9 @@
 /* The fit of a decay, on motions from the oscillator lab's solver. */
 #include "core/fit/decay.h"
-#include "support/measurements.h"
+#include "support/samples.h"
 #include "support/suite.h"
 
-static const StnSwinger examples[STN_DECAY_MODELS] = {
+static const StnFreeOscillator examples[STN_DECAY_MODELS] = {
     [STN_DECAY_DRY] = {.start = 1, .velocity = 2, .centre = 3, .omega = 6, .threshold = 0.04},
     [STN_DECAY_VISCOUS] = {.start = 1, .velocity = 2, .centre = 3, .omega = 6, .rate = 0.4},
     [STN_DECAY_BOTH] = {.start = 1, .velocity = 2, .centre = 3, .omega = 6, .rate = 0.25, .threshold = 0.015},
@@ -21,14 +21,14 @@ START_TEST(test_closed_form_is_the_labs_motion) {
     for (int i = 0; i < 300; i++) {
         const double omega = stn_test_log_uniform(random, 1, 20);
         const double rates[] = {0, 0.02, g_rand_double(random), 1, 1 + 3 * g_rand_double(random)};
-        const StnSwinger swinger = {.start = g_rand_double_range(random, -1, 1),
-                                    .velocity = i % 3 ? omega * g_rand_double_range(random, -3, 3) : 0,
-                                    .centre = 2,
-                                    .omega = omega,
-                                    .rate = omega * rates[i % 5],
-                                    .threshold = i % 7 ? stn_test_log_uniform(random, 0.005, 1) : 0};
-        g_auto(StnTestData) data = stn_test_decay(swinger, 8, 60);
-        const StnSwings swings = stn_swings(&swinger);
+        const StnFreeOscillator oscillator = {.start = g_rand_double_range(random, -1, 1),
+                                              .velocity = i % 3 ? omega * g_rand_double_range(random, -3, 3) : 0,
+                                              .centre = 2,
+                                              .omega = omega,
+                                              .rate = omega * rates[i % 5],
+                                              .threshold = i % 7 ? stn_test_log_uniform(random, 0.005, 1) : 0};
+        g_auto(StnTestData) data = stn_test_decay(oscillator, 8, 60);
+        const StnSwings swings = stn_swings(&oscillator);
         double worst = 0;
         for (size_t row = 0; row < data.count; row++) {
             double x = NAN;
@@ -41,7 +41,7 @@ START_TEST(test_closed_form_is_the_labs_motion) {
 END_TEST
 
 START_TEST(test_exact_data_give_their_model_back) {
-    const StnSwinger truth = examples[_i];
+    const StnFreeOscillator truth = examples[_i];
     g_auto(StnTestData) data = stn_test_decay(truth, 10, 200);
     const StnDecayFit fit = fit_of(&data);
     ck_assert_int_eq(fit.verdict, _i);
@@ -50,7 +50,7 @@ START_TEST(test_exact_data_give_their_model_back) {
     stn_assert_near(model->rate.value, truth.rate, 1e-7);
     stn_assert_near(model->deceleration.value, 36 * truth.threshold, 1e-7);
     stn_assert_near(model->centre.value, truth.centre, 1e-7);
-    stn_assert_near(model->swinger.velocity, truth.velocity, 1e-6);
+    stn_assert_near(model->oscillator.velocity, truth.velocity, 1e-6);
 }
 END_TEST
 
@@ -59,12 +59,12 @@ START_TEST(test_search_finds_the_least_squares_at_any_scale) {
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
     const int kind = _i % STN_DECAY_MODELS;
     const double swings = stn_test_log_uniform(random, 4, 30), phase = g_rand_double_range(random, 0, 2 * G_PI);
-    const StnSwinger truth = {.start = cos(phase),
-                              .velocity = G_PI * sin(phase),
-                              .omega = G_PI,
-                              .rate = kind == STN_DECAY_DRY ? 0 : (kind == STN_DECAY_BOTH ? 1.5 : 3) / swings,
-                              .threshold =
-                                  kind == STN_DECAY_VISCOUS ? 0 : (kind == STN_DECAY_BOTH ? 0.22 : 0.5) / swings};
+    const StnFreeOscillator truth = {
+        .start = cos(phase),
+        .velocity = G_PI * sin(phase),
+        .omega = G_PI,
+        .rate = kind == STN_DECAY_DRY ? 0 : (kind == STN_DECAY_BOTH ? 1.5 : 3) / swings,
+        .threshold = kind == STN_DECAY_VISCOUS ? 0 : (kind == STN_DECAY_BOTH ? 0.22 : 0.5) / swings};
     g_auto(StnTestData) data = stn_test_decay(truth, swings * stn_test_log_uniform(random, 1, 3), 300);
     const double noise = stn_test_add_noise(&data, 0.004, _i), size = stn_test_log_uniform(random, 1e-9, 1e9);
     const double tick = data.x[1] / 7;
@@ -83,7 +83,7 @@ END_TEST
 
 /* After hundreds of swings, one more or less hardly shows but in the side on which it rests. */
 START_TEST(test_long_rest_is_fitted_on_its_own_side) {
-    const StnSwinger truth = {.start = 1, .omega = G_PI, .threshold = 0.5 / (90.3 + 23.37 * _i)};
+    const StnFreeOscillator truth = {.start = 1, .omega = G_PI, .threshold = 0.5 / (90.3 + 23.37 * _i)};
     g_auto(StnTestData) data = stn_test_decay(truth, 400, 900);
     const double noise = stn_test_add_noise(&data, 0.001, _i);
     ck_assert_double_le(fit_of(&data).models[STN_DECAY_DRY].rms, noise);
@@ -93,14 +93,14 @@ END_TEST
 /* Errors over their uncertainties have an rms of 1. That of 120 of them scatters by 0.07 if they are independent, and
  * taking the larger of two estimates lowers it a little. */
 START_TEST(test_uncertainties_match_the_scatter) {
-    const StnSwinger truth = examples[STN_DECAY_BOTH];
+    const StnFreeOscillator truth = examples[STN_DECAY_BOTH];
     enum { TRIALS = 30 };
     double squares = 0;
     for (int seed = 0; seed < TRIALS; seed++) {
         g_auto(StnTestData) data = stn_test_decay(truth, 6, 80);
         stn_test_add_noise(&data, 0.01, seed);
         const StnDecayModel model = fit_of(&data).models[STN_DECAY_BOTH];
-        const StnMeasure found[] = {model.omega, model.rate, model.centre, model.deceleration};
+        const StnEstimate found[] = {model.omega, model.rate, model.centre, model.deceleration};
         const double expected[] = {truth.omega, truth.rate, truth.centre, 36 * truth.threshold};
         for (size_t i = 0; i < STN_COUNT(found); i++)
             squares += pow((found[i].value - expected[i]) / found[i].uncertainty, 2);
@@ -109,31 +109,31 @@ START_TEST(test_uncertainties_match_the_scatter) {
 }
 END_TEST
 
-static void assert_doubt(const StnTestData *data, StnDoubt doubt) {
+static void assert_unclear(const StnTestData *data, StnUnclearReason reason) {
     const StnDecayFit fit = fit_of(data);
     ck_assert_int_eq(fit.verdict, STN_DECAY_UNCLEAR);
-    ck_assert_int_eq(fit.doubt, doubt);
+    ck_assert_int_eq(fit.reason, reason);
 }
 
 START_TEST(test_noise_alone_is_unclear) {
-    g_auto(StnTestData) data = stn_test_decay((StnSwinger){.omega = 1}, 10, 200);
+    g_auto(StnTestData) data = stn_test_decay((StnFreeOscillator){.omega = 1}, 10, 200);
     stn_test_add_noise(&data, 1, 0);
-    assert_doubt(&data, STN_DOUBT_MISFIT);
+    assert_unclear(&data, STN_UNCLEAR_MISFIT);
 }
 END_TEST
 
 START_TEST(test_slight_decay_is_unclear) {
-    g_auto(StnTestData) data = stn_test_decay((StnSwinger){.start = 1, .omega = 6, .threshold = 0.002}, 10, 200);
+    g_auto(StnTestData) data = stn_test_decay((StnFreeOscillator){.start = 1, .omega = 6, .threshold = 0.002}, 10, 200);
     stn_test_add_noise(&data, 0.01, 0);
-    assert_doubt(&data, STN_DOUBT_ALIKE);
+    assert_unclear(&data, STN_UNCLEAR_ALIKE);
 }
 END_TEST
 
 START_TEST(test_creep_without_a_swing_is_unclear) {
     g_auto(StnTestData) data =
-        stn_test_decay((StnSwinger){.start = 1, .omega = 6, .rate = 9, .threshold = 0.1}, 3, 200);
+        stn_test_decay((StnFreeOscillator){.start = 1, .omega = 6, .rate = 9, .threshold = 0.1}, 3, 200);
     stn_test_add_noise(&data, 0.002, 0);
-    assert_doubt(&data, STN_DOUBT_FEW_SWINGS);
+    assert_unclear(&data, STN_UNCLEAR_FEW_SWINGS);
 }
 END_TEST
 
@@ -142,7 +142,7 @@ START_TEST(test_times_in_bursts_are_unclear) {
     for (size_t i = 0; i < data.count; i++)
         data.x[i] = data.x[i - i % 4];
     stn_assert_near(fit_of(&data).repeated, 0.75, 1e-12);
-    assert_doubt(&data, STN_DOUBT_TIMES);
+    assert_unclear(&data, STN_UNCLEAR_TIMES);
 }
 END_TEST
 
@@ -195,7 +195,7 @@ START_TEST(test_long_record_is_fitted_whole_with_progress) {
     const double noise = stn_test_add_noise(&data, 0.01, 0);
     Watcher watcher = {.cancel_at = 2};
     StnDecayFit fit;
-    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), &(StnWatch){is_cancelled, note_share, &watcher}, &fit),
+    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), &(StnMonitor){is_cancelled, note_share, &watcher}, &fit),
                      STN_OK);
     ck_assert_double_le(fit.models[STN_DECAY_BOTH].rms, noise);
     ck_assert(!watcher.went_back && watcher.share == 1);
@@ -206,7 +206,7 @@ START_TEST(test_cancelling_ends_the_work_at_once) {
     g_auto(StnTestData) data = stn_test_decay(examples[STN_DECAY_BOTH], 10, 200);
     Watcher watcher = {.cancel_at = 0.25 * _i};
     StnDecayFit fit;
-    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), &(StnWatch){is_cancelled, note_share, &watcher}, &fit),
+    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), &(StnMonitor){is_cancelled, note_share, &watcher}, &fit),
                      STN_CANCELLED);
     ck_assert_int_eq(watcher.polls_after, 1);
 }
@@ -230,10 +230,10 @@ END_TEST
 
 START_TEST(test_free_record_is_kept_whole) {
     for (int step = 0; step < 24; step++) {
-        StnSwinger swinger = examples[_i];
-        swinger.start = cos(G_PI * step / 12);
-        swinger.velocity = swinger.omega * sin(G_PI * step / 12);
-        g_auto(StnTestData) data = stn_test_decay(swinger, 5, 300);
+        StnFreeOscillator oscillator = examples[_i];
+        oscillator.start = cos(G_PI * step / 12);
+        oscillator.velocity = oscillator.omega * sin(G_PI * step / 12);
+        g_auto(StnTestData) data = stn_test_decay(oscillator, 5, 300);
         stn_test_add_noise(&data, 0.005, step);
         ck_assert_msg(stn_decay_release(stn_test_samples(&data)) == 0, "phase %d", step);
     }

@@ -1,7 +1,7 @@
 /* A measured loop or indentation as a sphere on a half-space. */
+#include "figures/fit/indentation.h"
+#include "figures/fit/loop.h"
 #include "figures/labs/contact/figure.h"
-#include "figures/measured/indentation.h"
-#include "figures/measured/loop.h"
 
 #define USUAL_CONTACT 0.05 /* a/R, for a sphere whose radius is not known */
 
@@ -22,10 +22,10 @@ static void size_sphere(double *values, double radius, double slip_displacement)
 
 /* The contact that has the last cycle's amplitudes and area, under a steady load and in a rigid rig. */
 static bool adopt_loop(const StnAnalysis *analysis, StnAdoption *adoption) {
-    const StnMeasuredLoop *loop = analysis->fit;
-    const StnTrack *tracks = analysis->request.records[0]->tracks;
+    const StnLoopAnalysis *loop = analysis->fit;
+    const StnRecordColumn *columns = analysis->request.records[0]->columns;
     const double *given = analysis->request.options;
-    const double metres = tracks[STN_ABSCISSA].to_si, newtons = tracks[STN_ORDINATE].to_si;
+    const double metres = columns[STN_ABSCISSA].to_si, newtons = columns[STN_ORDINATE].to_si;
     const double slip_force = loop->match.slip_force * newtons;
     double *values = adoption->model.values;
     values[STN_CONTACT_CONTROL] = STN_CONTACT_BY_DISPLACEMENT;
@@ -37,7 +37,7 @@ static bool adopt_loop(const StnAnalysis *analysis, StnAdoption *adoption) {
     values[STN_CONTACT_MU] = slip_force / values[STN_CONTACT_PRELOAD];
     values[STN_CONTACT_POISSON] = given[STN_LOOP_POISSON];
     if (loop->first.period > 0)
-        values[STN_CONTACT_PERIOD] = loop->first.period * tracks[STN_LOOP_ROLE_TIME].to_si;
+        values[STN_CONTACT_PERIOD] = loop->first.period * columns[STN_LOOP_ROLE_TIME].to_si;
     size_sphere(values, given[STN_LOOP_RADIUS], loop->match.slip_displacement * metres);
     adoption->x_series = STN_CONTACT_X;
     adoption->y_series = STN_CONTACT_TANGENTIAL;
@@ -48,9 +48,9 @@ static bool adopt_loop(const StnAnalysis *analysis, StnAdoption *adoption) {
 
 /* The load swings over nearly all that was measured, and the sideways force stays below sliding. */
 static bool adopt_indentation(const StnAnalysis *analysis, StnAdoption *adoption) {
-    const StnMeasuredIndentation *fit = analysis->fit;
-    const StnTrack *tracks = analysis->request.records[0]->tracks;
-    const double newtons = tracks[STN_ORDINATE].to_si, most = stn_contact_lab.params[STN_CONTACT_FLUCTUATION].max;
+    const StnIndentationAnalysis *fit = analysis->fit;
+    const StnRecordColumn *columns = analysis->request.records[0]->columns;
+    const double newtons = columns[STN_ORDINATE].to_si, most = stn_contact_lab.params[STN_CONTACT_FLUCTUATION].max;
     const double peak = (fit->rows.values[STN_ORDINATE][fit->loading - 1] - fit->hertz.baseline.value) * newtons;
     double *values = adoption->model.values;
     values[STN_CONTACT_RADIUS] = analysis->request.options[STN_INDENT_RADIUS];
@@ -63,7 +63,7 @@ static bool adopt_indentation(const StnAnalysis *analysis, StnAdoption *adoption
     adoption->x_series = STN_CONTACT_DEPTH;
     adoption->y_series = STN_CONTACT_NORMAL;
     adoption->shift = (StnPoint){fit->sense.x * fit->hertz.contact.value, fit->sense.y * fit->hertz.baseline.value};
-    adoption->scale = (StnPoint){fit->sense.x * tracks[STN_ABSCISSA].to_si, fit->sense.y * newtons};
+    adoption->scale = (StnPoint){fit->sense.x * columns[STN_ABSCISSA].to_si, fit->sense.y * newtons};
     return !isnan(values[STN_CONTACT_MODULUS]);
 }
 

@@ -1,21 +1,21 @@
 /* A fitted decay as a block on a spring. */
+#include "figures/fit/decay.h"
 #include "figures/labs/oscillator/figure.h"
-#include "figures/measured/decay.h"
 
 /* A decay fixes only the ratios to the mass, which keeps its default. A signal that is not a length is scaled to swing
  * as widely as the default does. */
 bool stn_osc_adopt(const StnAnalysis *analysis, StnAdoption *adoption) {
     if (analysis->request.kind != &stn_decay_kind)
         return false;
-    const StnMeasuredDecay *decay = analysis->fit;
-    const StnSwinger *fitted = &stn_decay_chosen(&decay->fit)->swinger;
+    const StnDecayAnalysis *decay = analysis->fit;
+    const StnFreeOscillator *fitted = &stn_decay_chosen(&decay->fit)->oscillator;
     const StnSamples samples = stn_rows_samples(&decay->rows);
-    const StnTrack *tracks = analysis->request.records[0]->tracks;
+    const StnRecordColumn *columns = analysis->request.records[0]->columns;
     StnModel model = stn_model_default(&stn_oscillator_lab);
     const StnExtent extent = stn_extent(samples.y, samples.count);
-    const double seconds = tracks[STN_ABSCISSA].to_si, omega = fitted->omega / seconds;
-    const double metres = g_strcmp0(tracks[STN_ORDINATE].si_unit, "m") == 0
-                              ? tracks[STN_ORDINATE].to_si
+    const double seconds = columns[STN_ABSCISSA].to_si, omega = fitted->omega / seconds;
+    const double metres = g_strcmp0(columns[STN_ORDINATE].si_unit, "m") == 0
+                              ? columns[STN_ORDINATE].to_si
                               : 2 * model.values[STN_OSC_X0] / (extent.max - extent.min);
     const double mass = model.values[STN_OSC_MASS];
     const StnSetting settings[] = {

@@ -1,0 +1,274 @@
+#include "figures/fit/indentation.h"
+
+#include "core/labs/contact/contact.h"
+
+#define HERTZ_EXPONENT 1.5
+#define EXPONENT_SLACK 0.15 /* beside three times its uncertainty */
+#define MOST_MISFIT 0.1     /* rms, over the peak load */
+
+enum { FEWEST_ROWS = 2 };
+
+static int rate_depth(const StnColumnTraits *column) {
+    return stn_rate_length(column) + stn_traits_say(column, STN_MEANS_DEPTH) + stn_traits_say(column, STN_MEANS_LOAD) -
+           stn_traits_say(column, STN_MEANS_FRICTION);
+}
+
+static int rate_back_depth(const StnColumnTraits *column) {
+    return stn_traits_say(column, STN_MEANS_RETRACTION) ? rate_depth(column) : 0;
+}
+
+static int rate_back_load(const StnColumnTraits *column) {
+    return stn_traits_say(column, STN_MEANS_RETRACTION) && column->dimension != STN_DIMENSION_LENGTH
+               ? stn_rate_load(column)
+               : 0;
+}
+
+/* A force against a length that goes in and out once. */
+static int rate_table(const StnColumnTraits *depth, const StnColumnTraits *load) {
+    return 5 *
+           (depth->dimension == STN_DIMENSION_LENGTH && load->dimension == STN_DIMENSION_FORCE && depth->strokes <= 2);
+}
+
+static const StnRole roles[] = {
+    [STN_ABSCISSA] = {"depth", N_("Depth"), "m", .symbol = "d", .rate = rate_depth},
+    [STN_ORDINATE] = {"load", N_("Normal load"), "N", .symbol = "P", .rate = stn_rate_load},
+    [STN_INDENT_ROLE_TIME] = {"time", N_("Time"), "s", .symbol = "t", .rate = stn_rate_optional_time},
+    [STN_INDENT_ROLE_BACK_DEPTH] = {"retraction-depth", N_("Depth on retraction"), "m", .apart = true, .symbol = "d",
+                                    .rate = rate_back_depth},
+    [STN_INDENT_ROLE_BACK_LOAD] = {"retraction-load", N_("Load on retraction"), "N", .apart = true, .symbol = "P",
+                                   .rate = rate_back_load},
+};
+
+static const StnWord origins[] = {
+    [STN_ORIGIN_AUTO] = {"auto", N_("Fitted if need be")},
+    [STN_ORIGIN_FILE] = {"file", N_("As in the file")},
+    [STN_ORIGIN_FITTED] = {"fitted", N_("Fitted")},
+    {NULL, NULL},
+};
+
+/* clang-format off */
+static const StnParam options[] = {
+    [STN_INDENT_RADIUS] = STN_RADIUS_OPTION,
+    [STN_INDENT_POISSON] = STN_POISSON_OPTION,
+    [STN_INDENT_ORIGIN] = {
+        "origin", N_("Zeros of depth and load"), NULL, NULL, N_("Whether the contact point and the baseline are fitted"),
+        STN_CHOICE, .initial = STN_ORIGIN_AUTO, .choices = origins},
+    [STN_INDENT_PERIOD] = {
+        "period", N_("Load period"), "T", "s", N_("Of a load that fluctuates; it gives the lag and the drift"),
+        .initial = NAN, .min = 1e-12, .max = 1e12},
+    [STN_INDENT_PERIODS_FROM] = {
+        "periods_from", N_("Periods from"), "t_1", NULL, N_("When the first period begins, in the unit of the times"),
+        .initial = NAN, .min = -1e18, .max = 1e18},
+};
+/* clang-format on */
+
+/* The surface lies towards the row that is farthest from the first. */
+static StnPoint find_sense(StnSamples samples) {
+    size_t deepest = 0;
+    for (size_t i = 0; i < samples.count; i++)
+        deepest = fabs(samples.x[i] - samples.x[0]) > fabs(samples.x[deepest] - samples.x[0]) ? i : deepest;
+    return (StnPoint){samples.x[deepest] < samples.x[0] ? -1 : 1, samples.y[deepest] < samples.y[0] ? -1 : 1};
+}
+
+static void turn(StnRows *rows, StnPoint sense) {
+    for (size_t i = 0; i < rows->count; i++) {
+        rows->values[STN_ABSCISSA][i] *= sense.x;
+        rows->values[STN_ORDINATE][i] *= sense.y;
+    }
+}
+
+/* Its rows within the span, in the units of the first two roles. */
+static StnRows copy_retraction(const StnRecord *record, StnRange span) {
+    const StnRecordColumn *columns = record->columns;
+    const StnRecordColumn *depth = &columns[STN_INDENT_ROLE_BACK_DEPTH], *load = &columns[STN_INDENT_ROLE_BACK_LOAD];
+    StnRows rows = {0};
+    if (!load->values)
+        return rows;
+    const size_t count = depth->values ? MIN(depth->count, load->count) : 0;
+    const double x_factor =
+        depth->si_unit && columns[STN_ABSCISSA].si_unit ? depth->to_si / columns[STN_ABSCISSA].to_si : 1;
+    const double y_factor =
+        load->si_unit && columns[STN_ORDINATE].si_unit ? load->to_si / columns[STN_ORDINATE].to_si : 1;
+    double *x = rows.values[STN_ABSCISSA] = g_new(double, count + 1),
+           *y = rows.values[STN_ORDINATE] = g_new(double, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        x[rows.count] = depth->values[i] * x_factor;
+        y[rows.count] = load->values[i] * y_factor;
+        rows.count += x[rows.count] >= span.min && x[rows.count] <= span.max && !isnan(y[rows.count]);
+    }
+    return rows;
+}
+
+/* Without columns of its own, the retraction is what follows the deepest row. */
+static void find_pull_off(StnIndentationAnalysis *self) {
+    const bool apart = self->retraction.count > 0;
+    const StnSamples samples = stn_rows_samples(apart ? &self->retraction : &self->rows);
+    size_t first = 0;
+    for (size_t i = 0; i < samples.count && !apart; i++)
+        first = samples.x[i] >= samples.x[first] ? i : first;
+    self->pull = (StnPoint){NAN, NAN};
+    for (size_t i = apart ? 0 : first + 1; i < samples.count; i++)
+        self->pull = samples.y[i] >= self->pull.y ? self->pull : (StnPoint){samples.x[i], samples.y[i]};
+    const double tension = self->hertz.baseline.value - self->pull.y;
+    self->pull_off = tension < 0 ? 0 : tension;
+}
+
+/* The lag over the last whole period, and the slope in time of each period's mean depth. */
+static bool measure_periods(StnAnalysis *analysis, const StnRows *rows, double *lag, StnEstimate *drift) {
+    const StnRecord *record = analysis->request.records[0];
+    const double period = analysis->request.options[STN_INDENT_PERIOD], *times = rows->values[STN_INDENT_ROLE_TIME];
+    size_t first = 0, count = 0;
+    while (times && first < rows->count && times[first] < analysis->request.options[STN_INDENT_PERIODS_FROM])
+        first++;
+    g_autofree StnCycle *cycles = stn_periods_cut(analysis, record, STN_INDENT_ROLE_TIME, times ? times + first : NULL,
+                                                  rows->count - first, period, &count);
+    if (!cycles || !times)
+        return false;
+    const double *depths = rows->values[STN_ABSCISSA] + first, *loads = rows->values[STN_ORDINATE] + first;
+    g_autofree double *starts = g_new(double, count);
+    g_autofree double *means = g_new(double, count);
+    for (size_t i = 0; i < count; i++) {
+        starts[i] = (double)i * period;
+        means[i] = stn_cycle_mean(times + first, depths, cycles[i]);
+    }
+    *lag = stn_cycle_lag(times + first, loads, depths, cycles[count - 1],
+                         period / record->columns[STN_INDENT_ROLE_TIME].to_si);
+    *drift = stn_fit_line((StnSamples){starts, means, count}).slope;
+    return true;
+}
+
+static StnScale signed_scale(const StnRecordColumn *column, double sense) {
+    StnScale scale = stn_scale_of(column);
+    scale.factor *= sense;
+    return scale;
+}
+
+static void add_results(StnAnalysis *analysis, const StnIndentationAnalysis *self, double lag, StnEstimate drift) {
+    const StnRecordColumn *columns = analysis->request.records[0]->columns;
+    const StnRecordColumn *depth = &columns[STN_ABSCISSA], *load = &columns[STN_ORDINATE];
+    const StnHertzFit *hertz = &self->hertz;
+    const double *given = analysis->request.options;
+    const double stiffness = load->to_si / pow(depth->to_si, HERTZ_EXPONENT);
+    const StnScale modulus = {stn_label("Pa"),
+                              stn_hertz_modulus(stiffness, given[STN_INDENT_RADIUS], given[STN_INDENT_POISSON]), false};
+    const double sphere[STN_CONTACT_PARAM_COUNT] = {[STN_CONTACT_RADIUS] = given[STN_INDENT_RADIUS]};
+    StnScale speed = stn_scale_of(depth);
+    speed.text = stn_label("%s%ss^{-1}", speed.text.text, speed.text.text[0] != '\0' ? " " : "");
+
+    stn_analysis_add(analysis, "modulus", N_("Young’s modulus"), "E", hertz->stiffness, modulus);
+    stn_analysis_add(analysis, "fitted_modulus", N_("Modulus with the file’s own zeros"), NULL,
+                     stn_exactly(hertz->plain_stiffness), modulus)
+        ->minor = true;
+    stn_analysis_add(analysis, "contact_point", N_("Contact point"), NULL, hertz->contact,
+                     signed_scale(depth, self->sense.x))
+        ->minor = !hertz->shifted;
+    stn_analysis_add(analysis, "baseline", N_("Baseline"), NULL, hertz->baseline, signed_scale(load, self->sense.y))
+        ->minor = !hertz->shifted;
+    stn_analysis_add(analysis, "rms", N_("Residual"), NULL, stn_exactly(hertz->rms), stn_scale_of(load));
+    stn_analysis_add(analysis, "load_exponent", N_("Exponent of load against depth"), NULL, hertz->exponent,
+                     stn_scale_si(NULL));
+    stn_analysis_add(analysis, "measured_pull_off", N_("Measured pull-off"), "P_c", stn_exactly(self->pull_off),
+                     stn_scale_of(load));
+    stn_analysis_add(analysis, "jkr_surface_energy", N_("JKR surface energy"), "Δγ",
+                     stn_exactly(self->pull_off * load->to_si / stn_contact_jkr_length(sphere)),
+                     stn_scale_si("J m^{-2}"));
+    stn_analysis_add(analysis, "indentation_lag", N_("Lag of the depth behind the load"), NULL, stn_exactly(lag),
+                     stn_scale_si("°"));
+    stn_analysis_add(analysis, "drift_rate", N_("Drift of the depth"), NULL, drift, speed);
+}
+
+static void write_headline(StnAnalysis *analysis, const StnIndentationAnalysis *self) {
+    const StnHertzFit *hertz = &self->hertz;
+    StnHeadline *headline = &analysis->headline;
+    const StnEstimate exponent = hertz->exponent;
+    const double peak = self->rows.values[STN_ORDINATE][self->loading - 1] - hertz->baseline.value;
+    const bool bent = fabs(exponent.value - HERTZ_EXPONENT) > EXPONENT_SLACK + 3 * exponent.uncertainty;
+    const bool misfit = hertz->rms > MOST_MISFIT * peak;
+    headline->title = stn_label("%s", bent || misfit ? _("Not Hertz’s law") : _("Hertz’s law"));
+    if (bent)
+        stn_headline_add(headline, _("the load grows with the depth to the power %s, where Hertz has 1.5"),
+                         stn_format_number(exponent.value, 2).text);
+    stn_headline_add(headline, _("the fit leaves %s\u00a0%% of the peak load"),
+                     stn_format_number(round(1e4 * hertz->rms / fabs(peak)) / 100, 2).text);
+    const StnFitResult *modulus = stn_analysis_find(analysis, "modulus");
+    if (!isnan(modulus->value))
+        stn_headline_add(headline, _("%s for %s and %s"), stn_format_equation("E", modulus->value, "Pa", 3).text,
+                         stn_format_equation("R", analysis->request.options[STN_INDENT_RADIUS], "m", 3).text,
+                         stn_format_equation("ν", analysis->request.options[STN_INDENT_POISSON], NULL, 3).text);
+}
+
+static void warn_of_givens(StnAnalysis *analysis) {
+    const StnRecordColumn *columns = analysis->request.records[0]->columns;
+    if (isnan(analysis->request.options[STN_INDENT_RADIUS]))
+        stn_analysis_warn(analysis, _("The modulus needs the radius of the tip."));
+    else if (!columns[STN_ABSCISSA].si_unit || !columns[STN_ORDINATE].si_unit)
+        stn_analysis_warn(analysis, _("A depth without a known unit is taken as metres, and a load as newtons."));
+    if (!columns[STN_INDENT_ROLE_BACK_DEPTH].values != !columns[STN_INDENT_ROLE_BACK_LOAD].values)
+        stn_analysis_warn(analysis, _("A retraction of its own needs a column of depths and one of loads."));
+}
+
+static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
+    StnIndentationAnalysis *self = analysis->fit = g_new0(StnIndentationAnalysis, 1);
+    const StnFitRequest *request = &analysis->request;
+    if (!stn_rows_select(&self->rows, analysis, request->records[0], FEWEST_ROWS))
+        return STN_INVALID;
+    self->retraction = copy_retraction(request->records[0], request->span);
+    StnSamples samples = stn_rows_samples(&self->rows);
+    self->sense = find_sense(samples);
+    turn(&self->rows, self->sense);
+    turn(&self->retraction, self->sense);
+
+    double lag = NAN;
+    StnEstimate drift = {NAN, NAN};
+    if (!isnan(request->options[STN_INDENT_PERIOD]) && !measure_periods(analysis, &self->rows, &lag, &drift))
+        return STN_INVALID;
+    samples.count = self->loading = stn_first_loading(samples);
+    const StnStatus status =
+        samples.count < FEWEST_ROWS
+            ? STN_INVALID
+            : stn_hertz_fit(samples, (StnOrigin)request->options[STN_INDENT_ORIGIN], monitor, &self->hertz);
+    if (status == STN_INVALID)
+        return stn_analysis_refuse(analysis, _("These rows hold no loading that Hertz’s law could be fitted to; check "
+                                               "the columns and the span."));
+    if (status != STN_OK)
+        return status;
+    find_pull_off(self);
+    add_results(analysis, self, lag, drift);
+    write_headline(analysis, self);
+    warn_of_givens(analysis);
+    return STN_OK;
+}
+
+static void free_fit(void *fit) {
+    StnIndentationAnalysis *self = fit;
+    stn_rows_clear(&self->rows);
+    stn_rows_clear(&self->retraction);
+    g_free(self);
+}
+
+static void list(const StnAnalysis *analysis, StnRowTaker take_row, void *data) {
+    const StnIndentationAnalysis *self = analysis->fit;
+    const StnSamples samples = stn_rows_samples(&self->rows);
+    for (size_t i = 0; i < samples.count; i++) {
+        const double fitted = i < self->loading ? stn_hertz_load(&self->hertz, samples.x[i]) : (double)NAN;
+        const double row[] = {self->sense.x * samples.x[i], self->sense.y * samples.y[i], self->sense.y * fitted};
+        take_row(data, row, (int)STN_COUNT(row));
+    }
+}
+
+const StnFitKind stn_indentation_kind = {
+    .name = "indentation",
+    .title = N_("Indentation"),
+    .summary = N_("The modulus and the pull-off from pressing a sphere into a surface"),
+    .roles = roles,
+    .role_count = STN_COUNT(roles),
+    .span_role = STN_ABSCISSA,
+    .options = options,
+    .option_count = STN_COUNT(options),
+    .rate = rate_table,
+    .analyse = analyse,
+    .free_fit = free_fit,
+    .plan_sheet = stn_indentation_plan_sheet,
+    .list = list,
+    .listed = "hertz",
+};

@@ -1,0 +1,50 @@
+/* What a sheet shows, before it is laid out. */
+#pragma once
+
+#include "figures/fit/kind.h"
+#include "figures/fit/marks.h"
+#include "plot/axes/legend.h"
+
+#define STN_MAX_SHEET_PLOTS 4
+#define STN_MAX_PLOT_MARKS 8
+
+#define STN_DATA_PEN ((StnPen){.ink = STN_INK_DIM, .weight = STN_THIN})
+
+typedef struct {
+    StnAxis x, y;
+    StnLegend legend;
+    StnMarks marks[STN_MAX_PLOT_MARKS]; /* drawn in this order */
+    int mark_count;
+    double weight;   /* its share of the column's height */
+    bool aside;      /* in the second column */
+    bool below;      /* it takes the x axis of the plot before it */
+    bool along_span; /* what lies outside the span is shaded */
+} StnSheetPlot;
+
+struct StnSheet {
+    StnSheetPlot plots[STN_MAX_SHEET_PLOTS];
+    int plot_count;
+    StnRange span;
+    GPtrArray *kept; /* what the plots point to */
+};
+
+StnSheet *stn_sheet_new(StnRange span);
+void stn_sheet_free(StnSheet *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnSheet, stn_sheet_free)
+
+StnSheetPlot *stn_sheet_add_plot(StnSheet *self, double weight, StnAxis x, StnAxis y);
+/* The record's ordinate along the span's axis, as yet without marks. */
+StnSheetPlot *stn_sheet_add_span_plot(StnSheet *self, double weight, const StnFitKind *kind, const StnRecord *record);
+/* A low one under that, in the ordinate's unit. */
+StnSheetPlot *stn_sheet_add_residual_plot(StnSheet *self, const StnRecord *record);
+/* Room for values, which lasts as long as the sheet. */
+double *stn_sheet_values(StnSheet *self, size_t count);
+
+/* Their ranges are empty. The first is titled with a column's name, or with `symbol` if it has none, and its unit. */
+StnAxis stn_sheet_column_axis(StnSheet *self, const StnRecordColumn *column, const char *symbol);
+StnAxis stn_sheet_axis(StnSheet *self, const char *title, StnScale scale);
+
+/* Adds marks, and a key to them unless `label` is NULL. The ranges grow to hold those that are not lines. */
+void stn_sheet_plot_add(StnSheetPlot *self, StnMarks marks, const char *label);
+/* Makes them hold a line too. */
+void stn_sheet_plot_hold(StnSheetPlot *self, StnMarks marks);

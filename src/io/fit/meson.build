@@ -1,0 +1,1 @@
+fit_sources = files('export.c', 'guess.c', 'record.c')

@@ -1,4 +1,0 @@
-table_sources = files(
-  'account.c', 'cell.c', 'column.c', 'dialect.c', 'find.c', 'guess.c', 'header.c', 'heading.c', 'labels.c', 'lines.c',
-  'rows.c', 'span.c', 'table.c', 'units.c', 'words.c',
-)

@@ -1,0 +1,115 @@
+#include "io/table/heading.h"
+
+#include "io/table/units.h"
+#include "io/table/words.h"
+
+/* Each of these cuts what it finds from the name, and gives it or NULL. */
+
+static char *cut_tail(char *from, const char *tail) {
+    char *text = g_strstrip(g_strdup(tail));
+    *from = '\0';
+    return text;
+}
+
+static char *opening_bracket(const char *text, char *close) {
+    int depth = 0;
+    for (char *at = close; at > text; at--) {
+        depth += stn_is_one_of(*at, ")]") - stn_is_one_of(*at, "([");
+        if (depth == 1 && stn_is_one_of(at[-1], "(["))
+            return at - 1;
+    }
+    return NULL;
+}
+
+/* What follows the brackets is the run. */
+static char *cut_bracketed_unit(char *name, char **run) {
+    char *close = name + strlen(name);
+    while (close > name && !stn_is_one_of(*close, ")]"))
+        close--;
+    char *open = opening_bracket(name, close);
+    if (!open)
+        return NULL;
+    g_autofree char *unit = g_strstrip(g_strndup(open + 1, close - open - 1));
+    const bool argument = g_str_equal(unit, "t") || g_str_equal(unit, "x"); /* as in x(t) and F(x) */
+    if (argument || stn_is_one_of(close[1 + strspn(close + 1, " ")], "/") ||
+        (close[1] != '\0' && !stn_unit_find(unit) && !strpbrk(close, "#0123456789")))
+        return NULL;
+    *run = cut_tail(open, close + 1);
+    return g_steal_pointer(&unit);
+}
+
+static char *cut_unit_after_slash(char *name) {
+    char *slash = strchr(name, '/');
+    if (!slash || slash == name || !((slash[-1] == ' ' && slash[1] == ' ') || stn_unit_find(slash + 1)))
+        return NULL;
+    return cut_tail(slash, slash + 1);
+}
+
+/* "time_ms", "x in mm", "Angle, deg". A subscript must not pass for a unit, as in x_min, F_N or v_in,
+ * and "10 g" is a name. */
+static char *cut_unit_word(char *name) {
+    char *word = name + strlen(name);
+    while (word > name && !stn_is_one_of(word[-1], " _,:"))
+        word--;
+    const StnUnit *unit = word > name + 1 ? stn_unit_find(word) : NULL;
+    if (!unit || g_ascii_isdigit(name[0]) || g_ascii_strcasecmp(word, "in") == 0)
+        return NULL;
+    g_autofree char *rest = g_strchomp(g_strndup(name, word - 1 - name));
+    const bool announced = g_str_has_suffix(rest, " in") || g_str_has_suffix(rest, " en");
+    if (unit->dimension == STN_DIMENSION_TIME
+            ? !stn_name_means(rest, STN_MEANS_TIME)
+            : !announced && word[1] == '\0' &&
+                  (!g_str_equal(word, unit->symbol) || (strlen(rest) == 1 && unit->dimension != STN_DIMENSION_LENGTH)))
+        return NULL;
+    return cut_tail(name + strlen(rest) - (announced ? strlen(" in") : 0), word);
+}
+
+static char *cut_run(char *name) {
+    char *suffix = strstr(name, " Run #"), *colon = strchr(name, ':');
+    if (suffix)
+        return cut_tail(suffix, suffix);
+    if (!colon || colon[1] == '\0' || strchr(colon + 1, ':'))
+        return NULL;
+    char *run = g_strstrip(g_strndup(name, colon - name));
+    memmove(name, colon + 1, strlen(colon + 1) + 1);
+    return run;
+}
+
+void stn_heading_read(StnSlice text, StnColumn *column) {
+    stn_slice_take(&text, "DEF="); /* CASSY Lab */
+    column->heading = stn_slice_text(text);
+    char *name = g_strdup(column->heading), *run = NULL;
+    char *unit = cut_bracketed_unit(name, &run);
+    unit = unit ? unit : cut_unit_after_slash(name);
+    unit = unit ? unit : cut_unit_word(name);
+    if (!run || run[0] == '\0') {
+        g_free(run);
+        run = cut_run(name);
+    }
+    size_t length = strlen(name);
+    while (length > 0 && stn_is_one_of(name[length - 1], " ,:_/"))
+        name[--length] = '\0';
+    column->name = g_strchug(name);
+    const bool named_by_unit = !unit && length > 1 && stn_unit_find(name); /* "millis", "deg" */
+    column->unit = unit ? unit : g_strdup(named_by_unit && !stn_is_listed(name, "Ft FT in min Min") ? name : "");
+    column->run = run ? run : g_strdup("");
+}
+
+char *stn_heading_bare_unit(StnSlice text, bool *sure) {
+    char *unit = stn_slice_text(text);
+    const size_t length = strlen(unit);
+    *sure = length >= 2 && stn_is_one_of(unit[0], "([") && stn_is_one_of(unit[length - 1], ")]");
+    if (*sure)
+        unit[0] = unit[length - 1] = ' ';
+    *sure = stn_unit_find(g_strstrip(unit)) || *sure;
+    return unit;
+}
+
+void stn_column_clear(StnColumn *column) {
+    g_free(column->heading);
+    g_free(column->name);
+    g_free(column->unit);
+    g_free(column->run);
+    g_free(column->label);
+    g_free(column->values);
+}

@@ -1,0 +1,8 @@
+/* The one pass through a table's lines, which sorts them into header, rows and the rest. */
+#pragma once
+
+#include "io/table/dialect.h"
+
+/* Fills an empty table, which may be left with too few columns. After an error, *blamed is as for the dialect. */
+bool stn_rows_read(StnTable *table, StnSlice text, const StnDialect *dialect, const StnTableOptions *options,
+                   const char **blamed, GError **error);
