@@ -12,6 +12,9 @@
 #define STN_NO_PLOT (-1)
 #define STN_MAX_UNDERLAY 2000
 #define STN_UNDERLAY_REACH 1e30 /* well within a float */
+#define STN_AUTOMATIC_SPEED 0.0
+#define STN_LEAST_SPEED 1e-12
+#define STN_MOST_SPEED 1e12
 
 /* A range of no width, such as all zero, means the whole. */
 typedef struct {
@@ -38,6 +41,7 @@ typedef struct {
     StnZoom zooms[STN_MAX_PLOTS];
     StnCamera camera; /* shared by all drawings in space */
     double cursor;    /* s */
+    double speed;     /* s of the run that are played in 1 s of the clock, or STN_AUTOMATIC_SPEED */
     StnMap map;       /* shown if its row is among the plots */
 
     StnModel pins[STN_MAX_PINS]; /* of the same lab, drawn as ghosts */
@@ -56,6 +60,10 @@ typedef struct {
 
 static inline bool stn_is_zoomed(StnRange range) {
     return range.max > range.min;
+}
+
+static inline bool stn_is_valid_speed(double speed) {
+    return speed == STN_AUTOMATIC_SPEED || (speed >= STN_LEAST_SPEED && speed <= STN_MOST_SPEED);
 }
 
 static inline bool stn_view_has_map(const StnView *view) {

@@ -39,8 +39,9 @@ START_TEST(test_saved_lecture_is_a_key_file_with_every_value) {
     g_autofree char *notes = g_key_file_get_string(file, "Scene 1", "notes", NULL);
     ck_assert_str_eq(title, " a\\b ");
     ck_assert_str_eq(notes, "one\ntwo");
-    static const char *const reserved[] = {"title",         "notes",    "lab",     "preset",     "plots", "cursor",
-                                           "constructions", "enlarged", "sliders", "predicting", NULL};
+    static const char *const reserved[] = {
+        "title",         "notes",    "lab",     "preset",     "plots",          "cursor",
+        "constructions", "enlarged", "sliders", "predicting", "playback_speed", NULL};
     for (int i = 0; i < lab->param_count; i++) {
         const char *name = lab->params[i].name;
         ck_assert(g_key_file_has_key(file, "Scene 1", name, NULL) != stn_model_is_derived(&scene.model, i));

@@ -97,6 +97,7 @@ static const struct {
     {SCENE "zoom.time=2:1\n", "line 5: .*rising range"},
     {SCENE "zoom.phase.x=-1e308:1e308\n", "line 5: .*rising range"},
     {SCENE "cursor=-1\n", "line 5: cursor must"},
+    {SCENE "playback_speed=0\n", "line 5: playback_speed must"},
     {SCENE "predicting=maybe\n", "line 5: predicting must"},
     {SCENE "pin.1.mass=0\n", "line 5: mass must be from"},
 };

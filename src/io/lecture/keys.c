@@ -213,6 +213,22 @@ static void write_cursor(GString *text, const StnScene *scene) {
     g_string_append_printf(text, "cursor=%s\n", stn_number_text(scene->view.cursor).text);
 }
 
+static bool read_speed(StnSection *section, StnScene *scene, GError **error) {
+    const char *value = stn_section_take(section, "playback_speed");
+    double *speed = &scene->view.speed;
+    if (!value || g_str_equal(value, "auto") ||
+        (stn_number_parse(value, speed) && *speed > 0 && stn_is_valid_speed(*speed)))
+        return true;
+    g_autofree char *excerpt = stn_error_excerpt(value);
+    return stn_error_input(error, _("playback_speed must be “auto” or a number from %s to %s, not “%s”."),
+                           stn_number_text(STN_LEAST_SPEED).text, stn_number_text(STN_MOST_SPEED).text, excerpt);
+}
+
+static void write_speed(GString *text, const StnScene *scene) {
+    if (scene->view.speed != STN_AUTOMATIC_SPEED)
+        g_string_append_printf(text, "playback_speed=%s\n", stn_number_text(scene->view.speed).text);
+}
+
 static bool read_predicting(StnSection *section, StnScene *scene, GError **error) {
     const char *value = stn_section_take(section, "predicting");
     g_autofree char *word = g_ascii_strdown(value ? value : "false", -1);
@@ -277,6 +293,7 @@ static const struct {
     {read_constructions, write_constructions},
     {read_zooms, write_zooms},
     {read_cursor, write_cursor},
+    {read_speed, write_speed},
     {read_predicting, write_predicting},
     {read_sliders, write_sliders},
     {read_pins, write_pins},
