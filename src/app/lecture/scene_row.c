@@ -1,6 +1,7 @@
 #include "app/lecture/scene_row.h"
 
 #include "app/state/scene_list.h"
+#include "app/widgets/text.h"
 #include "plot/text/format.h"
 
 struct _StnSceneRow {
@@ -39,6 +40,7 @@ static void stn_scene_row_class_init(StnSceneRowClass *class) {
 
 static void stn_scene_row_init(StnSceneRow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    stn_widget_limit_lines(GTK_WIDGET(self->title), 3);
     GtkDragSource *source = gtk_drag_source_new();
     GtkDropTarget *target = gtk_drop_target_new(STN_TYPE_SCENE_ROW, GDK_ACTION_MOVE);
     gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);

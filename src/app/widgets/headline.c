@@ -10,8 +10,8 @@ static gboolean offer_whole(GtkLabel *label, int x, int y, gboolean keyboard, Gt
 }
 
 void stn_headline_label_prepare(GtkWidget *label) {
-    g_object_set(label, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
-                 "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "has-tooltip", TRUE, NULL);
+    g_object_set(label, "hexpand", TRUE, "xalign", 0.0, "has-tooltip", TRUE, NULL);
+    stn_widget_limit_lines(label, 2);
     g_signal_connect(label, "query-tooltip", G_CALLBACK(offer_whole), NULL);
 }
 

@@ -2,6 +2,8 @@
 
 #include "plot/cairo/markup.h"
 
+enum { LEAST_CHARS = 6 };
+
 double stn_widget_font_size(GtkWidget *widget) {
     PangoContext *context = gtk_widget_get_pango_context(widget);
     const PangoFontDescription *font = pango_context_get_font_description(context);
@@ -25,6 +27,12 @@ void stn_math_label_set(GtkWidget *label, const char *mathtext) {
     g_autofree char *markup = stn_widget_markup(label, mathtext);
     if (!g_str_equal(markup, gtk_label_get_label(GTK_LABEL(label))))
         gtk_label_set_markup(GTK_LABEL(label), markup);
+}
+
+/* With no least width, GTK 4.8 finds a short text narrower than its ellipsis, and warns. */
+void stn_widget_limit_lines(GtkWidget *label, int lines) {
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", lines, "ellipsize",
+                 PANGO_ELLIPSIZE_END, "width-chars", LEAST_CHARS, "max-width-chars", LEAST_CHARS, NULL);
 }
 
 static void set_accessible_text(GtkWidget *widget, GtkAccessibleProperty property, const char *mathtext) {
