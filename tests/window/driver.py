@@ -230,6 +230,13 @@ class Program:
         first, last = ((round(x + inset + share * (width - 2 * inset)), y + height // 2) for share in (start, end))
         self.drag(first, last, release)
 
+    def drag_past_both_ends(self, slider: Widget) -> None:
+        """From its middle to the screen's right edge, and then to its left edge."""
+        x, y = self.point(slider)
+        places = (x, (x + self.screen_width) // 2, self.screen_width - 1, x, x // 2, 0)
+        moves = [word for place in places for word in ("mousemove", place, y, "sleep", 0.03)]
+        xdotool("mousemove", x, y, "mousedown", 1, *moves, "mouseup", 1)
+
     def keys(self, *keys: str) -> None:
         xdotool("key", "--delay", 40, *keys)
 
@@ -280,6 +287,11 @@ class Program:
         self.focus_window(question.replace("?", "."))
         dialog = self.until(lambda: [window for window in self.root if window.name.startswith(question)], question)[0]
         self.find("button", button, within=dialog).queryAction().doAction(0)
+
+    def present(self) -> None:
+        self.keys("F5")
+        self.find("button", "Stop Presenting")
+        self.until(lambda: self.box(self.plots())[2] >= self.screen_width, "the whole screen")
 
     def open_export(self, key: str) -> None:
         self.keys(key)

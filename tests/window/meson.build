@@ -4,7 +4,24 @@ if not window_python.found()
   subdir_done()
 endif
 
-foreach name : ['test_desktop', 'test_export', 'test_languages', 'test_lectures', 'test_live', 'test_maps', 'test_fit', 'test_notices', 'test_plots', 'test_rigid', 'test_sliders', 'test_workout']
+window_tests = [
+  'test_desktop',
+  'test_examples',
+  'test_export',
+  'test_fit',
+  'test_keyboard',
+  'test_languages',
+  'test_lectures',
+  'test_live',
+  'test_maps',
+  'test_notices',
+  'test_plots',
+  'test_presenting',
+  'test_rigid',
+  'test_sliders',
+  'test_workout',
+]
+foreach name : window_tests
   test(name, window_python,
     args: ['-B', files(name + '.py'), '--verbose'],
     env: {'STN_WINDOW': stiction.full_path(), 'STN_CLI': stiction_cli.full_path(), 'LC_ALL': 'C.UTF-8'},

@@ -53,7 +53,7 @@ class Lectures(WindowTest):
         program.find("label", "5 / 5")
         program.keys(*["Page_Up"] * 4)
         program.label_with("6 half-cycles")
-        program.keys("Right", "Page_Down")  # what is done on the way is not kept
+        program.keys("Tab", "Right", "Page_Down")  # what is done on the way is not kept
         program.label_with("3 half-cycles")
         program.keys("Page_Down")
         program.label_with("What will happen?")

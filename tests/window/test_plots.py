@@ -36,7 +36,7 @@ class Plots(WindowTest):
         program.keys("space")
         program.until(lambda: value_of(clock) > 1.5, "time to pass")
         program.keys("alt+Down", "alt+Down")
-        program.find("button", "Speed: 0.25×")
+        program.find("button", "Speed: 0.2×")
 
     def test_it_opens_paused_on_a_desktop_that_asks_for_less_motion(self) -> None:
         program = Program(home=self.home, settings="gtk-enable-animations=false\n")

@@ -6,11 +6,10 @@
 #include "app/widgets/text.h"
 #include "figures/live/past.h"
 #include "plot/axes/ticks.h"
+#include "plot/text/mathtext.h"
 
 enum { MOST_MARKS = 400, STEPS_A_PAGE = 10 };
 #define KEY_STEPS 500.0 /* to the whole run, at most */
-
-const char *const stn_timeline_speeds[] = {"0.05", "0.1", "0.25", "0.5", "1", "2", "4", NULL};
 
 struct _StnTimeline {
     GtkBox parent;
@@ -59,6 +58,10 @@ static void mark_events(StnTimeline *self) {
     stn_ruler_set_marks(self->ruler, marks, count);
 }
 
+static char *speed_text(double speed) {
+    return stn_mathtext_to_plain(stn_label("%s×", stn_format_number(speed, 2).text).text);
+}
+
 static void show_state(StnTimeline *self) {
     const bool playing = stn_playback_is_playing(self->playback) || self->resume;
     const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
@@ -67,10 +70,10 @@ static void show_state(StnTimeline *self) {
         gtk_widget_set_tooltip_text(self->play, playing ? _("Pause") : _("Play"));
         stn_widget_set_name(self->play, playing ? _("Pause") : _("Play"));
     }
-    const StnLabel speed = stn_label("%s×", stn_format_number(stn_playback_speed(self->playback), 2).text);
-    if (g_strcmp0(speed.text, gtk_menu_button_get_label(GTK_MENU_BUTTON(self->speed))) != 0) {
-        gtk_menu_button_set_label(GTK_MENU_BUTTON(self->speed), speed.text);
-        stn_widget_name_menu_button(self->speed, stn_label(_("Speed: %s"), speed.text).text);
+    g_autofree char *speed = speed_text(stn_playback_speed(self->playback));
+    if (g_strcmp0(speed, gtk_menu_button_get_label(GTK_MENU_BUTTON(self->speed))) != 0) {
+        gtk_menu_button_set_label(GTK_MENU_BUTTON(self->speed), speed);
+        stn_widget_name_menu_button(self->speed, stn_label(_("Speed: %s"), speed).text);
     }
     mark_events(self);
     show_time(self);
@@ -133,14 +136,25 @@ static void stn_timeline_class_init(StnTimelineClass *class) {
     gtk_widget_class_bind_template_callback(widget_class, let_go);
 }
 
+static void offer_speed(GMenu *menu, const char *label, double speed) {
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, "win.speed", "d", speed);
+    g_menu_append_item(menu, item);
+}
+
 static void stn_timeline_init(StnTimeline *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->ruler = STN_RULER(stn_ruler_new(STN_SCALE(self->scale)));
     gtk_box_append(GTK_BOX(self->track), GTK_WIDGET(self->ruler));
 
+    static const double speeds[] = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10};
     g_autoptr(GMenu) menu = g_menu_new();
-    for (const char *const *speed = stn_timeline_speeds; *speed; speed++)
-        g_menu_append(menu, stn_label("%s×", *speed).text, stn_label("win.speed::%s", *speed).text);
+    /* Translators: the playing speed that the program chooses. */
+    offer_speed(menu, _("Automatic"), STN_AUTOMATIC_SPEED);
+    for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
+        g_autofree char *label = speed_text(speeds[i]);
+        offer_speed(menu, label, speeds[i]);
+    }
     gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->speed), G_MENU_MODEL(menu));
 }
 

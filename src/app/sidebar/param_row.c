@@ -20,8 +20,12 @@ struct _StnParamRow {
 
 G_DEFINE_FINAL_TYPE(StnParamRow, stn_param_row, GTK_TYPE_LIST_BOX_ROW)
 
-void stn_param_row_focus(StnParamRow *self) {
-    gtk_widget_grab_focus(self->control);
+bool stn_param_row_focus(StnParamRow *self) {
+    return gtk_widget_grab_focus(self->control);
+}
+
+void stn_param_row_limit_title(StnParamRow *self) {
+    stn_widget_limit_lines(self->title, 2);
 }
 
 static void reset(StnParamRow *self) {

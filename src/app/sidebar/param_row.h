@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(StnParamRow, stn_param_row, STN, PARAM_ROW, GtkListBoxRow)
 
 GtkWidget *stn_param_row_new(StnEditor *editor, int param);
 void stn_param_row_update(StnParamRow *self);
-/* Puts the focus on the slider or the list of choices. */
-void stn_param_row_focus(StnParamRow *self);
+/* Puts the focus on the slider or the list of choices. False if that is dimmed. */
+bool stn_param_row_focus(StnParamRow *self);
+/* To two lines, for a row that stands where height is scarce. */
+void stn_param_row_limit_title(StnParamRow *self);

@@ -1,16 +1,18 @@
 #include "app/state/playback.h"
 
 #include "figures/figures.h"
+#include "plot/axes/ticks.h"
 
-#define BRIEFEST_LOOP 2.0 /* s of the clock, at normal speed, for a part of the run */
+#define BRIEFEST_LOOP 2.0 /* s of the clock, at the automatic speed, for a part of the run */
 #define LAST_LOOK 0.7     /* s of the clock for which the end of a run stands, before it starts again */
 #define LONGEST_LEAD 0.5  /* s of the clock */
+#define FASTEST_LIVE 10.0 /* since a live run is solved while it plays */
 
 struct _StnPlayback {
     GObject parent;
     StnRun *run;
     StnRange span;
-    double time, speed;
+    double time, chosen_speed;
     bool playing, endless;
 };
 
@@ -32,7 +34,7 @@ static void stn_playback_class_init(StnPlaybackClass *class) {
 }
 
 static void stn_playback_init(StnPlayback *self) {
-    self->speed = 1;
+    self->chosen_speed = STN_AUTOMATIC_SPEED;
 }
 
 StnPlayback *stn_playback_new(void) {
@@ -87,13 +89,42 @@ void stn_playback_set_playing(StnPlayback *self, bool playing) {
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
+/* After a switch of mode, the run on screen is for a moment still that of the other mode. */
+static bool is_live(StnPlayback *self) {
+    return self->endless || (self->run && self->run->live);
+}
+
+static bool loops_over_span(StnPlayback *self) {
+    return stn_is_zoomed(self->span) && self->span.min < self->run->end_time;
+}
+
+static StnRange loop_of(StnPlayback *self) {
+    const double end = self->run->end_time;
+    return loops_over_span(self) ? (StnRange){self->span.min, fmin(self->span.max, end)} : (StnRange){0, end};
+}
+
 double stn_playback_speed(StnPlayback *self) {
-    return self->speed;
+    if (self->chosen_speed != STN_AUTOMATIC_SPEED)
+        return is_live(self) ? fmin(self->chosen_speed, FASTEST_LIVE) : self->chosen_speed;
+    if (!self->run || is_live(self))
+        return 1;
+    const double pace = stn_figure_pace(self->run);
+    return loops_over_span(self) ? fmin(pace, stn_range_span(loop_of(self)) / BRIEFEST_LOOP) : pace;
 }
 
 void stn_playback_set_speed(StnPlayback *self, double speed) {
-    self->speed = stn_clamp(speed, STN_LEAST_SPEED, STN_MOST_SPEED);
+    if (speed == self->chosen_speed)
+        return;
+    self->chosen_speed = speed;
     g_signal_emit(self, signals[CHANGED], 0);
+}
+
+/* The reciprocals of 1, 2, 5, 10, … are such numbers too. A step within 5 % would not show in the two digits on screen.
+ */
+double stn_playback_next_speed(StnPlayback *self, bool faster) {
+    const double speed = stn_clamp(stn_playback_speed(self), STN_LEAST_SPEED, STN_MOST_SPEED);
+    const double next = faster ? stn_round_step(1.05 * speed) : 1 / stn_round_step(1.05 / speed);
+    return stn_clamp(next, STN_LEAST_SPEED, is_live(self) ? FASTEST_LIVE : STN_MOST_SPEED);
 }
 
 void stn_playback_set_endless(StnPlayback *self, bool endless) {
@@ -101,22 +132,21 @@ void stn_playback_set_endless(StnPlayback *self, bool endless) {
 }
 
 void stn_playback_set_span(StnPlayback *self, StnRange span) {
+    if (span.min == self->span.min && span.max == self->span.max)
+        return;
     self->span = span;
+    g_signal_emit(self, signals[CHANGED], 0);
 }
 
 void stn_playback_advance(StnPlayback *self, double seconds) {
-    /* After a switch the run on screen is, for a moment, still that of the other mode. */
-    if (self->run && (self->endless || self->run->live)) {
-        const double furthest = fmax(self->time, self->run->end_time + LONGEST_LEAD * self->speed);
-        stn_playback_seek(self, fmin(self->time + seconds * self->speed, furthest));
+    if (!self->run)
         return;
+    const double speed = stn_playback_speed(self), end = self->run->end_time, later = self->time + seconds * speed;
+    if (is_live(self)) {
+        stn_playback_seek(self, fmin(later, fmax(self->time, end + LONGEST_LEAD * speed)));
+    } else if (end > 0) {
+        const StnRange loop = loop_of(self);
+        const double last = loop.max + (loop.max == end ? LAST_LOOK * speed : 0);
+        stn_playback_seek(self, later >= loop.min && later < last ? later : loop.min);
     }
-    if (!self->run || !(self->run->end_time > 0))
-        return;
-    const double end = self->run->end_time, pace = stn_figure_pace(self->run);
-    const bool zoomed = stn_is_zoomed(self->span) && self->span.min < end;
-    const StnRange loop = zoomed ? (StnRange){self->span.min, fmin(self->span.max, end)} : (StnRange){0, end};
-    const double rate = self->speed * (zoomed ? fmin(pace, stn_range_span(loop) / BRIEFEST_LOOP) : pace);
-    const double later = self->time + seconds * rate, last = loop.max + (loop.max == end ? LAST_LOOK * rate : 0);
-    stn_playback_seek(self, later >= loop.min && later < last ? later : loop.min);
 }

@@ -8,9 +8,6 @@
 #include "core/run.h"
 #include "plot/geometry.h"
 
-#define STN_LEAST_SPEED 0.05
-#define STN_MOST_SPEED 4.0
-
 #define STN_TYPE_PLAYBACK (stn_playback_get_type())
 G_DECLARE_FINAL_TYPE(StnPlayback, stn_playback, STN, PLAYBACK, GObject)
 
@@ -29,13 +26,18 @@ void stn_playback_jump(StnPlayback *self, bool forwards);
 
 bool stn_playback_is_playing(StnPlayback *self);
 void stn_playback_set_playing(StnPlayback *self, bool playing);
+
+/* The seconds of the run that pass in one second of the clock. */
 double stn_playback_speed(StnPlayback *self);
+/* With STN_AUTOMATIC_SPEED, it suits the run and the part of it in view. */
 void stn_playback_set_speed(StnPlayback *self, double speed);
+/* The nearest faster or slower speed that is 1, 2 or 5 times a power of ten. */
+double stn_playback_next_speed(StnPlayback *self, bool faster);
 
 /* Time then runs on past the end of the run, a little, and waits there for a longer one. */
 void stn_playback_set_endless(StnPlayback *self, bool endless);
 
 /* Lets some seconds of the clock pass. Unless endless, the run plays in a loop. */
 void stn_playback_advance(StnPlayback *self, double seconds);
-/* The loop keeps to this part of the run, slowed down if it is brief. A range of no width is the whole. */
+/* The loop keeps to this part of the run. A range of no width is the whole. */
 void stn_playback_set_span(StnPlayback *self, StnRange span);

@@ -39,7 +39,7 @@ static void open_lab(StnWindow *self, const char *name) {
         stn_editor_open_lab(self->editor, lab);
 }
 
-/* Pins and the map stay, so that presets can be compared. */
+/* Pins, the map and a chosen speed stay, so that presets can be compared. */
 static void open_preset(StnWindow *self, const char *name) {
     const StnPreset *preset = stn_lab_find_preset(self->lab, name);
     if (!preset)
@@ -50,6 +50,7 @@ static void open_preset(StnWindow *self, const char *name) {
     memcpy(scene.view.pins, view->pins, sizeof view->pins);
     scene.view.pin_count = view->pin_count;
     scene.view.pin_gaps = view->pin_gaps;
+    scene.view.speed = view->speed;
     scene.view.predicting = view->predicting;
     if (stn_view_has_map(view)) {
         scene.view.plots = view->plots;
@@ -76,41 +77,6 @@ static void redo(StnWindow *self) {
     stn_editor_redo(self->editor);
 }
 
-static void play(StnWindow *self) {
-    stn_playback_set_playing(self->playback, !stn_playback_is_playing(self->playback));
-}
-
-static void previous_event(StnWindow *self) {
-    stn_playback_jump(self->playback, false);
-}
-
-static void next_event(StnWindow *self) {
-    stn_playback_jump(self->playback, true);
-}
-
-static void set_speed(GSimpleAction *action, GVariant *speed, gpointer window) {
-    if (!g_strv_contains(stn_timeline_speeds, g_variant_get_string(speed, NULL)))
-        return;
-    g_simple_action_set_state(action, speed);
-    stn_playback_set_speed(STN_WINDOW(window)->playback, g_ascii_strtod(g_variant_get_string(speed, NULL), NULL));
-}
-
-static void shift_speed(StnWindow *self, int shift) {
-    int row = 0;
-    while (g_ascii_strtod(stn_timeline_speeds[row], NULL) < stn_playback_speed(self->playback))
-        row++;
-    if (row + shift >= 0 && stn_timeline_speeds[row + shift])
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.speed", "s", stn_timeline_speeds[row + shift]);
-}
-
-static void slower(StnWindow *self) {
-    shift_speed(self, -1);
-}
-
-static void faster(StnWindow *self) {
-    shift_speed(self, 1);
-}
-
 static void reset_zoom(StnWindow *self) {
     StnView view = stn_editor_scene(self->editor)->view;
     stn_view_reset_zoom(&view);
@@ -124,6 +90,10 @@ static void show_all(StnWindow *self) {
 }
 
 static void focus_sliders(StnWindow *self) {
+    if (self->presenting) {
+        stn_window_focus_presented_slider(self);
+        return;
+    }
     adw_flap_set_reveal_flap(ADW_FLAP(self->flap), TRUE);
     stn_sidebar_focus(self->sidebar);
 }
@@ -143,11 +113,6 @@ static const StnWindowAction actions[] = {
     {.name = "choose-preset", .run = choose_preset, .keys = {"<ctrl>r"}},
     {.name = "undo", .run = undo, .keys = {"<ctrl>z"}},
     {.name = "redo", .run = redo, .keys = {"<ctrl><shift>z", "<ctrl>y"}},
-    {.name = "play", .run = play},
-    {.name = "previous-event", .run = previous_event, .keys = {"<alt>Left"}},
-    {.name = "next-event", .run = next_event, .keys = {"<alt>Right"}},
-    {.name = "slower", .run = slower, .keys = {"<alt>Down"}},
-    {.name = "faster", .run = faster, .keys = {"<alt>Up"}},
     {.name = "reset-zoom", .run = reset_zoom, .keys = {"<ctrl>0"}},
     {.name = "show-all", .run = show_all},
     {.name = "focus-sliders", .run = focus_sliders, .keys = {"F6"}},
@@ -182,9 +147,6 @@ static void add_panel_action(StnWindow *self, const char *name, GtkWidget *flap,
 }
 
 void stn_window_add_actions(StnWindow *self) {
-    static const GActionEntry speed = {
-        .name = "speed", .parameter_type = "s", .state = "'1'", .change_state = set_speed};
-    g_action_map_add_action_entries(G_ACTION_MAP(self), &speed, 1, self);
     stn_window_install(self, actions, G_N_ELEMENTS(actions));
     add_panel_action(self, "sidebar", self->flap, "F9");
     add_panel_action(self, "scenes", self->lecture_flap, "<shift>F9");

@@ -19,6 +19,20 @@ static void size_text(StnWindow *self) {
     stn_widget_set_css_class(self->paper, "large-screen", gtk_widget_get_height(GTK_WIDGET(self)) >= LARGE_SCREEN);
 }
 
+static void set_blank(StnWindow *self, bool blank) {
+    self->blank = blank;
+    stn_widget_set_css_class(GTK_WIDGET(self), "blank", blank);
+    gtk_widget_set_can_target(self->paper, !blank);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), blank ? "none" : NULL);
+}
+
+bool stn_window_end_blanking(StnWindow *self) {
+    if (!self->blank)
+        return false;
+    set_blank(self, false);
+    return true;
+}
+
 static void set_presenting(StnWindow *self, bool presenting) {
     GtkWindow *window = GTK_WINDOW(self);
     GtkApplication *application = gtk_window_get_application(window);
@@ -48,10 +62,12 @@ static void set_presenting(StnWindow *self, bool presenting) {
     gtk_widget_set_visible(GTK_WIDGET(self->slider_bar), presenting);
     stn_window_enable(self, "choose-lab", !presenting);
     stn_window_enable(self, "choose-preset", !presenting);
-    stn_window_enable(self, "focus-sliders", !presenting);
     stn_window_enable(self, "fullscreen", !presenting);
     show_place(self);
-    if (!presenting)
+    stn_window_end_blanking(self);
+    if (presenting)
+        gtk_window_set_focus(window, NULL);
+    else
         stn_sidebar_focus(self->sidebar);
 }
 
@@ -64,18 +80,57 @@ static void follow_fullscreen(StnWindow *self) {
         set_presenting(self, false);
 }
 
-bool stn_window_present_key(StnWindow *self, guint key) {
-    const StnView *view = &stn_editor_scene(self->editor)->view;
-    const char *action = NULL;
-    if (key == GDK_KEY_Page_Down || key == GDK_KEY_KP_Page_Down)
-        action = view->predicting ? "win.predict" : "win.next-scene"; /* a clicker first reveals */
-    else if (key == GDK_KEY_Page_Up || key == GDK_KEY_KP_Page_Up)
-        action = "win.previous-scene";
-    else if (key == GDK_KEY_Escape && !GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(self))))
-        action = "win.present";
-    if (self->presenting && action)
-        gtk_widget_activate_action(GTK_WIDGET(self), action, NULL);
-    return self->presenting && action;
+void stn_window_focus_presented_slider(StnWindow *self) {
+    self->focus_by_keys = stn_slider_bar_focus(self->slider_bar);
+}
+
+/* A question is revealed before the next scene comes. The new scene has no focus, so the arrows step again. */
+static void step(StnWindow *self, bool forwards) {
+    const char *next = stn_editor_scene(self->editor)->view.predicting ? "win.predict" : "win.next-scene";
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), forwards ? next : "win.previous-scene", NULL);
+}
+
+/* Clickers send Page Up and Page Down, or else arrows. */
+static bool take_step_key(StnWindow *self, GdkEvent *event, bool with_arrows) {
+    static const char *const pages[2][3] = {{"Page_Up", "KP_Page_Up"}, {"Page_Down", "KP_Page_Down"}};
+    static const char *const arrows[2][5] = {{"Left", "KP_Left", "Up", "KP_Up"},
+                                             {"Right", "KP_Right", "Down", "KP_Down"}};
+    for (int forwards = 0; forwards < 2; forwards++) {
+        if (stn_key_is_one_of(event, pages[forwards]) || (with_arrows && stn_key_is_one_of(event, arrows[forwards]))) {
+            step(self, forwards);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A field that was clicked gives the keys back to the clicker once its value is entered. */
+static bool take_key_from_field(StnWindow *self, GdkEvent *event, GtkWidget *field) {
+    if (self->focus_by_keys || !stn_key_is_one_of(event, (const char *const[]){"Return", "KP_Enter", NULL}))
+        return take_step_key(self, event, false);
+    gtk_widget_activate(field);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    return true;
+}
+
+bool stn_window_take_presenting_key(StnWindow *self, GdkEvent *event, bool repeated) {
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (!self->presenting)
+        return false;
+    if (self->blank) /* the key only brings the picture back */
+        return repeated || stn_window_end_blanking(self);
+    if (GTK_IS_TEXT(focus))
+        return take_key_from_field(self, event, focus);
+    if (stn_key_is_one_of(event, (const char *const[]){"b", "<shift>b", "period", "KP_Decimal", NULL}))
+        set_blank(self, !repeated);
+    else if (stn_key_is(event, "Escape"))
+        set_presenting(self, repeated);
+    else if (stn_key_is(event, "Tab") && !self->focus_by_keys && stn_slider_bar_focus(self->slider_bar))
+        self->focus_by_keys = true;
+    else
+        return take_step_key(self, event, !self->focus_by_keys || GTK_IS_BUTTON(focus));
+    return true;
 }
 
 void stn_window_add_presenting(StnWindow *self) {

@@ -20,12 +20,13 @@ struct _StnWindow {
     StnPlayback *playback;
     const StnLab *lab;        /* that the choosers list the presets of */
     StnFitWindow *fit_window; /* weak; may be NULL */
-    bool focus_by_keys;
 
-    bool paused_by_scene, predicting;             /* prediction.c */
-    bool presenting, was_fullscreen, revealed[2]; /* present.c */
-    guint inhibition;                             /* likewise */
-    bool closes_once_saved, discards;             /* files.c */
+    guint held_key;                                      /* keyboard.c: its hardware code, or 0 */
+    bool key_moves_focus, focus_by_keys;                 /* likewise */
+    bool paused_by_scene, predicting;                    /* prediction.c */
+    bool presenting, blank, was_fullscreen, revealed[2]; /* present.c */
+    guint inhibition;                                    /* likewise */
+    bool closes_once_saved, discards;                    /* files.c */
 
     StnChooser *labs, *presets, *maps;
     StnMapProgress *map_progress;
@@ -59,9 +60,11 @@ void stn_window_connect(StnWindow *self, gpointer source, const char *signal, GC
 void stn_window_add_actions(StnWindow *self);
 void stn_window_add_exports(StnWindow *self);
 void stn_window_add_files(StnWindow *self);
+void stn_window_add_keyboard(StnWindow *self);
 void stn_window_add_maps(StnWindow *self);
 void stn_window_add_fit(StnWindow *self);
 void stn_window_add_pins(StnWindow *self);
+void stn_window_add_playing(StnWindow *self);
 void stn_window_add_prediction(StnWindow *self);
 void stn_window_add_presenting(StnWindow *self);
 void stn_window_add_scenes(StnWindow *self);
@@ -70,5 +73,12 @@ void stn_window_add_scenes(StnWindow *self);
 StnFitWindow *stn_window_show_fit(StnWindow *self);
 /* False if there is unsaved work. It then asks, and closes the window itself if it may. */
 bool stn_window_may_close(StnWindow *self);
-/* Takes the keys of a presentation. False for any other. */
-bool stn_window_present_key(StnWindow *self, guint key);
+
+/* keyboard.c. An accelerator is written as in "<ctrl>p", and a list of them ends with NULL. */
+bool stn_key_is(GdkEvent *event, const char *accelerator);
+bool stn_key_is_one_of(GdkEvent *event, const char *const *accelerators);
+
+/* present.c. False for a key that is not a presentation's, and for a screen that was not blank. */
+bool stn_window_take_presenting_key(StnWindow *self, GdkEvent *event, bool repeated);
+bool stn_window_end_blanking(StnWindow *self);
+void stn_window_focus_presented_slider(StnWindow *self);

@@ -66,10 +66,10 @@ static const StnWindowAction actions[] = {
     {.name = "duplicate-scene", .run = duplicate, .keys = {"<ctrl>d"}},
     {.name = "rename-scene", .run = rename_scene, .keys = {"F2"}},
     {.name = "delete-scene", .run = delete_scene, .keys = {"<ctrl><shift>d"}},
-    {.name = "move-scene-up", .run = move_up, .keys = {"<ctrl><shift>Page_Up"}},
-    {.name = "move-scene-down", .run = move_down, .keys = {"<ctrl><shift>Page_Down"}},
-    {.name = "previous-scene", .run = previous, .keys = {"<ctrl>Page_Up"}},
-    {.name = "next-scene", .run = next, .keys = {"<ctrl>Page_Down"}},
+    {.name = "move-scene-up", .run = move_up, .keys = {"<ctrl><shift>Page_Up", "<ctrl><shift>KP_Page_Up"}},
+    {.name = "move-scene-down", .run = move_down, .keys = {"<ctrl><shift>Page_Down", "<ctrl><shift>KP_Page_Down"}},
+    {.name = "previous-scene", .run = previous, .keys = {"<ctrl>Page_Up", "<ctrl>KP_Page_Up"}},
+    {.name = "next-scene", .run = next, .keys = {"<ctrl>Page_Down", "<ctrl>KP_Page_Down"}},
 };
 
 static void update(StnWindow *self) {

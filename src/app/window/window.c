@@ -43,7 +43,6 @@ static void follow_editor(StnWindow *self) {
     const StnScene *scene = stn_editor_scene(self->editor);
     if (scene->model.lab != self->lab)
         enter_lab(self, scene->model.lab);
-    stn_playback_set_span(self->playback, scene->view.time);
     const StnPreset *preset = stn_model_preset(&scene->model);
     stn_chooser_show(self->presets, preset ? preset->name : NULL, preset ? _(preset->title) : _("Custom"));
 }
@@ -75,30 +74,6 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     GTK_WIDGET_CLASS(stn_window_parent_class)->size_allocate(widget, width, height, baseline);
     if (gtk_widget_get_visible(STN_WINDOW(widget)->title) != (width >= TITLED_WIDTH))
         fit_header_soon(STN_WINDOW(widget));
-}
-
-/* Space belongs to a field, a menu, or a button that was reached with the keys. Elsewhere it plays. */
-static gboolean press_key(StnWindow *self, guint key, guint code, GdkModifierType modifiers) {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    if ((modifiers & gtk_accelerator_get_default_mod_mask()) != 0 ||
-        (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
-        return GDK_EVENT_PROPAGATE;
-    if (key != GDK_KEY_space)
-        return stn_window_present_key(self, key);
-    const bool pressable = GTK_IS_BUTTON(focus) || GTK_IS_SWITCH(focus) || ADW_IS_PREFERENCES_ROW(focus);
-    if (GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) || (pressable && self->focus_by_keys))
-        return GDK_EVENT_PROPAGATE;
-    return gtk_widget_activate_action(GTK_WIDGET(self), "win.play", NULL);
-}
-
-/* GTK shows the focus at any key, Space too, so it cannot tell how the focus came to a button. */
-static gboolean note_input(StnWindow *self, GdkEvent *event) {
-    const GdkEventType type = gdk_event_get_event_type(event);
-    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-        self->focus_by_keys = false;
-    else if (type == GDK_KEY_PRESS && gdk_key_event_get_keyval(event) != GDK_KEY_space)
-        self->focus_by_keys = self->focus_by_keys || !gdk_key_event_is_modifier(event);
-    return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean close_request(GtkWindow *window) {
@@ -177,18 +152,10 @@ static void stn_window_class_init(StnWindowClass *class) {
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-table", NULL);
 }
 
-static void capture(StnWindow *self, GtkEventController *controller, const char *signal, GCallback handler) {
-    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(controller, signal, handler, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
-}
-
 static void stn_window_init(StnWindow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     stn_widget_name_text_buttons(GTK_WIDGET(self));
     stn_widget_name_menu_button(self->menu_button, _("Main Menu"));
-    capture(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(press_key));
-    capture(self, gtk_event_controller_legacy_new(), "event", G_CALLBACK(note_input));
     stn_headline_label_prepare(self->headline);
     g_signal_connect_object(self->picture_view, "picture-changed", G_CALLBACK(show_headline), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_colour_scheme), self,
@@ -218,9 +185,11 @@ GtkWindow *stn_window_new(GtkApplication *application, GSettings *settings, cons
     stn_window_add_actions(self);
     stn_window_add_exports(self);
     stn_window_add_files(self);
+    stn_window_add_keyboard(self);
     stn_window_add_maps(self);
     stn_window_add_fit(self);
     stn_window_add_pins(self);
+    stn_window_add_playing(self);
     stn_window_add_prediction(self);
     stn_window_add_presenting(self);
     stn_window_add_scenes(self);

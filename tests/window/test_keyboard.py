@@ -1,0 +1,44 @@
+"""Keys that are held, and keys that have nothing to do."""
+
+import unittest
+
+from driver import WindowTest, has_state, value_of
+
+
+class Keyboard(WindowTest):
+    def test_a_shortcut_with_nothing_to_do_leaves_the_slider_in_focus_alone(self) -> None:
+        program = self.start()
+        pages = [f"{held}+{page}" for held in ("ctrl", "ctrl+shift") for page in ("Prior", "Next", "KP_Prior", "KP_Next")]
+        program.keys(*pages, "ctrl+g", "alt+Left", "alt+Right", "ctrl+g", "Right")
+        program.wait_for_value("β", 0.09)
+
+    def test_space_pauses_unless_the_keys_have_led_to_a_button(self) -> None:
+        program = self.start("stickslip", playing=True)
+        laws = program.find("combo box", "Friction law")
+        program.keys("F6", "space")
+        program.find("button", "Play")
+        self.assertFalse(program.all("list item", within=laws))
+        program.keys("Tab", "shift+Tab", "space")
+        program.find("list item", within=laws)
+        program.keys("Escape")
+
+    def test_a_held_shortcut_acts_once_but_a_held_step_repeats(self) -> None:
+        program = self.start()
+        program.hold("Right")
+        program.until(lambda: value_of(program.find("slider", "β")) > 0.105, "several steps")
+        program.hold("ctrl+t")
+        self.assertEqual(len(program.find("list", "Scenes")), 1)
+        program.keys("ctrl+t", "ctrl+t")
+        program.until(lambda: len(program.find("list", "Scenes")) == 3, "three scenes")
+        program.hold("ctrl+shift+d")
+        self.assertEqual(len(program.find("list", "Scenes")), 2)
+
+        def is_all_undone() -> bool:
+            program.hold("ctrl+z")
+            return not has_state(program.find("button", "Reset β"), "sensitive")
+
+        program.until(is_all_undone, "the first scene")
+
+
+if __name__ == "__main__":
+    unittest.main()
