@@ -11,6 +11,8 @@ config_dep = declare_dependency(sources: configure_file(output: 'config.h', conf
 
 subdir('core')
 subdir('plot')
+subdir('study')
+subdir('threads')
 subdir('figures')
 subdir('io')
 subdir('cli')

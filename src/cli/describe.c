@@ -3,11 +3,12 @@
 
 #include "cli/request.h"
 #include "core/labs/registry.h"
-#include "figures/map/map.h"
+#include "figures/figures.h"
 #include "io/arguments.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 #include "plot/text/mathtext.h"
+#include "study/map/map.h"
 
 enum { NAME_WIDTH = 23 };
 

@@ -2,13 +2,14 @@
 #include "cli/figure.h"
 
 #include "cli/progress.h"
-#include "figures/map/chart.h"
+#include "figures/figures.h"
 #include "io/arguments.h"
 #include "io/batch.h"
 #include "io/errors.h"
 #include "io/file.h"
 #include "io/numbers.h"
 #include "io/sweeps.h"
+#include "study/map/data.h"
 
 void stn_figure_options_clear(StnFigureOptions *self) {
     char *texts[] = {self->path, self->map,   self->plots, self->constructions, self->size,
@@ -83,12 +84,12 @@ bool stn_figure_read_export(const StnFigureOptions *options, StnExport *export, 
 bool stn_figure_write(StnScene *scene, const StnExport *export, const char *path, GError **error) {
     g_autoptr(StnStudy) begun = NULL, study = NULL;
     StnStatus status = STN_OK;
-    if (stn_set_has(stn_view_visible_plots(&scene->view), STN_MAP_PLOT))
-        status = stn_study_solve(scene, NULL, STN_AWAIT_NOTHING, stn_progress_limits(), &begun);
-    if (begun && !stn_progress_follow(begun->chart->sweep, error))
+    if (stn_view_shows_map(&scene->view))
+        status = stn_study_solve(scene, NULL, STN_WAIT_FOR_NOTHING, stn_progress_limits(), &begun);
+    if (begun && !stn_progress_follow(begun->map_data->sweep, error))
         return false;
     if (status == STN_OK)
-        status = stn_study_solve(scene, begun, STN_AWAIT_ALL, stn_progress_limits(), &study);
+        status = stn_study_solve(scene, begun, STN_WAIT_FOR_ALL, stn_progress_limits(), &study);
     if (status != STN_OK)
         return stn_error_from_status(error, status);
     stn_export_choose_moment(export, scene, study);

@@ -1,7 +1,8 @@
 /* A line of progress on standard error, if that is a terminal and the work takes more than a moment. */
 #pragma once
 
-#include "figures/map/sweep.h"
+#include "figures/scenes.h"
+#include "study/map/sweep.h"
 
 /* The full limits, which also report that a solve goes on. */
 StnLimits stn_progress_limits(void);

@@ -53,8 +53,8 @@ static bool read_threads(const char *text, int *threads, GError **error) {
     double count = 0;
     if (!stn_request_read_number("--threads", text, &count, error))
         return false;
-    if (text && (count < 1 || count > STN_MAX_THREADS || count != floor(count)))
-        return stn_error_input(error, _("--threads must be a whole number from 1 to %d, not %s."), STN_MAX_THREADS,
+    if (text && (count < 1 || count > STN_MAX_CORES || count != floor(count)))
+        return stn_error_input(error, _("--threads must be a whole number from 1 to %d, not %s."), STN_MAX_CORES,
                                stn_number_text(count).text);
     *threads = (int)count;
     return true;

@@ -90,12 +90,14 @@ typedef struct {
     const char *label; /* optional, and not translated: "1/3" */
 } StnMark;
 
-/* What a block lab needs to run live. Its state is all that one solve must hand to the next. */
+/* What a lab needs to run live. Its state is all that one solve must hand to the next. */
 typedef struct {
     const char *const *state; /* public names */
     int state_count;
-    int duration;    /* the parameter that sets the time in view */
     StnSet starting; /* the parameters of the start: a change to one starts the block again */
+    int held;        /* the series that the hand moves */
+    int heat, work;  /* the series that count on from one solve to the next */
+    StnSet energies; /* the series whose sum a change may alter, which then counts as work */
     void (*begin)(const double *values, double *state);
     void (*read)(const StnRun *run, double t, double *state);
     /* Optional. Fits a state to other values. */
@@ -130,6 +132,7 @@ struct StnLab {
 
     /* The rest is optional. */
 
+    const StnParam *duration; /* the row that sets how long a run is, and in live mode the time in view */
     const StnLiveRules *live; /* `solve` then starts from run->start */
     /* One sentence if values that are each in range do not go together, else NULL. */
     const char *(*conflict)(const double *values);
@@ -152,3 +155,8 @@ int stn_words_find(const StnWord *words, const char *name);
 bool stn_lab_links(const StnLab *lab, int first, int second);
 
 int stn_words_count(const StnWord *words);
+
+/* -1 if the lab has none. */
+static inline int stn_lab_duration(const StnLab *lab) {
+    return lab->duration ? (int)(lab->duration - lab->params) : -1;
+}

@@ -36,7 +36,7 @@ static bool is_past_limit(StnStatus status) {
 
 /* Of a model that has passed a limit: whether the advice to shorten it would be of no use. */
 static bool is_too_fast(StnModel model, StnLimits limits) {
-    const int duration = stn_lab_find_param(model.lab, "duration");
+    const int duration = stn_lab_duration(model.lab);
     if (duration < 0)
         return false;
     if (model.values[duration] == model.lab->params[duration].min)

@@ -42,7 +42,7 @@ struct StnRun {
     double end_time;  /* s: the duration, unless the run ended early */
     double period;    /* s, of the fastest oscillation that shows in the series; infinite if there is none */
     double transient; /* s: the time constant of the quickest decay from a piece's start; 0 for none */
-    bool dies_away;   /* each swing of the block lies within the last, by a step that never grows */
+    StnSet dies_away; /* the series in which each swing lies within the last, by a step that never grows */
     StnResult results[STN_MAX_RESULTS];
 
     StnPiece *pieces; /* at least one, the first at time 0 unless the run is live */

@@ -1,9 +1,11 @@
 #include "figures/figures.h"
 
-#include "figures/map/plot.h"
-
-const StnPlot *stn_figure_plot(const StnLabFigure *figure, int row) {
-    return row == STN_MAP_PLOT ? &stn_map_plot : row < figure->plot_count ? &figure->plots[row] : NULL;
+int stn_figure_rows(const StnLabFigure *figure, int rows[STN_MAX_PLOTS]) {
+    int count = 0;
+    for (int row = 0; row < STN_MAX_PLOTS; row++)
+        if (stn_figure_plot(figure, row))
+            rows[count++] = row;
+    return count;
 }
 
 double stn_figure_pace(const StnRun *run) {

@@ -4,13 +4,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "figures/fit/analysis.h"
-#include "figures/study.h"
+#include "figures/scenes.h"
 #include "plot/axes/frame.h"
 #include "plot/axes/legend.h"
 #include "plot/field/colours.h"
 
 typedef struct StnPlot StnPlot;
-typedef struct StnReadyMap StnReadyMap;
 
 /* What a plot is measured from. It remembers the extent of each series, since plots share them. */
 typedef struct {
@@ -44,13 +43,33 @@ typedef struct {
 
 #define STN_MAX_DRAGGED 4
 
-/* A point of a plot that can be dragged to change the model. Points are in data coordinates. */
+/* A handle on its way. Points are in the plot's data coordinates. */
 typedef struct {
-    StnPoint (*position)(const StnModel *model);
-    /* `pixel` is the size of one. Writes at most STN_MAX_DRAGGED settings, and returns their number. */
-    size_t (*drag)(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings);
+    const StnPanel *panel; /* with the frame as it was when the drag began; nothing may be drawn or measured on it */
+    const StnModel *model; /* the newest, which the panel's run may lag behind */
+    StnPoint to;
+    StnPoint pixel; /* the size of one */
+} StnDrag;
+
+/* A point of a plot that can be dragged to change the model. A list of them ends with NULL functions. */
+typedef struct {
+    /* In data coordinates; not finite where the model has no such handle. Of the canvas only the style may be used. */
+    StnPoint (*position)(const StnPanel *panel);
+    /* Writes at most STN_MAX_DRAGGED settings, and returns their number. */
+    size_t (*drag)(const StnDrag *drag, StnSetting *settings);
     double reach; /* if not 0, it also jumps to a hand that takes hold within this distance of the origin */
 } StnHandle;
+
+/* For a plot whose whole area answers to the pointer and the keys, as the map does. Points are on the canvas. */
+typedef struct {
+    /* The values at a point, a line each, or NULL. The caller frees it. */
+    char *(*read)(const StnPanel *panel, StnPoint at);
+    /* In place of the usual zoom: shows the part of the axes that begins at these shares and has this length. */
+    void (*select)(const StnPanel *panel, StnPoint from, double length, StnView *view);
+    /* These move the model to a point, or by one press of a key. After a fault the model is unchanged. */
+    StnFault (*pick)(const StnPanel *panel, StnPoint at, StnModel *model);
+    StnFault (*step)(const StnPanel *panel, int axis, int direction, StnModel *model);
+} StnPicker;
 
 #define STN_MAX_LISTED 201
 
@@ -74,6 +93,7 @@ struct StnPlot {
     StnPlotKind kind;
     bool on_request;
     bool aside;    /* in the second column */
+    bool apart;    /* it gets a part of the picture to itself, beside or under the columns */
     double weight; /* its share of the column's height */
     double height; /* in em, that a tall drawing needs; 0 for the usual */
     bool spatial;  /* a drawing seen through the view's camera */
@@ -89,7 +109,8 @@ struct StnPlot {
     void (*draw_run)(const StnPanel *panel, const StnRun *run, StnPen pen);
     /* Where a measured point goes, if the view changes what the axes show. */
     StnPoint (*place_measured)(const StnRun *run, const StnView *view, StnPoint point);
-    const StnHandle *handle;
+    const StnHandle *handles;
+    const StnPicker *picker;
     const StnListing *listing;
     /* Of a drawing whose block can be taken hold of while live: where it is at a position. */
     StnBox (*block_box)(const StnPanel *panel, double x);
@@ -150,6 +171,8 @@ const StnLabFigure *stn_figure_of(const StnLab *lab);
 
 /* Any row below STN_MAX_PLOTS: one of the lab's own plots, the map, or else NULL. */
 const StnPlot *stn_figure_plot(const StnLabFigure *figure, int row);
+/* Writes the rows that have a plot, and returns their number. */
+int stn_figure_rows(const StnLabFigure *figure, int rows[STN_MAX_PLOTS]);
 
 /* The seconds of a run that pass in one second of playing it at normal speed. */
 double stn_figure_pace(const StnRun *run);

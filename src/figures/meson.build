@@ -1,8 +1,7 @@
 figures_sources = files(
-  'emblems.c', 'figures.c', 'pins.c', 'scene.c', 'series.c', 'study.c', 'summary.c', 'underlay.c',
-  'live/headline.c', 'live/past.c', 'live/scene.c',
-  'picture/caption.c', 'picture/columns.c', 'picture/layout.c', 'picture/navigation.c', 'picture/picture.c',
-  'picture/ranges.c',
+  'emblem.c', 'figures.c', 'live.c', 'scenes.c', 'series.c', 'underlay.c',
+  'picture/caption.c', 'picture/columns.c', 'picture/gesture.c', 'picture/grab.c', 'picture/layout.c',
+  'picture/navigation.c', 'picture/picture.c', 'picture/ranges.c',
 )
 
 subdir('labs')
@@ -11,6 +10,7 @@ subdir('fit')
 
 figures_lib = static_library('stiction-figures', figures_sources,
   c_args: source_warnings,
-  dependencies: [core_dep, plot_dep, threads],
+  dependencies: study_dep,
 )
-figures_dep = declare_dependency(link_with: figures_lib, dependencies: [core_dep, cairo_dep, threads])
+# With what the desktop supplies: the canvas's back end, and the runner of sweeps.
+figures_dep = declare_dependency(link_with: figures_lib, dependencies: [study_dep, cairo_dep, threads_dep])

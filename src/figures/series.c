@@ -1,10 +1,10 @@
 #include "figures/series.h"
 
-#include "core/labs/block.h"
 #include "core/live/stitch.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/extremes.h"
 #include "plot/curves/graph.h"
+#include "study/pins.h"
 
 #define MARGIN 0.06     /* of a range, at each end */
 #define FEW_STRETCHES 8 /* more than a live run has in view if left alone */
@@ -43,9 +43,7 @@ static StnPoint curve_point(const void *data, size_t piece, double t) {
 
 StnTrace stn_curve_trace(const StnCurve *curve) {
     const StnRun *run = curve->run;
-    const StnSet motion =
-        STN_BIT(STN_BLOCK_X) | STN_BIT(STN_BLOCK_V) | STN_BIT(STN_BLOCK_A) | STN_BIT(STN_BLOCK_FRICTION);
-    const bool dies_away = run->dies_away && !curve->combine && !(curve->y & ~motion);
+    const bool dies_away = run->dies_away != 0 && !curve->combine && !(curve->y & ~run->dies_away);
     const bool chopped =
         run->live && stn_run_stretch_at(run, run->end_time) - stn_run_stretch_at(run, 0) > FEW_STRETCHES;
     return (StnTrace){curve, run->piece_count, curve_arc, curve_point, run->period, run->transient, dies_away, chopped};
@@ -108,6 +106,14 @@ void stn_panel_for_each_run(const StnPanel *panel, void (*draw)(const StnPanel *
     draw(panel, panel->run, stn_main_pen(panel->study, panel->plot));
 }
 
+void stn_panel_for_each_pin(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen)) {
+    for (int i = 0; i < panel->study->companion_count; i++) {
+        const StnCompanion *companion = &panel->study->companions[i];
+        if (companion->role == STN_ROLE_PIN && companion->run)
+            draw(panel, companion->run, companion->pen);
+    }
+}
+
 void stn_panel_graph(const StnPanel *panel, const StnCurve *curve, StnPen pen) {
     const StnTrace trace = stn_curve_trace(curve);
     stn_graph_draw(panel->canvas, panel->frame, &trace, pen);
@@ -123,15 +129,17 @@ void stn_panel_ride(const StnPanel *panel, const StnCurve *curve, double t, StnI
                     ink);
 }
 
-void stn_panel_draw_handle(const StnPanel *panel) {
+void stn_panel_draw_handles(const StnPanel *panel) {
     StnCanvas *canvas = panel->canvas;
-    const StnPoint at = stn_frame_to_canvas(panel->frame, panel->plot->handle->position(&panel->run->model));
-    if (canvas->style.on_screen && stn_box_has(panel->frame->box, at)) {
-        stn_path_circle(canvas, at, 0.65 * canvas->style.em);
-        stn_canvas_set_colour(canvas, stn_style_wash(&canvas->style, panel->plot->ink, 0.2));
-        stn_canvas_fill(canvas);
+    for (const StnHandle *handle = panel->plot->handles; handle && handle->position; handle++) {
+        const StnPoint at = stn_frame_to_canvas(panel->frame, handle->position(panel));
+        if (canvas->style.on_screen && stn_box_has(panel->frame->box, at)) {
+            stn_path_circle(canvas, at, 0.65 * canvas->style.em);
+            stn_canvas_set_colour(canvas, stn_style_wash(&canvas->style, panel->plot->ink, 0.2));
+            stn_canvas_fill(canvas);
+        }
+        stn_draw_marker(canvas, at, STN_MARKER_RING, 0.3, panel->plot->ink);
     }
-    stn_draw_marker(canvas, at, STN_MARKER_RING, 0.3, panel->plot->ink);
 }
 
 void stn_series_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {

@@ -34,12 +34,13 @@ StnAxis stn_series_axis(const StnRun *run, int series, StnRange range);
 StnPen stn_main_pen(const StnStudy *study, const StnPlot *plot);
 /* Calls `draw` for the overlaid runs and then for the main one. */
 void stn_panel_for_each_run(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen));
+void stn_panel_for_each_pin(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen));
 void stn_panel_graph(const StnPanel *panel, const StnCurve *curve, StnPen pen);
 void stn_panel_fill_between(const StnPanel *panel, const StnCurve *lower, const StnCurve *upper, StnColour colour);
 /* The dot that the cursor carries along a curve. */
 void stn_panel_ride(const StnPanel *panel, const StnCurve *curve, double t, StnInk ink);
-/* Marks the plot's handle. On screen it looks like something to take hold of. */
-void stn_panel_draw_handle(const StnPanel *panel);
+/* Marks the plot's handles. On screen each looks like something to take hold of. */
+void stn_panel_draw_handles(const StnPanel *panel);
 
 /* A plot's functions for its `series` over time. The range includes 0. */
 void stn_series_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);

@@ -1,8 +1,8 @@
 #include "figures/underlay.h"
 
 #include "figures/series.h"
-#include "figures/summary.h"
 #include "plot/canvas/shapes.h"
+#include "study/summary.h"
 
 enum { LONGEST_NAME = 28, FEW_POINTS = 400 }; /* characters; points */
 

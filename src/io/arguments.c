@@ -112,28 +112,36 @@ static bool choose_rows(const char *list, const void *rows, size_t row_size, int
     return true;
 }
 
-/* Returns the number of the lab's own plots, whose names that of the map follows. */
-static int name_plots(const StnLab *lab, const char *names[STN_MAX_PLOTS]) {
+typedef struct {
+    int count;
+    int rows[STN_MAX_PLOTS];
+    const char *names[STN_MAX_PLOTS];
+} PlotNames;
+
+static PlotNames name_plots(const StnLab *lab) {
     const StnLabFigure *figure = stn_figure_of(lab);
-    for (int i = 0; i <= figure->plot_count; i++)
-        names[i] = stn_figure_plot(figure, i < figure->plot_count ? i : STN_MAP_PLOT)->name;
-    return figure->plot_count;
+    PlotNames plots;
+    plots.count = stn_figure_rows(figure, plots.rows);
+    for (int i = 0; i < plots.count; i++)
+        plots.names[i] = stn_figure_plot(figure, plots.rows[i])->name;
+    return plots;
 }
 
 int stn_arguments_find_plot(const StnLab *lab, const char *name, GError **error) {
-    const char *names[STN_MAX_PLOTS];
-    const int own = name_plots(lab, names);
-    const int row = STN_FIND_NAME(name, names, own + 1, _("This lab has no plot “%s”"), error);
-    return row == own ? STN_MAP_PLOT : row;
+    const PlotNames plots = name_plots(lab);
+    const int found = STN_FIND_NAME(name, plots.names, plots.count, _("This lab has no plot “%s”"), error);
+    return found < 0 ? found : plots.rows[found];
 }
 
 bool stn_arguments_choose_plots(const char *list, StnScene *scene, GError **error) {
-    const char *names[STN_MAX_PLOTS];
-    const int own = name_plots(scene->model.lab, names);
+    const PlotNames plots = name_plots(scene->model.lab);
     StnSet chosen = 0;
-    if (!choose_rows(list, names, sizeof *names, own + 1, _("This lab has no plot “%s”"), &chosen, error))
+    if (!choose_rows(list, plots.names, sizeof *plots.names, plots.count, _("This lab has no plot “%s”"), &chosen,
+                     error))
         return false;
-    scene->view.plots = (chosen & ~STN_BIT(own)) | (stn_set_has(chosen, own) ? STN_BIT(STN_MAP_PLOT) : 0);
+    scene->view.plots = 0;
+    for (int i = 0; i < plots.count; i++)
+        scene->view.plots |= stn_set_has(chosen, i) ? STN_BIT(plots.rows[i]) : 0;
     return true;
 }
 

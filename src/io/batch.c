@@ -9,7 +9,7 @@
 static GBytes *draw_entry(const StnBatch *self, const StnEntry *entry, StnCanvas *canvas, GError **error) {
     StnScene scene = entry->scene;
     g_autoptr(StnStudy) study = NULL;
-    const StnStatus status = stn_study_solve(&scene, NULL, STN_AWAIT_ALL, self->limits, &study);
+    const StnStatus status = stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, self->limits, &study);
     if (status != STN_OK) {
         stn_error_from_status(error, status);
         return NULL;

@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-#include "figures/scene.h"
+#include "figures/scenes.h"
+#include "study/scene.h"
 
 #define STN_LECTURE_EXTENSION ".stiction"
 #define STN_LECTURE_FORMAT 1

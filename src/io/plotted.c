@@ -1,10 +1,11 @@
 #include "io/plotted.h"
 
-#include "figures/map/chart.h"
+#include "figures/figures.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 #include "io/sweeps.h"
 #include "plot/text/mathtext.h"
+#include "study/map/data.h"
 
 enum { LEAST_INTERVALS = 1000, MOST_INTERVALS = 100000, INTERVALS_A_PERIOD = 50 };
 
@@ -83,12 +84,12 @@ static GBytes *list_curve(const StnScene *scene, const StnStudy *study, GError *
     return g_string_free_to_bytes(csv);
 }
 
-static GBytes *list_map(const StnChart *chart, GError **error) {
+static GBytes *list_map(const StnMapData *found, GError **error) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     if (stream) {
-        stn_sweep_write_table(stream, &(StnSweepTable){.sweep = chart->sweep});
+        stn_sweep_write_table(stream, &(StnSweepTable){.sweep = found->sweep});
         const bool written = !ferror(stream);
         if (fclose(stream) == 0 && written)
             return g_bytes_new_with_free_func(text, size, free, text);
@@ -99,8 +100,8 @@ static GBytes *list_map(const StnChart *chart, GError **error) {
 }
 
 GBytes *stn_plotted_to_csv(const StnScene *scene, const StnStudy *study, GError **error) {
-    if (stn_set_has(stn_view_visible_plots(&scene->view), STN_MAP_PLOT))
-        return list_map(study->chart, error);
+    if (stn_view_shows_map(&scene->view))
+        return list_map(study->map_data, error);
     const StnLab *lab = scene->model.lab;
     const StnLabFigure *figure = stn_figure_of(lab);
     Table table = {.time = scene->view.time};

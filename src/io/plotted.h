@@ -1,7 +1,8 @@
 /* The numbers behind a scene's plots, as CSV. */
 #pragma once
 
-#include "figures/study.h"
+#include "figures/scenes.h"
+#include "study/study.h"
 
 /* A column for t and for each series that the visible plots show, over the time in view. Runs that are drawn beside
  * the main one follow it, and a last column `run` then tells them apart.

@@ -1,5 +1,6 @@
 #include "io/sweeps.h"
 
+#include "figures/figures.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 

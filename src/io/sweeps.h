@@ -3,8 +3,9 @@
 
 #include <stdio.h>
 
-#include "figures/map/map.h"
-#include "figures/map/sweep.h"
+#include "figures/scenes.h"
+#include "study/map/map.h"
+#include "study/map/sweep.h"
 
 bool stn_sweep_count_parse(const StnParam *param, const char *text, int *count, GError **error);
 /* A parameter that takes whole values or words needs no count. The axis is not checked. */

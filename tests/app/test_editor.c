@@ -1,7 +1,8 @@
 /* The history of scenes and lectures. */
 #include "app/state/scene_list.h"
 #include "core/labs/registry.h"
-#include "figures/pins.h"
+#include "figures/scenes.h"
+#include "study/pins.h"
 #include "support/models.h"
 #include "support/suite.h"
 

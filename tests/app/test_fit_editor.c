@@ -65,7 +65,7 @@ START_TEST(test_the_data_lie_on_the_curve_of_the_adopted_scene) {
     const StnPlot *plot = &stn_figure_of(scene.model.lab)->plots[underlay->plot];
     ck_assert_str_eq(plot->name, "position");
     g_autoptr(StnStudy) study = NULL;
-    ck_assert_int_eq(stn_study_solve(&scene, NULL, STN_AWAIT_ALL, STN_FULL_LIMITS, &study), STN_OK);
+    ck_assert_int_eq(stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, STN_FULL_LIMITS, &study), STN_OK);
     for (int i = 0; i < underlay->count; i++) {
         double series[STN_MAX_SERIES];
         stn_run_sample(study->run, underlay->points[i][0], STN_ALL, series);

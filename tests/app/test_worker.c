@@ -16,7 +16,7 @@ static void work(StnWorker *worker, const void *job) {
         const StnModel model =
             stn_test_model(stn_lab_find("oscillator"), stn_label("beta=0 duration=%d", 50000 + i).text);
         const StnScene scene = stn_scene_new(&model);
-        stn_worker_solve(worker, &scene, NULL, STN_AWAIT_ALL, NULL);
+        stn_worker_solve(worker, &scene, NULL, STN_WAIT_FOR_ALL, NULL);
     }
     if (!stn_worker_is_cancelled(worker))
         stn_worker_take_result(worker, g_memdup2(job, sizeof(int)));

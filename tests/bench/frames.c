@@ -35,7 +35,7 @@ static bool print_row(const StnLab *lab, StnCanvas *canvas) {
     const StnScene scene = stn_scene_new(&model);
     const StnPage page = {WIDTH, HEIGHT, {.em = 19, .density = 1, .on_screen = true}, .firmness = 0};
     g_autoptr(StnStudy) study = NULL;
-    if (stn_study_solve(&scene, NULL, STN_AWAIT_ALL, STN_FULL_LIMITS, &study) != STN_OK)
+    if (stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, STN_FULL_LIMITS, &study) != STN_OK)
         return false;
     g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, canvas);
     double times[FRAMES];

@@ -3,7 +3,8 @@
 
 #include "bench/clock.h"
 #include "core/labs/oscillator/oscillator.h"
-#include "figures/map/chart.h"
+#include "figures/scenes.h"
+#include "study/map/data.h"
 
 enum { ROUNDS = 9, SIDE = 200 };
 
@@ -24,9 +25,9 @@ static void time_round(Case *self, int round) {
     const gint64 began = g_get_monotonic_time();
     const double start = stn_bench_clock();
     if (self->threads == 0) {
-        StnChart *chart = NULL;
-        stn_chart_solve(&scene, NULL, true, STN_FULL_LIMITS, &chart);
-        stn_chart_unref(chart);
+        StnMapData *chart = NULL;
+        stn_map_data_solve(&scene, NULL, true, STN_FULL_LIMITS, &chart);
+        stn_map_data_unref(chart);
     } else {
         g_autoptr(StnSweep) sweep = stn_sweep_new(&grid, STN_BIT(map.result), self->threads);
         stn_sweep_finish(sweep, STN_FULL_LIMITS);

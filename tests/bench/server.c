@@ -31,8 +31,8 @@ static void fit_surface(Painter *self, int width, int height) {
 
 static bool paint(Painter *self, const StnScene *scene, const StnPage *page, GError **error) {
     g_autoptr(StnStudy) study = NULL;
-    const StnStatus status =
-        stn_study_solve(scene, self->picture ? self->picture->study : NULL, STN_AWAIT_NOTHING, STN_FULL_LIMITS, &study);
+    const StnStatus status = stn_study_solve(scene, self->picture ? self->picture->study : NULL, STN_WAIT_FOR_NOTHING,
+                                             STN_FULL_LIMITS, &study);
     if (status != STN_OK) {
         stn_error_from_status(error, status);
         return false;

@@ -84,9 +84,9 @@ static const struct {
 START_TEST(test_a_run_continued_unchanged_is_the_whole_run) {
     const StnLab *lab = unchanged[_i].lab;
     StnModel model = stn_test_model(lab, unchanged[_i].settings);
-    model.values[lab->live->duration] = 8;
+    model.values[stn_lab_duration(lab)] = 8;
     g_autoptr(StnRun) whole = stn_test_solve_model(&model);
-    model.values[lab->live->duration] = 2;
+    model.values[stn_lab_duration(lab)] = 2;
     g_autoptr(Player) player = player_new(model);
     while (player->live.now < 7.5)
         play(player, 0.11);
@@ -117,7 +117,7 @@ static void move_a_slider(Player *self, GRand *random) {
     const int row = g_rand_int_range(random, 0, lab->param_count);
     const StnParam *param = &lab->params[row];
     const StnSlider *slider = &param->slider;
-    if (row == lab->live->duration || (lab == stickslip && row == STN_SLIP_METHOD)) /* Euler steps lose energy */
+    if (row == stn_lab_duration(lab) || (lab == stickslip && row == STN_SLIP_METHOD)) /* Euler steps lose energy */
         return;
     const double value = param->kind == STN_CHOICE ? g_rand_int_range(random, 0, STN_LAW_COUNT)
                          : slider->logarithmic     ? stn_test_log_uniform(random, slider->min, slider->max)

@@ -1,8 +1,10 @@
 /* Pictures and headlines of live runs. */
 #include "core/live/stitch.h"
+#include "figures/figures.h"
 #include "figures/labs/oscillator/figure.h"
 #include "figures/labs/stickslip/figure.h"
-#include "figures/live/scene.h"
+#include "figures/picture/grab.h"
+#include "study/live.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -198,9 +200,9 @@ START_TEST(test_a_study_shares_what_is_solved) {
     g_autoptr(StnStudy) whole = NULL;
     const StnLimits no_steps = {.max_events = STN_MAX_EVENTS};
     play_until(&scene, 3.1);
-    ck_assert_int_eq(stn_study_solve(&scene, first, STN_AWAIT_ALL, no_steps, &later), STN_OK);
+    ck_assert_int_eq(stn_study_solve(&scene, first, STN_WAIT_FOR_ALL, no_steps, &later), STN_OK);
     stn_scene_set_live(&scene, false, 0);
-    ck_assert_int_eq(stn_study_solve(&scene, later, STN_AWAIT_ALL, no_steps, &whole), STN_OK);
+    ck_assert_int_eq(stn_study_solve(&scene, later, STN_WAIT_FOR_ALL, no_steps, &whole), STN_OK);
     ck_assert(later->run->live && !whole->run->live);
 }
 END_TEST

@@ -36,7 +36,7 @@ static void assert_series_in_range(const StnPicture *picture, const StnSlot *slo
 static bool check_scene(StnScene scene, double moment) {
     g_autofree char *what = stn_test_model_text(&scene.model);
     g_autoptr(StnStudy) study = NULL;
-    if (stn_study_solve(&scene, NULL, STN_AWAIT_NOTHING, small_limits, &study) != STN_OK)
+    if (stn_study_solve(&scene, NULL, STN_WAIT_FOR_NOTHING, small_limits, &study) != STN_OK)
         return false;
 
     scene.view.cursor = moment * study->run->end_time;

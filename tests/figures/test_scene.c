@@ -1,8 +1,9 @@
 /* How views follow a model, and how studies share their runs. */
 #include "core/labs/registry.h"
+#include "figures/figures.h"
 #include "figures/labs/oscillator/figure.h"
-#include "figures/pins.h"
 #include "figures/series.h"
+#include "study/pins.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 
@@ -45,14 +46,14 @@ START_TEST(test_only_a_new_model_solves_again) {
     const StnLimits no_work = {0};
     scene.view.time = (StnRange){1, 2};
     g_autoptr(StnStudy) second = NULL;
-    ck_assert_int_eq(stn_study_solve(&scene, first, STN_AWAIT_ALL, no_work, &second), STN_OK);
+    ck_assert_int_eq(stn_study_solve(&scene, first, STN_WAIT_FOR_ALL, no_work, &second), STN_OK);
     ck_assert_ptr_eq(second->run, first->run);
     ck_assert_ptr_nonnull(second->companions[0].run);
     ck_assert_ptr_eq(second->companions[0].run, first->companions[0].run);
 
     change(&scene, "beta=0.1");
     StnStudy *third = first;
-    ck_assert_int_ne(stn_study_solve(&scene, first, STN_AWAIT_ALL, no_work, &third), STN_OK);
+    ck_assert_int_ne(stn_study_solve(&scene, first, STN_WAIT_FOR_ALL, no_work, &third), STN_OK);
     ck_assert_ptr_null(third);
 }
 END_TEST
@@ -63,7 +64,7 @@ START_TEST(test_refused_companion_leaves_the_main_run) {
     scene.view.constructions = STN_BIT(STN_OSC_VISCOUS_RUN);
     g_autoptr(StnStudy) study = NULL;
     const StnLimits limits = {.max_events = 20, .max_steps = STN_MAX_STEPS};
-    ck_assert_int_eq(stn_study_solve(&scene, NULL, STN_AWAIT_ALL, limits, &study), STN_OK);
+    ck_assert_int_eq(stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, limits, &study), STN_OK);
     ck_assert_ptr_null(study->companions[0].run);
     ck_assert(stn_study_is_complete(study));
 
@@ -140,7 +141,7 @@ START_TEST(test_beside_pins_the_main_run_has_a_colour_of_its_own) {
     while (scene.view.pin_count < STN_MAX_PINS)
         scene.view.pins[scene.view.pin_count++] = model;
     g_autoptr(StnStudy) study = NULL;
-    ck_assert_int_eq(stn_study_solve(&scene, NULL, STN_AWAIT_NOTHING, STN_FULL_LIMITS, &study), STN_OK);
+    ck_assert_int_eq(stn_study_solve(&scene, NULL, STN_WAIT_FOR_NOTHING, STN_FULL_LIMITS, &study), STN_OK);
     const StnInk ink = stn_main_pen(study, figure->plots).ink;
     for (int i = 0; i < figure->plot_count; i++)
         ck_assert_int_eq(stn_main_pen(study, &figure->plots[i]).ink, ink);

@@ -1,9 +1,10 @@
 /* Live scenes in lectures. */
 #include "core/labs/oscillator/oscillator.h"
 #include "core/labs/stickslip/stickslip.h"
-#include "figures/live/scene.h"
+#include "figures/scenes.h"
 #include "io/lecture.h"
 #include "io/tables.h"
+#include "study/live.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 
@@ -34,7 +35,7 @@ static StnStudy *play(StnScene *scene, int seed) {
             stn_model_edit(&scene->model, swings ? STN_OSC_BETA : STN_SLIP_LAW,
                            swings ? g_rand_double(random) : g_rand_int_range(random, 0, STN_LAW_COUNT));
         g_autoptr(StnStudy) earlier = study;
-        ck_assert_int_eq(stn_study_solve(scene, earlier, STN_AWAIT_ALL, STN_FULL_LIMITS, &study), STN_OK);
+        ck_assert_int_eq(stn_study_solve(scene, earlier, STN_WAIT_FOR_ALL, STN_FULL_LIMITS, &study), STN_OK);
         const StnLive solved = scene->live;
         stn_live_forget(&scene->live, &solved, study->run);
     }

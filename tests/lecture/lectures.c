@@ -1,9 +1,10 @@
 #include "lecture/lectures.h"
 
 #include "core/labs/registry.h"
-#include "figures/map/map.h"
-#include "figures/pins.h"
+#include "figures/figures.h"
 #include "io/errors.h"
+#include "study/map/map.h"
+#include "study/pins.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 

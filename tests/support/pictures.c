@@ -46,7 +46,7 @@ int stn_test_plot(const StnLab *lab, const char *name) {
 
 StnStudy *stn_test_study(const StnScene *scene) {
     StnStudy *study = NULL;
-    ck_assert_int_eq(stn_study_solve(scene, NULL, STN_AWAIT_ALL, STN_FULL_LIMITS, &study), STN_OK);
+    ck_assert_int_eq(stn_study_solve(scene, NULL, STN_WAIT_FOR_ALL, STN_FULL_LIMITS, &study), STN_OK);
     return study;
 }
 

@@ -2,10 +2,10 @@
 
 #include "app/state/document.h"
 #include "app/state/worker.h"
-#include "figures/summary.h"
 #include "io/batch.h"
 #include "io/errors.h"
 #include "io/fit/export.h"
+#include "study/summary.h"
 
 /* The job and its result in one. */
 typedef struct {
@@ -57,7 +57,7 @@ static bool draw(StnWorker *worker, Job *job, StnFormat format) {
         job->drawn[format] = stn_export_analysis(&export, request->analysis, stn_worker_canvas(worker), &job->error);
         return job->drawn[format] != NULL;
     }
-    StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_AWAIT_ALL, &job->error);
+    StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_WAIT_FOR_ALL, &job->error);
     if (!study)
         return false;
     stn_export_choose_moment(&export, &request->scene, study);

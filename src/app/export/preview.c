@@ -31,7 +31,7 @@ static void take_page(StnPreview *self, StnPage *page) {
 
 static void draw_scene(StnPreview *self, StnWorker *worker, const StnExportRequest *request, const StnExport *export,
                        GError **size_error) {
-    StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_AWAIT_ALL, &self->error);
+    StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_WAIT_FOR_ALL, &self->error);
     if (!study)
         return;
     StnScene scene = request->scene;

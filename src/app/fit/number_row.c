@@ -4,9 +4,9 @@
 
 #include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
-#include "figures/summary.h"
 #include "io/errors.h"
 #include "io/numbers.h"
+#include "study/summary.h"
 
 enum { FIELD_WIDTH = 9, LONGEST_UNIT = 8 }; /* characters */
 

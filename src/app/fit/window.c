@@ -8,8 +8,8 @@
 #include "app/widgets/headline.h"
 #include "app/widgets/notice.h"
 #include "app/widgets/text.h"
-#include "figures/summary.h"
 #include "figures/underlay.h"
+#include "study/summary.h"
 
 static guint adopted_signal;
 

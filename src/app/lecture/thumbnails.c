@@ -62,7 +62,7 @@ static void draw(StnWorker *worker, const void *job) {
     const Job *asked = job;
     Job *result = new_job(asked->entry, asked->dark);
     const StnScene scene = simplified(asked->entry->scene);
-    StnStudy *study = stn_worker_solve(worker, &scene, NULL, STN_AWAIT_ALL, NULL);
+    StnStudy *study = stn_worker_solve(worker, &scene, NULL, STN_WAIT_FOR_ALL, NULL);
     if (study) {
         StnPage page = small_page;
         page.style.theme = asked->dark ? STN_THEME_DARK : STN_THEME_LIGHT;

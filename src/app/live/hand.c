@@ -1,6 +1,7 @@
 #include "app/live/hand.h"
 
-#include "figures/live/scene.h"
+#include "figures/picture/grab.h"
+#include "study/live.h"
 
 #define KEY_STEP 0.06   /* of the hand's reach */
 #define GLIDE 0.05      /* s in which the hand catches up, which smooths the steps of pointer and keys */

@@ -1,7 +1,7 @@
 #include "app/live/mode.h"
 
 #include "app/live/hand.h"
-#include "figures/live/scene.h"
+#include "study/live.h"
 
 static StnPlayback *playback_of(StnPictureView *picture_view) {
     return g_object_get_data(G_OBJECT(picture_view), "live-playback");

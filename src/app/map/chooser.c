@@ -1,6 +1,7 @@
 #include "app/map/chooser.h"
 
-#include "figures/map/map.h"
+#include "figures/figures.h"
+#include "study/map/map.h"
 
 typedef struct {
     const StnLab *lab; /* whose maps are listed */

@@ -1,7 +1,8 @@
 #include "app/map/progress.h"
 
 #include "app/widgets/text.h"
-#include "figures/map/chart.h"
+#include "figures/figures.h"
+#include "study/map/data.h"
 
 enum { POLL_MS = 60, QUIET_POLLS = 6 }; /* a quick map never shows the bar */
 
@@ -16,9 +17,9 @@ struct _StnMapProgress {
 G_DEFINE_FINAL_TYPE(StnMapProgress, stn_map_progress, GTK_TYPE_BOX)
 
 /* The one on the screen, or NULL. */
-static const StnChart *chart_of(StnMapProgress *self) {
+static const StnMapData *map_data_of(StnMapProgress *self) {
     const StnPicture *picture = self->picture_view ? stn_picture_view_picture(self->picture_view) : NULL;
-    return picture ? picture->study->chart : NULL;
+    return picture ? picture->study->map_data : NULL;
 }
 
 static void show(StnMapProgress *self, StnSweepProgress progress) {
@@ -34,9 +35,9 @@ static void show(StnMapProgress *self, StnSweepProgress progress) {
 
 static gboolean poll_sweep(void *data) {
     StnMapProgress *self = data;
-    const StnChart *chart = chart_of(self);
-    const StnSweepProgress progress = chart ? stn_sweep_progress(chart->sweep) : (StnSweepProgress){.complete = true};
-    if (chart && progress.passes > chart->passes)
+    const StnMapData *found = map_data_of(self);
+    const StnSweepProgress progress = found ? stn_sweep_progress(found->sweep) : (StnSweepProgress){.complete = true};
+    if (found && progress.passes > found->passes)
         stn_picture_view_refresh(self->picture_view);
     self->polls = progress.complete ? 0 : MIN(self->polls + 1, QUIET_POLLS);
     gtk_widget_set_visible(GTK_WIDGET(self), self->polls == QUIET_POLLS);
@@ -48,14 +49,14 @@ static gboolean poll_sweep(void *data) {
 }
 
 static void watch(StnMapProgress *self) {
-    if (!self->timer && (chart_of(self) || self->polls > 0))
+    if (!self->timer && (map_data_of(self) || self->polls > 0))
         self->timer = g_timeout_add(POLL_MS, poll_sweep, self);
 }
 
 static void stop_or_continue(StnMapProgress *self) {
-    const StnChart *chart = chart_of(self);
-    if (chart)
-        stn_sweep_set_paused(chart->sweep, !stn_sweep_progress(chart->sweep).paused);
+    const StnMapData *found = map_data_of(self);
+    if (found)
+        stn_sweep_set_paused(found->sweep, !stn_sweep_progress(found->sweep).paused);
     watch(self);
 }
 

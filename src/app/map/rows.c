@@ -4,7 +4,8 @@
 #include "app/map/range.h"
 #include "app/widgets/expander.h"
 #include "app/widgets/text.h"
-#include "figures/map/map.h"
+#include "figures/figures.h"
+#include "study/map/map.h"
 
 typedef struct {
     StnEditor *editor;

@@ -45,10 +45,10 @@ static StnPicture *lay_out(const Request *request, StnStudy *study, StnCanvas *c
 }
 
 /* True if there is more to solve. */
-static bool answer(StnWorker *worker, const Request *request, StnPatience patience) {
+static bool answer(StnWorker *worker, const Request *request, StnWaitFor wait_for) {
     g_autoptr(StnPaintResult) result = g_new0(StnPaintResult, 1);
     result->serial = request->serial;
-    StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, patience, &result->error);
+    StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, wait_for, &result->error);
     if (study) {
         result->picture = lay_out(request, study, stn_worker_canvas(worker));
         result->image = draw(result->picture, stn_worker_canvas(worker));
@@ -60,8 +60,8 @@ static bool answer(StnWorker *worker, const Request *request, StnPatience patien
 }
 
 static void paint(StnWorker *worker, const void *request) {
-    if (answer(worker, request, STN_AWAIT_NOTHING))
-        answer(worker, request, STN_AWAIT_LATE_RUNS);
+    if (answer(worker, request, STN_WAIT_FOR_NOTHING))
+        answer(worker, request, STN_WAIT_FOR_LATE_RUNS);
 }
 
 const StnWorkerKind stn_painter_kind = {paint, g_free, (GDestroyNotify)stn_paint_result_free};

@@ -1,8 +1,6 @@
 #include "app/picture/plot_area.h"
 
 #include "app/widgets/text.h"
-#include "figures/map/plot.h"
-#include "figures/map/steering.h"
 #include "figures/picture/navigation.h"
 
 #define KEY_ZOOM 1.5
@@ -47,10 +45,10 @@ static bool navigate(const StnPicture *picture, int slot, guint key, bool vertic
 }
 
 /* False for a key that does not move the marker. */
-static bool move_marker(StnEditor *editor, const StnChart *chart, guint key) {
+static bool move_marker(StnEditor *editor, StnPanel panel, guint key) {
     const int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left), up = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
     StnModel model = stn_editor_scene(editor)->model;
-    if (right + up != 0 && stn_map_step(chart, up != 0, right + up, &model).kind == STN_FAULT_NONE)
+    if (right + up != 0 && panel.plot->picker->step(&panel, up != 0, right + up, &model).kind == STN_FAULT_NONE)
         stn_editor_set_model(editor, &model);
     return right + up != 0;
 }
@@ -67,8 +65,8 @@ static gboolean press_key(StnPlotArea *self, guint key, guint code, GdkModifierT
     const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     StnEditor *editor = stn_picture_view_editor(self->picture_view);
     StnView view = stn_editor_scene(editor)->view;
-    if (picture && self->plot == &stn_map_plot && (modifiers & GDK_SHIFT_MASK) == 0 &&
-        move_marker(editor, picture->study->chart, key))
+    if (picture && self->plot->picker && (modifiers & GDK_SHIFT_MASK) == 0 &&
+        move_marker(editor, stn_picture_panel(picture, self->slot), key))
         return GDK_EVENT_STOP;
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
         toggle_enlarged(self);

@@ -1,23 +1,17 @@
 #include "app/picture/pointer.h"
 
-#include "figures/map/plot.h"
-#include "figures/map/steering.h"
+#include "figures/picture/gesture.h"
 #include "figures/picture/navigation.h"
 
 #define WHEEL_ZOOM 1.25     /* a notch */
 #define PIXELS_A_NOTCH 25.0 /* of scrolling on a touchpad */
-#define PAN_THRESHOLD 4.0   /* px */
 
 typedef struct {
     StnPictureView *picture_view;
     StnPoint at;
     double pinch; /* the scale of a pinch so far */
 
-    /* The drag in hand. */
-    const StnPlot *plot; /* NULL if there is none */
-    bool on_handle, on_map, panning;
-    StnPoint start, last;
-    StnFrame frame; /* as it was at the start, so that growing axes do not run away with the handle */
+    StnGesture gesture; /* the drag in hand */
 } Pointer;
 
 /* False if no plot of the editor's lab lies there. */
@@ -27,28 +21,21 @@ static bool find_slot(const Pointer *self, StnPoint at, const StnPicture **pictu
     return *slot >= 0;
 }
 
-static bool has_map_at(const StnPicture *picture, int slot, StnPoint at) {
-    return picture->slots[slot].plot == STN_MAP_PLOT &&
-           stn_box_has(stn_box_grown(picture->slots[slot].frame.box, picture->page.style.em / 2), at);
-}
-
 static StnView view_of(const Pointer *self) {
     return stn_editor_scene(stn_picture_view_editor(self->picture_view))->view;
 }
 
 static void move(Pointer *self, double x, double y) {
-    const StnPicture *picture = NULL;
-    int slot = 0;
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     self->at = (StnPoint){x, y};
-    if (self->plot)
+    if (self->gesture.kind != STN_GESTURE_NONE)
         return;
-    const bool on_plot = find_slot(self, self->at, &picture, &slot);
-    const bool on_handle = on_plot && (stn_picture_has_handle_at(picture, slot, self->at) ||
-                                       stn_picture_view_has_block_at(self->picture_view, self->at));
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), on_handle ? "grab"
-                                                                    : on_plot && has_map_at(picture, slot, self->at)
-                                                                        ? "crosshair"
-                                                                        : NULL);
+    const StnGestureKind kind = picture ? stn_gesture_at(picture, self->at).kind : STN_GESTURE_NONE;
+    const bool on_handle = kind == STN_GESTURE_HANDLE ||
+                           (kind != STN_GESTURE_NONE && stn_picture_view_has_block_at(self->picture_view, self->at));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), on_handle                  ? "grab"
+                                                                    : kind == STN_GESTURE_PICK ? "crosshair"
+                                                                                               : NULL);
     stn_picture_view_set_pointer(self->picture_view, on_handle ? NULL : &self->at);
 }
 
@@ -97,73 +84,42 @@ static void click(Pointer *self, int count, double x, double y) {
     stn_editor_set_view(stn_picture_view_editor(self->picture_view), &view);
 }
 
-static void drag_marker(Pointer *self, const StnPicture *picture, StnPoint to) {
-    StnEditor *editor = stn_picture_view_editor(self->picture_view);
-    StnModel model = stn_editor_scene(editor)->model;
-    stn_picture_view_set_pointer(self->picture_view, NULL);
-    if (stn_map_pick(picture->study->chart, &self->frame, to, &model).kind == STN_FAULT_NONE)
-        stn_editor_set_model(editor, &model);
-}
-
 static bool has_button_at(const Pointer *self, StnPoint at) {
     GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self->picture_view), at.x, at.y, GTK_PICK_DEFAULT);
     return picked && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON);
 }
 
-static void begin_drag(Pointer *self, double x, double y) {
-    const StnPicture *picture = NULL;
-    int slot = 0;
-    self->start = self->last = (StnPoint){x, y};
-    if (!find_slot(self, self->start, &picture, &slot))
-        return;
-    self->plot = stn_picture_plot(picture, slot);
-    self->frame = picture->slots[slot].frame;
-    self->panning = false;
-    self->on_handle = stn_picture_has_handle_at(picture, slot, self->start);
-    self->on_map = has_map_at(picture, slot, self->start) && !has_button_at(self, self->start);
-    if (self->on_handle || self->on_map)
-        stn_editor_begin_drag(stn_picture_view_editor(self->picture_view));
-    if (self->on_map)
-        drag_marker(self, picture, self->start);
-}
-
-static void drag_handle(Pointer *self, StnPoint to) {
+static void drag(Pointer *self, double dx, double dy) {
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     StnEditor *editor = stn_picture_view_editor(self->picture_view);
     StnModel model = stn_editor_scene(editor)->model;
-    if (stn_handle_drag(self->plot->handle, &self->frame, to, &model).kind == STN_FAULT_NONE)
+    StnView view = view_of(self);
+    if (!picture ||
+        !stn_gesture_move(&self->gesture, picture, stn_point_moved(self->gesture.start, dx, dy), &model, &view))
+        return;
+    if (self->gesture.kind != STN_GESTURE_PICK)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
+    stn_picture_view_set_pointer(self->picture_view, NULL);
+    if (stn_gesture_edits_model(&self->gesture))
         stn_editor_set_model(editor, &model);
+    else
+        stn_editor_set_view(editor, &view);
 }
 
-static void drag(Pointer *self, double dx, double dy) {
-    const StnPicture *picture = NULL;
-    int slot = 0;
-    const StnPoint to = stn_point_moved(self->start, dx, dy);
-    if (!find_slot(self, stn_box_centre(self->frame.box), &picture, &slot) ||
-        stn_picture_plot(picture, slot) != self->plot)
-        return;
-    if (self->on_map) {
-        drag_marker(self, picture, to);
-        return;
-    }
-    self->panning = self->panning || hypot(dx, dy) >= PAN_THRESHOLD;
-    if (!self->panning && !self->on_handle)
-        return;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
-    stn_picture_view_set_pointer(self->picture_view, NULL);
-    if (self->on_handle) {
-        drag_handle(self, to);
-        return;
-    }
-    StnView view = view_of(self);
-    stn_picture_pan(picture, slot, stn_point_moved(to, -self->last.x, -self->last.y), &view);
-    stn_editor_set_view(stn_picture_view_editor(self->picture_view), &view);
-    self->last = to;
+static void begin_drag(Pointer *self, double x, double y) {
+    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
+    const StnPoint at = {x, y};
+    self->gesture = picture && !has_button_at(self, at) ? stn_gesture_at(picture, at) : (StnGesture){0};
+    if (stn_gesture_edits_model(&self->gesture))
+        stn_editor_begin_drag(stn_picture_view_editor(self->picture_view));
+    if (self->gesture.kind == STN_GESTURE_PICK)
+        drag(self, 0, 0);
 }
 
 static void end_drag(Pointer *self) {
-    if (self->plot && (self->on_handle || self->on_map))
+    if (stn_gesture_edits_model(&self->gesture))
         stn_editor_end_drag(stn_picture_view_editor(self->picture_view));
-    self->plot = NULL;
+    self->gesture = (StnGesture){0};
     gtk_widget_set_cursor(GTK_WIDGET(self->picture_view), NULL);
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/widgets/ruler.h"
 #include "app/widgets/text.h"
-#include "figures/live/past.h"
+#include "figures/live.h"
 #include "plot/axes/ticks.h"
 #include "plot/text/mathtext.h"
 

@@ -8,7 +8,9 @@
 #include "app/picture/stopwatch.h"
 #include "app/widgets/pixels.h"
 #include "app/widgets/text.h"
-#include "figures/live/scene.h"
+#include "figures/figures.h"
+#include "figures/picture/grab.h"
+#include "study/live.h"
 
 enum { REST_MS = 700, SETTLE_MS = 280, BUSY_MS = 250 };
 enum { LONGEST_WAIT = 12000 }; /* µs */

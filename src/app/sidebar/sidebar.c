@@ -8,7 +8,7 @@
 #include "app/sidebar/show_rows.h"
 #include "app/widgets/expander.h"
 #include "app/widgets/text.h"
-#include "figures/summary.h"
+#include "study/summary.h"
 
 enum { SUMMARISED_VALUES = 2 };
 

@@ -1,7 +1,8 @@
 #include "app/state/editor.h"
 
 #include "app/state/history.h"
-#include "figures/live/scene.h"
+#include "figures/scenes.h"
+#include "study/live.h"
 
 struct _StnEditor {
     GObject parent;

@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "app/state/editor.h"
-#include "figures/summary.h"
 #include "io/errors.h"
+#include "study/summary.h"
 
 void stn_editor_notify(StnEditor *self, const char *sentence) {
     g_autofree char *text = stn_summary_escape(sentence);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "figures/summary.h"
 #include "plot/text/mathtext.h"
+#include "study/summary.h"
 
 int stn_scene_list_count(StnEditor *editor) {
     return (int)stn_editor_lecture(editor)->entries->len;

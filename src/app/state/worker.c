@@ -184,13 +184,13 @@ StnCanvas *stn_worker_canvas(StnWorker *self) {
     return self->canvas;
 }
 
-StnStudy *stn_worker_solve(StnWorker *self, const StnScene *scene, const StnStudy *known, StnPatience patience,
+StnStudy *stn_worker_solve(StnWorker *self, const StnScene *scene, const StnStudy *known, StnWaitFor wait_for,
                            GError **error) {
     StnLimits limits = STN_FULL_LIMITS;
     limits.cancelled = poll_cancellation;
     limits.data = self;
     StnStudy *study = NULL;
-    const StnStatus status = stn_study_solve(scene, self->study ? self->study : known, patience, limits, &study);
+    const StnStatus status = stn_study_solve(scene, self->study ? self->study : known, wait_for, limits, &study);
     if (status == STN_OK) {
         stn_study_unref(self->study);
         self->study = study;

@@ -1,8 +1,9 @@
 /* A thread that works on the newest job and drops older ones. Its newest result is handed to the main thread. */
 #pragma once
 
-#include "figures/study.h"
+#include "figures/scenes.h"
 #include "plot/canvas/canvas.h"
+#include "study/study.h"
 
 typedef struct StnWorker StnWorker;
 
@@ -36,5 +37,5 @@ bool stn_worker_is_cancelled(StnWorker *self);
 bool stn_worker_poll(StnWorker *self);
 /* Shares the runs of the last study, or at first those of `known`, which may be NULL. The worker owns the study. NULL
  * with no error means that the job was cancelled. */
-StnStudy *stn_worker_solve(StnWorker *self, const StnScene *scene, const StnStudy *known, StnPatience patience,
+StnStudy *stn_worker_solve(StnWorker *self, const StnScene *scene, const StnStudy *known, StnWaitFor wait_for,
                            GError **error);

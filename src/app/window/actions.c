@@ -3,7 +3,8 @@
 
 #include "app/manual/manual.h"
 #include "core/labs/registry.h"
-#include "figures/live/scene.h"
+#include "figures/scenes.h"
+#include "study/live.h"
 
 static void activate(GSimpleAction *action, GVariant *target, StnWindow *self) {
     const StnWindowAction *row = g_object_get_data(G_OBJECT(action), "row");

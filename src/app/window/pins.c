@@ -2,8 +2,9 @@
 #include "app/window/private.h"
 
 #include "app/widgets/text.h"
-#include "figures/pins.h"
+#include "figures/figures.h"
 #include "plot/text/mathtext.h"
+#include "study/pins.h"
 
 static void pin(StnWindow *self) {
     StnScene scene = *stn_editor_scene(self->editor);

@@ -28,6 +28,13 @@ enum {
     [STN_BLOCK_HEAT] = {"heat", N_("Heat"), "Q", "J", NULL}, \
     [STN_BLOCK_WORK] = {"work", N_("Work put in"), "W", "J", NULL}
 
+#define STN_BLOCK_LIVE_SERIES \
+    .held = STN_BLOCK_X, .heat = STN_BLOCK_HEAT, .work = STN_BLOCK_WORK, \
+    .energies = STN_BIT(STN_BLOCK_KINETIC) | STN_BIT(STN_BLOCK_POTENTIAL)
+
+#define STN_BLOCK_MOTION \
+    (STN_BIT(STN_BLOCK_X) | STN_BIT(STN_BLOCK_V) | STN_BIT(STN_BLOCK_A) | STN_BIT(STN_BLOCK_FRICTION))
+
 enum { STN_BLOCK_BREAKAWAY, STN_BLOCK_REVERSAL, STN_BLOCK_STOP, STN_BLOCK_EVENT_COUNT };
 
 #define STN_BLOCK_EVENTS \

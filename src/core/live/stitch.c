@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/labs/block.h"
 #include "core/rows.h"
 
 enum { STEPS_PER_STRETCH = 200 }; /* for its memory, and for setting up its solver */
@@ -48,11 +47,12 @@ void stn_live_sample(const StnRun *run, size_t piece, double t, StnSet wanted, d
     const StnRun *own = stretch->run;
     piece = stretch->own_piece + (piece - stretch->first_piece);
     t = fmin(fmax(t - stretch->from.time, own->pieces[piece].start), stn_run_piece_end(own, piece)); /* rounding */
+    const StnLiveRules *rules = own->model.lab->live;
     own->model.lab->sample(own, piece, t, wanted, series);
-    if (stn_set_has(wanted, STN_BLOCK_HEAT))
-        series[STN_BLOCK_HEAT] += stretch->heat;
-    if (stn_set_has(wanted, STN_BLOCK_WORK))
-        series[STN_BLOCK_WORK] += stretch->work;
+    if (stn_set_has(wanted, rules->heat))
+        series[rules->heat] += stretch->heat;
+    if (stn_set_has(wanted, rules->work))
+        series[rules->work] += stretch->work;
 }
 
 const StnModel *stn_run_model_at(const StnRun *run, double t) {
@@ -94,17 +94,20 @@ static StnStatus solve_stretch(Stitcher *self, StnStretch *stretch, double lengt
 
 /* Heat goes on from where it was, and work makes up for the energy that the change gave or took. */
 static void join_energies(const StnStretch *before, StnStretch *stretch, double since) {
+    const StnLiveRules *rules = stretch->from.model.lab->live;
     double was[STN_MAX_SERIES], is[STN_MAX_SERIES];
     stn_run_sample(stretch->run, since, STN_ALL, is);
-    stretch->heat = -is[STN_BLOCK_HEAT];
-    stretch->work = -is[STN_BLOCK_WORK];
+    stretch->heat = -is[rules->heat];
+    stretch->work = -is[rules->work];
     if (!before)
         return;
     stn_run_sample(before->run, before->end - before->from.time, STN_ALL, was);
-    const double given =
-        (is[STN_BLOCK_KINETIC] - was[STN_BLOCK_KINETIC]) + (is[STN_BLOCK_POTENTIAL] - was[STN_BLOCK_POTENTIAL]);
-    stretch->heat += before->heat + was[STN_BLOCK_HEAT];
-    stretch->work += before->work + was[STN_BLOCK_WORK] + given;
+    double given = 0.0;
+    for (int i = 0; i < STN_MAX_SERIES; i++)
+        if (stn_set_has(rules->energies, i))
+            given += is[i] - was[i];
+    stretch->heat += before->heat + was[rules->heat];
+    stretch->work += before->work + was[rules->work] + given;
 }
 
 static StnStatus join_pieces(Stitcher *self, StnStretch *stretch, double since) {

@@ -5,7 +5,7 @@
 #include "core/fit/monitor.h"
 #include "figures/fit/record.h"
 #include "figures/fit/traits.h"
-#include "figures/study.h"
+#include "study/study.h"
 
 #define STN_MAX_RECORDS 128
 #define STN_MAX_FIT_OPTIONS 8

@@ -1,6 +1,6 @@
 #include "figures/fit/kind.h"
 
-#include "figures/summary.h"
+#include "study/summary.h"
 
 enum { LONGEST_UNIT = 24 };
 

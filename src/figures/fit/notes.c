@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "figures/summary.h"
+#include "study/summary.h"
 
 /* In em. */
 #define ROW 1.4

@@ -8,6 +8,7 @@
 #include "figures/labs/sphere/figure.h"
 #include "figures/labs/stickslip/figure.h"
 #include "figures/labs/top/figure.h"
+#include "figures/map/plot.h"
 
 static const StnLabFigure *const registry[] = {
     &stn_oscillator_figure, &stn_stickslip_figure, &stn_contact_figure, &stn_sphere_figure,
@@ -19,4 +20,8 @@ const StnLabFigure *stn_figure_of(const StnLab *lab) {
         if (registry[i]->lab == lab)
             return registry[i];
     g_assert_not_reached();
+}
+
+const StnPlot *stn_figure_plot(const StnLabFigure *figure, int row) {
+    return row == STN_MAP_PLOT ? &stn_map_plot : row < figure->plot_count ? &figure->plots[row] : NULL;
 }

@@ -1,1 +1,1 @@
-figures_sources += files('chart.c', 'curves.c', 'map.c', 'plot.c', 'regions.c', 'steering.c', 'sweep.c')
+figures_sources += files('curves.c', 'plot.c', 'regions.c', 'steering.c')

@@ -1,12 +1,13 @@
-/* The plot that draws a study's chart: as curves, or as regions of colour. */
+/* The plot that draws a study's map: as curves, or as regions of colour. */
 #pragma once
 
-#include "figures/map/chart.h"
+#include "figures/figures.h"
+#include "study/map/data.h"
 
 extern const StnPlot stn_map_plot;
 
 /* The values of the sample nearest to a point of the plot, a line each, or NULL. The caller frees it. */
-char *stn_map_read(const StnChart *chart, const StnFrame *frame, StnPoint at);
+char *stn_map_read(const StnMapData *found, const StnFrame *frame, StnPoint at);
 
 /* For its two forms. */
 
@@ -17,19 +18,19 @@ char *stn_map_read(const StnChart *chart, const StnFrame *frame, StnPoint at);
 /* The colour of a word's region. */
 StnPen stn_map_word_pen(int word, StnTheme theme);
 /* The ready-made map's theory with the swept parameters at these values; NaN where there is none. */
-double stn_map_theory(const StnChart *chart, double first, double second);
+double stn_map_theory(const StnMapData *found, double first, double second);
 /* The value of a swept parameter, as in "$β$ = 0.3". */
-StnLabel stn_map_setting(const StnChart *chart, int axis, double value);
+StnLabel stn_map_setting(const StnMapData *found, int axis, double value);
 
 /* curves.c */
-void stn_map_measure_curves(const StnChart *chart, StnAxes *axes);
-bool stn_map_curves_have_theory(const StnChart *chart);
+void stn_map_measure_curves(const StnMapData *found, StnAxes *axes);
+bool stn_map_curves_have_theory(const StnMapData *found);
 void stn_map_draw_curves_ground(const StnPanel *panel);
 void stn_map_draw_curves(const StnPanel *panel);
-/* The curve that passes nearest to a point of the plot. The chart is not empty. */
-int stn_map_nearest_curve(const StnChart *chart, const StnFrame *frame, StnPoint at);
+/* The curve that passes nearest to a point of the plot. The map is not empty. */
+int stn_map_nearest_curve(const StnMapData *found, const StnFrame *frame, StnPoint at);
 
 /* regions.c */
-void stn_map_measure_regions(const StnChart *chart, StnTheme theme, StnAxes *axes);
-bool stn_map_regions_have_theory(const StnChart *chart);
+void stn_map_measure_regions(const StnMapData *found, StnTheme theme, StnAxes *axes);
+bool stn_map_regions_have_theory(const StnMapData *found);
 void stn_map_draw_regions(const StnPanel *panel);

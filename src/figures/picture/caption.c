@@ -45,7 +45,7 @@ static char *caption_text(const StnRun *run) {
         const StnIdleness idleness = stn_model_idleness(model, i);
         const double value = stn_model_get(model, i);
         const bool absent = param->kind != STN_CHOICE && value == 0 && param->initial == 0;
-        const bool endless = run->live && i == model->lab->live->duration;
+        const bool endless = run->live && i == stn_lab_duration(model->lab);
         if (idleness.hidden || idleness.reason || isnan(value) || absent || endless)
             continue;
         g_string_append(text, text->len > 0 ? ",  " : "");

@@ -7,16 +7,21 @@
 #define COLUMN_GAP 0.9        /* em */
 #define TWO_COLUMN_WIDTH 44.0 /* em */
 #define MOST_STACKED 3
-#define MAP_SHARE 0.56 /* of the width, beside other plots */
-#define MAP_SHAPE 0.72 /* its height over its width, where that is free */
+#define APART_SHARE 0.56 /* of the width, beside other plots */
+#define APART_SHAPE 0.72 /* its height over its width, where that is free */
 
-static bool shows_map(const StnScene *scene) {
-    return stn_set_has(stn_view_visible_plots(&scene->view), STN_MAP_PLOT);
+static StnSet plots_apart(const StnScene *scene) {
+    const StnLabFigure *figure = stn_figure_of(scene->model.lab);
+    StnSet plots = 0;
+    for (int i = 0; i < STN_MAX_PLOTS; i++)
+        if (stn_set_has(stn_view_visible_plots(&scene->view), i) && stn_figure_plot(figure, i)->apart)
+            plots |= STN_BIT(i);
+    return plots;
 }
 
-/* The visible plots but for the map. */
+/* The visible plots but for those that stand apart. */
 static StnSet own_plots(const StnScene *scene) {
-    return stn_view_visible_plots(&scene->view) & ~STN_BIT(STN_MAP_PLOT);
+    return stn_view_visible_plots(&scene->view) & ~plots_apart(scene);
 }
 
 /* The visible plots of the first or the second column. */
@@ -103,32 +108,33 @@ static int add_own_plots(StnPicture *picture, StnBox room, double em, StnPlotCol
 }
 
 /* With room for a legend and a bar of colours. */
-static double natural_map_height(double width, double em) {
-    return MAP_SHAPE * (width - STN_USUAL_SIDE_MARGINS * em) + 7 * em;
+static double natural_height_apart(double width, double em) {
+    return APART_SHAPE * (width - STN_USUAL_SIDE_MARGINS * em) + 7 * em;
 }
 
-/* Takes the map's part off the room of the other plots. */
-static StnBox room_for_map(StnBox *room, double em) {
-    StnBox map = *room;
+/* Takes the part of a plot that stands apart off the room of the other plots. */
+static StnBox room_apart(StnBox *room, double em) {
+    StnBox part = *room;
     if (is_wide(*room, em)) {
-        map.left = room->right - MAP_SHARE * stn_box_width(*room);
-        room->right = map.left - COLUMN_GAP * em;
+        part.left = room->right - APART_SHARE * stn_box_width(*room);
+        room->right = part.left - COLUMN_GAP * em;
     } else {
-        room->bottom = map.top =
-            room->bottom - fmin(natural_map_height(stn_box_width(map), em), stn_box_height(map) / 2);
+        room->bottom = part.top =
+            room->bottom - fmin(natural_height_apart(stn_box_width(part), em), stn_box_height(part) / 2);
     }
-    return map;
+    return part;
 }
 
 void stn_layout_picture(StnPicture *picture, StnCanvas *canvas) {
     const double em = canvas->style.em;
-    const bool mapped = shows_map(&picture->scene), others = own_plots(&picture->scene) != 0;
+    const StnSet apart = plots_apart(&picture->scene);
+    const bool others = own_plots(&picture->scene) != 0;
     StnBox room = room_for_plots(picture, canvas);
-    const StnBox map_room = mapped && others ? room_for_map(&room, em) : room;
+    const StnBox apart_room = apart != 0 && others ? room_apart(&room, em) : room;
     StnPlotColumn columns[STN_MAX_PLOTS] = {0};
     int column_count = others ? add_own_plots(picture, room, em, columns) : 0;
-    if (mapped)
-        columns[column_count++] = add_column(picture, STN_BIT(STN_MAP_PLOT), map_room);
+    if (apart != 0)
+        columns[column_count++] = add_column(picture, apart, apart_room);
 
     stn_picture_find_ranges(picture, canvas->style.theme);
     stn_columns_lay_out(picture, columns, column_count, canvas);
@@ -167,13 +173,15 @@ static double natural_own_height(const StnScene *scene, double width, double em)
 }
 
 static double natural_plots_height(const StnScene *scene, double width, double em) {
-    if (!shows_map(scene))
+    if (plots_apart(scene) == 0)
         return natural_own_height(scene, width, em);
     if (own_plots(scene) == 0)
-        return natural_map_height(width, em);
+        return natural_height_apart(width, em);
     if (width >= TWO_COLUMN_WIDTH * em)
-        return fmax(natural_own_height(scene, (1 - MAP_SHARE) * width, em), natural_map_height(MAP_SHARE * width, em));
-    return natural_map_height(width, em) + fmax(natural_own_height(scene, width, em), natural_map_height(width, em));
+        return fmax(natural_own_height(scene, (1 - APART_SHARE) * width, em),
+                    natural_height_apart(APART_SHARE * width, em));
+    return natural_height_apart(width, em) +
+           fmax(natural_own_height(scene, width, em), natural_height_apart(width, em));
 }
 
 double stn_layout_natural_height(const StnScene *scene, const StnStudy *study, const StnPage *page, StnCanvas *canvas) {

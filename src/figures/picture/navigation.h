@@ -1,10 +1,7 @@
-/* Turns what the pointer or the keys do in a picture into a new view or model. */
+/* Turns what the pointer or the keys do in a picture into a new view. */
 #pragma once
 
 #include "figures/picture/picture.h"
-
-/* -1 if there is none. */
-int stn_picture_slot_at(const StnPicture *self, StnPoint at);
 
 /* These start from the zoom that `view` has, so that they add up while a new picture is still being drawn. */
 
@@ -13,7 +10,3 @@ void stn_picture_zoom(const StnPicture *self, int slot, StnPoint about, double f
 /* Moves the curves by an offset in drawing units. */
 void stn_picture_pan(const StnPicture *self, int slot, StnPoint offset, StnView *view);
 void stn_picture_reset_zoom(const StnPicture *self, int slot, StnView *view);
-
-bool stn_picture_has_handle_at(const StnPicture *self, int slot, StnPoint at);
-/* Moves the handle of a plot to a point of its frame. */
-StnFault stn_handle_drag(const StnHandle *handle, const StnFrame *frame, StnPoint to, StnModel *model);

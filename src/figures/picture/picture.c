@@ -1,10 +1,7 @@
 #include "figures/picture/picture.h"
 
-#include "figures/map/plot.h"
 #include "figures/picture/caption.h"
 #include "figures/picture/layout.h"
-#include "figures/picture/navigation.h"
-#include "figures/pins.h"
 #include "figures/series.h"
 #include "figures/underlay.h"
 #include "plot/canvas/shapes.h"
@@ -15,6 +12,8 @@ StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPag
     self->study = stn_study_ref(study);
     self->figure = stn_figure_of(scene->model.lab);
     self->page = *page;
+    self->blank = g_new(StnCanvas, 1);
+    *self->blank = (StnCanvas){.style = page->style};
     stn_canvas_begin(canvas, NULL, &page->style);
     stn_layout_picture(self, canvas);
     return self;
@@ -22,13 +21,28 @@ StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPag
 
 void stn_picture_free(StnPicture *self) {
     stn_study_unref(self->study);
+    g_free(self->blank);
     g_free(self);
 }
 
+StnPanel stn_picture_panel(const StnPicture *self, int slot) {
+    return (StnPanel){
+        self->blank,      stn_picture_plot(self, slot), &self->slots[slot].frame, self->study, self->study->run,
+        &self->scene.view};
+}
+
+int stn_picture_slot_at(const StnPicture *self, StnPoint at) {
+    for (int i = 0; i < self->slot_count; i++)
+        if (stn_box_has(self->slots[i].bounds, at))
+            return i;
+    return -1;
+}
+
 static StnPanel open_panel(const StnPicture *self, int slot, StnCanvas *canvas) {
-    const StnFrame *frame = &self->slots[slot].frame;
-    stn_canvas_set_area(canvas, frame->box);
-    return (StnPanel){canvas, stn_picture_plot(self, slot), frame, self->study, self->study->run, &self->scene.view};
+    StnPanel panel = stn_picture_panel(self, slot);
+    panel.canvas = canvas;
+    stn_canvas_set_area(canvas, panel.frame->box);
+    return panel;
 }
 
 static void draw_clipped(const StnPanel *panel, void (*draw)(const StnPanel *panel)) {
@@ -43,8 +57,7 @@ static void draw_clipped(const StnPanel *panel, void (*draw)(const StnPanel *pan
 static void draw_givens(const StnPanel *panel) {
     if (panel->plot->draw_run)
         stn_panel_for_each_pin(panel, panel->plot->draw_run);
-    if (panel->plot->handle)
-        stn_panel_draw_handle(panel);
+    stn_panel_draw_handles(panel);
 }
 
 static void draw_slot(const StnPicture *self, int index, StnCanvas *canvas) {
@@ -53,11 +66,11 @@ static void draw_slot(const StnPicture *self, int index, StnCanvas *canvas) {
     const bool has_axes = panel.plot->kind != STN_PLOT_DRAWING;
     if (has_axes)
         stn_frame_draw_grid(&slot->frame, canvas);
-    const bool veiled = has_axes && self->scene.view.predicting;
-    draw_clipped(&panel, veiled ? NULL : panel.plot->draw_ground);
-    draw_clipped(&panel, veiled ? NULL : stn_underlay_draw_few);
-    draw_clipped(&panel, veiled ? draw_givens : panel.plot->draw_still);
-    draw_clipped(&panel, veiled ? NULL : stn_underlay_draw_many);
+    const bool hidden = has_axes && self->scene.view.predicting;
+    draw_clipped(&panel, hidden ? NULL : panel.plot->draw_ground);
+    draw_clipped(&panel, hidden ? NULL : stn_underlay_draw_few);
+    draw_clipped(&panel, hidden ? draw_givens : panel.plot->draw_still);
+    draw_clipped(&panel, hidden ? NULL : stn_underlay_draw_many);
     if (has_axes)
         stn_frame_draw_axes(&slot->frame, canvas, slot->bounds);
     if (slot->legend.count > 0)
@@ -122,8 +135,8 @@ void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget
         return;
 
     const StnBox page = {0, 0, self->page.width, self->page.height};
-    if (panel.plot == &stn_map_plot && !panel.view->predicting) {
-        g_autofree char *reading = stn_map_read(self->study->chart, frame, pointer);
+    if (panel.plot->picker && !panel.view->predicting) {
+        g_autofree char *reading = panel.plot->picker->read(&panel, pointer);
         if (reading)
             stn_draw_card(canvas, reading, pointer, page);
         return;

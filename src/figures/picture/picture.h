@@ -39,7 +39,8 @@ typedef struct {
     int slot_count;
     StnRanges ranges;
     StnBox headline_box, caption_box;
-    bool cramped; /* some plot has too little room to be read */
+    StnCanvas *blank; /* has the page's style, and nothing else */
+    bool cramped;     /* some plot has too little room to be read */
 } StnPicture;
 
 /* The canvas only measures text. The picture keeps a reference to the study. */
@@ -47,13 +48,18 @@ StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPag
 void stn_picture_free(StnPicture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnPicture, stn_picture_free)
 
-/* Paper, axes and curves. `target` is scaled to drawing units. */
+/* Paper, axes and curves. The target is scaled to drawing units. */
 void stn_picture_draw_still(const StnPicture *self, StnCanvas *canvas, StnTarget *target);
 /* What one slot shows at a time t, within its bounds. Without `cursor`, only drawings and `instant` plots do. */
 void stn_picture_draw_moving(const StnPicture *self, int slot, StnCanvas *canvas, StnTarget *target, double t,
                              bool cursor);
 /* The values under the pointer. */
 void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget *target, StnPoint pointer);
+
+/* -1 if there is none. */
+int stn_picture_slot_at(const StnPicture *self, StnPoint at);
+/* For finding where things are. Nothing can be drawn or measured on its canvas. */
+StnPanel stn_picture_panel(const StnPicture *self, int slot);
 
 static inline const StnPlot *stn_picture_plot(const StnPicture *self, int slot) {
     return stn_figure_plot(self->figure, self->slots[slot].plot);

@@ -1,8 +1,8 @@
 #include "figures/picture/ranges.h"
 
-#include "figures/live/past.h"
 #include "figures/series.h"
 #include "figures/underlay.h"
+#include "study/live.h"
 
 static void add_overlay_legend(StnLegend *legend, const StnStudy *study, const StnPlot *plot) {
     bool first = true;

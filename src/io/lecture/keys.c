@@ -1,6 +1,6 @@
 /* Each part of a scene has a reader and a writer, and a row in the table at the end. */
 #include "io/lecture/keys.h"
-#include "figures/pins.h"
+#include "study/pins.h"
 
 #include "figures/figures.h"
 #include "io/arguments.h"

@@ -1,8 +1,9 @@
 /* A scene as the keys of a group, by public names. */
 #pragma once
 
-#include "figures/scene.h"
+#include "figures/scenes.h"
 #include "io/lecture/sections.h"
+#include "study/scene.h"
 
 /* Takes the keys that it knows. After an error the section tells the line. */
 bool stn_keys_read(StnSection *section, StnScene *scene, GError **error);

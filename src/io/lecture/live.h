@@ -8,8 +8,9 @@
  *     live.change.1=8 mu=0.3 hand=none          one instant's changes, numbered in order of time */
 #pragma once
 
-#include "figures/scene.h"
+#include "figures/scenes.h"
 #include "io/lecture/sections.h"
+#include "study/scene.h"
 
 /* The scene has its model. */
 bool stn_live_keys_read(StnSection *section, StnScene *scene, GError **error);

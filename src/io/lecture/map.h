@@ -6,8 +6,9 @@
  *     map.y=ratio=1:5:200         or none */
 #pragma once
 
-#include "figures/scene.h"
+#include "figures/scenes.h"
 #include "io/lecture/sections.h"
+#include "study/scene.h"
 
 /* Takes the first key alone. */
 bool stn_map_keys_open(StnSection *section, StnScene *scene, GError **error);

@@ -1,5 +1,6 @@
 #include "plot/field/colours.h"
 
+#include "plot/axes/frame.h"
 #include "plot/canvas/shapes.h"
 
 #define USUAL_BANDS 24.0 /* at most, before rounding */

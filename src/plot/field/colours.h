@@ -2,7 +2,10 @@
  * and to colour-blind viewers. */
 #pragma once
 
-#include "plot/axes/frame.h"
+#include "plot/axes/ticks.h"
+#include "plot/style.h"
+
+typedef struct StnCanvas StnCanvas;
 
 #define STN_MAX_BANDS 32
 

@@ -1,5 +1,6 @@
 #include "plot/field/outline.h"
 
+#include "plot/canvas/canvas.h"
 #include "plot/canvas/polyline.h"
 
 #define JUMP 4.0       /* times the change on either side */

@@ -1,7 +1,11 @@
 /* The outlines of regions in a field of samples. */
 #pragma once
 
-#include "plot/canvas/canvas.h"
+#include <glib.h>
+
+#include "plot/geometry.h"
+
+typedef struct StnCanvas StnCanvas;
 
 /* Samples in columns, from the bottom left. Their places run from 0 to 1 and never fall. */
 typedef struct {

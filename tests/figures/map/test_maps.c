@@ -60,7 +60,7 @@ START_TEST(test_ready_made_maps_show_something_and_are_tidy) {
             const StnPage page = i == 0 ? stn_test_screen(940, 560) : stn_test_screen(640, 1200);
             g_autoptr(StnPicture) picture = stn_test_picture(&scene, &page);
             stn_test_assert_tidy(picture, ready->name);
-            const StnChart *chart = picture->study->chart;
+            const StnMapData *chart = picture->study->map_data;
             ck_assert_msg(stn_is_zoomed(chart->result.range) && !chart->has_gap[STN_GAP_REFUSED], "%s", ready->name);
         }
     }
@@ -92,7 +92,7 @@ START_TEST(test_colours_and_readings_are_those_of_the_closed_form) {
     const StnScene scene = mapped_scene(&stn_oscillator_lab, "", swings);
     g_autoptr(StnPicture) picture = picture_of(&scene);
     g_autoptr(StnImage) image = stn_test_draw(picture);
-    const StnChart *chart = picture->study->chart;
+    const StnMapData *chart = picture->study->map_data;
     const double cases[][3] = {{0.5, 4, 0}, {0.4, 1.5, 1}, {0.2, 2, 2}, {0.14, 2, 3}}; /* ⌈(1 − ratio β)/2β⌉ */
     for (size_t i = 0; i < STN_COUNT(cases); i++) {
         const StnPoint at = place_of(picture, cases[i][0], cases[i][1]);
@@ -112,11 +112,11 @@ START_TEST(test_regions_of_a_word_meet_at_the_critical_slope) {
     g_autoptr(StnPicture) picture = picture_of(&scene);
     stn_test_assert_tidy(picture, "rolling");
     ck_assert(stn_texts_find("Slipping") && stn_texts_find("Steepest slope for rolling"));
-    const StnChart *chart = picture->study->chart;
+    const StnMapData *chart = picture->study->map_data;
     for (int i = 0; i < 30 * 30; i++) {
         const bool rolls = tan(chart->sides[0].values[i / 30] * STN_DEGREE) <= 3.5 * chart->sides[1].values[i % 30];
-        stn_assert_near(stn_chart_sample(chart, i / 30, i % 30).value, rolls ? STN_SPHERE_ROLLING : STN_SPHERE_SLIPPING,
-                        0);
+        stn_assert_near(stn_map_data_sample(chart, i / 30, i % 30).value,
+                        rolls ? STN_SPHERE_ROLLING : STN_SPHERE_SLIPPING, 0);
     }
 }
 END_TEST
@@ -128,8 +128,8 @@ START_TEST(test_none_and_refused_are_told_apart) {
     g_autoptr(StnPicture) picture = picture_of(&scene);
     stn_test_assert_tidy(picture, "gaps");
     ck_assert(stn_texts_find("None") && stn_texts_find("Refused"));
-    const StnChart *chart = picture->study->chart;
-    ck_assert(isnan(stn_chart_sample(chart, 1, 0).value) && stn_chart_sample(chart, 1, 0).gap == STN_GAP_NONE);
+    const StnMapData *chart = picture->study->map_data;
+    ck_assert(isnan(stn_map_data_sample(chart, 1, 0).value) && stn_map_data_sample(chart, 1, 0).gap == STN_GAP_NONE);
     g_autofree char *reading = stn_map_read(chart, map_frame(picture), place_of(picture, 0, 0.4));
     ck_assert(g_str_has_suffix(reading, "Refused"));
 }
@@ -140,8 +140,8 @@ START_TEST(test_only_a_slider_that_is_not_swept_solves_the_map_again) {
     const StnScene scene = mapped_scene(&stn_oscillator_lab, "", swings);
     const StnScene changed = mapped_scene(&stn_oscillator_lab, changes[_i], swings);
     g_autoptr(StnStudy) first = stn_test_study(&scene), second = NULL;
-    ck_assert_int_eq(stn_study_solve(&changed, first, STN_AWAIT_NOTHING, STN_FULL_LIMITS, &second), STN_OK);
-    ck_assert_int_eq(second->chart == first->chart, _i < 2);
+    ck_assert_int_eq(stn_study_solve(&changed, first, STN_WAIT_FOR_NOTHING, STN_FULL_LIMITS, &second), STN_OK);
+    ck_assert_int_eq(second->map_data == first->map_data, _i < 2);
 }
 END_TEST
 
@@ -149,17 +149,17 @@ START_TEST(test_the_marker_goes_where_the_map_is_picked) {
     StnScene scene = mapped_scene(&stn_oscillator_lab, "beta=0.2 ratio=2", swings);
     g_autoptr(StnPicture) before = picture_of(&scene);
     const StnPoint at = place_of(before, 0.45, 3.5);
-    stn_map_pick(before->study->chart, map_frame(before), at, &scene.model);
+    stn_map_pick(before->study->map_data, map_frame(before), at, &scene.model);
     stn_assert_near(stn_model_get(&scene.model, STN_OSC_BETA), 0.45, 0);
     stn_assert_near(scene.model.values[STN_OSC_RATIO], 3.5, 0);
     g_autoptr(StnPicture) after = picture_of(&scene);
     g_autoptr(StnImage) old = stn_test_draw(before), new = stn_test_draw(after);
     ck_assert(pixel_at(old, at) != 0xffffff && pixel_at(new, place_of(after, 0.45, 3.5)) == 0xffffff);
 
-    stn_map_step(after->study->chart, 1, -1, &scene.model);
+    stn_map_step(after->study->map_data, 1, -1, &scene.model);
     stn_assert_near(scene.model.values[STN_OSC_RATIO], 3.45, 0);
-    stn_map_pick(after->study->chart, map_frame(after), (StnPoint){1e4, 1e4}, &scene.model);
-    stn_map_step(after->study->chart, 0, 1, &scene.model);
+    stn_map_pick(after->study->map_data, map_frame(after), (StnPoint){1e4, 1e4}, &scene.model);
+    stn_map_step(after->study->map_data, 0, 1, &scene.model);
     stn_assert_near(stn_model_get(&scene.model, STN_OSC_BETA), 0.6, 0);
     stn_assert_near(scene.model.values[STN_OSC_RATIO], 1, 0);
 }

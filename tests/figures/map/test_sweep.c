@@ -2,7 +2,7 @@
 #include "core/labs/oscillator/hartog.h"
 #include "core/labs/oscillator/oscillator.h"
 #include "core/labs/registry.h"
-#include "figures/map/sweep.h"
+#include "study/map/sweep.h"
 #include "support/models.h"
 #include "support/suite.h"
 

@@ -128,6 +128,7 @@ const StnLab stn_cylinder_lab = {
     .preset_count = STN_COUNT(presets),
     .solve = stn_cylinder_solve,
     .sample = stn_cylinder_sample,
+    .duration = &params[STN_CYLINDER_DURATION],
     .conflict = conflict,
     .marks = marks,
 };

@@ -120,5 +120,6 @@ const StnLab stn_disc_lab = {
     .preset_count = STN_COUNT(presets),
     .solve = stn_disc_solve,
     .sample = stn_disc_sample,
+    .duration = &params[STN_DISC_DURATION],
     .marks = marks,
 };

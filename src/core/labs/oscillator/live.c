@@ -22,7 +22,7 @@ static void read_state(const StnRun *run, double t, double *state) {
 const StnLiveRules stn_osc_live_rules = {
     .state = names,
     .state_count = STN_OSC_STATE_COUNT,
-    .duration = STN_OSC_DURATION,
+    STN_BLOCK_LIVE_SERIES,
     .starting = STN_BIT(STN_OSC_X0) | STN_BIT(STN_OSC_V0),
     .begin = begin,
     .read = read_state,

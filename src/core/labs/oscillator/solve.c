@@ -232,8 +232,9 @@ StnStatus stn_osc_solve(StnRun *run, StnWork *work) {
     run->free_data = free;
     run->end_time = run->start.length > 0.0 ? run->start.length : values[STN_OSC_DURATION];
     run->period = shortest_period(system);
-    run->transient = system->linear.gamma > 0.0 ? 0.5 / system->linear.gamma : 0.0;          /* m/b */
-    run->dies_away = !system->periodic && system->linear.gamma < 0.5 * system->linear.omega; /* near its period */
+    run->transient = system->linear.gamma > 0.0 ? 0.5 / system->linear.gamma : 0.0; /* m/b */
+    if (!system->periodic && system->linear.gamma < 0.5 * system->linear.omega)     /* near its period */
+        run->dies_away = STN_BLOCK_MOTION;
 
     Solver solver = {.run = run, .work = work, .system = system};
     solver.swing_decay = exp(-stn_osc_swing_decrement(&system->linear));

@@ -187,6 +187,7 @@ const StnLab stn_sphere_lab = {
     .preset_count = STN_COUNT(presets),
     .solve = stn_sphere_solve,
     .sample = stn_sphere_sample,
+    .duration = &params[STN_SPHERE_DURATION],
     .piece_size = sizeof(StnBallPhase),
     .conflict = conflict,
     .idleness = idleness,

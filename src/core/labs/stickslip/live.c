@@ -36,7 +36,7 @@ static void carry(const double *before, const double *after, double *state) {
 const StnLiveRules stn_slip_live_rules = {
     .state = names,
     .state_count = STN_SLIP_STATE_COUNT,
-    .duration = STN_SLIP_DURATION,
+    STN_BLOCK_LIVE_SERIES,
     .starting = STN_BIT(STN_SLIP_X0) | STN_BIT(STN_SLIP_V0),
     .begin = begin,
     .read = read_state,

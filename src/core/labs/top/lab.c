@@ -145,6 +145,7 @@ const StnLab stn_top_lab = {
     .preset_count = STN_COUNT(presets),
     .solve = stn_top_solve,
     .sample = stn_top_sample,
+    .duration = &params[STN_TOP_DURATION],
     .conflict = conflict,
     .idleness = idleness,
     .marks = marks,

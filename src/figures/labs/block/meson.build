@@ -1,1 +1,1 @@
-figures_sources += files('plots.c', 'stage.c')
+figures_sources += files('apparatus.c', 'live.c', 'plots.c')

@@ -1,6 +1,6 @@
 #include "figures/labs/block/plots.h"
 
-#include "figures/live/past.h"
+#include "figures/live.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/graph.h"
 

@@ -1,4 +1,3 @@
-#include "figures/emblems.h"
 #include "figures/labs/contact/experiment.h"
 #include "figures/labs/contact/slip.h"
 #include "figures/labs/contact/sweeps.h"

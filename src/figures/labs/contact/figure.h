@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/labs/contact/contact.h"
-#include "figures/map/map.h"
 #include "figures/series.h"
+#include "study/map/map.h"
 
 extern const StnLabFigure stn_contact_figure;
 extern const StnReadyMap stn_contact_maps[];
@@ -102,3 +102,6 @@ void stn_contact_draw_table(const StnPanel *panel);
 extern const StnListing stn_contact_amplitude_listing, stn_contact_phase_listing, stn_contact_traction_listing;
 
 bool stn_contact_adopt(const StnAnalysis *analysis, StnAdoption *adoption);
+
+/* emblem.c */
+void stn_contact_draw_emblem(StnCanvas *canvas);

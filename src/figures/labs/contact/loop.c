@@ -3,9 +3,10 @@
 #include "figures/labs/contact/slip.h"
 #include "figures/labs/contact/sweeps.h"
 #include "figures/labs/contact/units.h"
-#include "figures/pins.h"
+#include "figures/series.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/orbit.h"
+#include "study/pins.h"
 
 #define MARGIN 1.14
 #define NARROWEST 1e-6 /* a magnified loop, as a part of δ: less would show rounding */

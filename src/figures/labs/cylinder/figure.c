@@ -59,7 +59,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                .draw_run = stn_cylinder_draw_orbit_of,
                .draw_moving = stn_cylinder_draw_phase_moving,
                .reads = STN_BIT(STN_CYLINDER_THETA) | STN_BIT(STN_CYLINDER_THETA_RATE),
-               .handle = &stn_cylinder_start_handle,
+               .handles = stn_cylinder_start_handles,
                .ink = STN_INK_BLUE},
     [ROLL] = {.name = "roll",
               .title = N_("Roll"),

@@ -5,7 +5,7 @@
 #include "figures/labs/rigid/graphs.h"
 #include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
-#include "figures/map/map.h"
+#include "study/map/map.h"
 
 extern const StnLabFigure stn_cylinder_figure;
 extern const StnReadyMap stn_cylinder_maps[];
@@ -32,7 +32,7 @@ void stn_cylinder_draw_views_moving(const StnPanel *panel, double t);
 double stn_cylinder_barrier(const StnRun *run);
 bool stn_cylinder_tumbles(const StnRun *run);
 
-extern const StnHandle stn_cylinder_start_handle;
+extern const StnHandle stn_cylinder_start_handles[];
 void stn_cylinder_measure_potential(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_cylinder_draw_potential_of(const StnPanel *panel, const StnRun *run, StnPen pen);
 void stn_cylinder_draw_potential(const StnPanel *panel);

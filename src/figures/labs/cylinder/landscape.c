@@ -163,7 +163,7 @@ void stn_cylinder_draw_phase(const StnPanel *panel) {
         draw_function(panel, rate_on_contour, &separatrix, STN_GUIDE_PEN);
     }
     stn_panel_for_each_run(panel, stn_cylinder_draw_orbit_of);
-    stn_panel_draw_handle(panel);
+    stn_panel_draw_handles(panel);
 }
 
 void stn_cylinder_draw_phase_moving(const StnPanel *panel, double t) {
@@ -174,14 +174,15 @@ void stn_cylinder_draw_phase_moving(const StnPanel *panel, double t) {
     stn_draw_marker(panel->canvas, at, STN_MARKER_DOT, 0.36, panel->plot->ink);
 }
 
-static StnPoint start_point(const StnModel *model) {
+static StnPoint start_point(const StnPanel *panel) {
+    const StnModel *model = &panel->run->model;
     return (StnPoint){model->values[STN_CYLINDER_ROLL], model->values[STN_CYLINDER_ROLL_RATE]};
 }
 
-static size_t drag_start_point(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings) {
-    settings[0] = (StnSetting){STN_CYLINDER_ROLL, stn_round_to_step(to.x, stn_round_step(pixel.x))};
-    settings[1] = (StnSetting){STN_CYLINDER_ROLL_RATE, stn_rigid_dragged_rate(to, pixel)};
+static size_t drag_start_point(const StnDrag *drag, StnSetting *settings) {
+    settings[0] = (StnSetting){STN_CYLINDER_ROLL, stn_round_to_step(drag->to.x, stn_round_step(drag->pixel.x))};
+    settings[1] = (StnSetting){STN_CYLINDER_ROLL_RATE, stn_rigid_dragged_rate(drag->to, drag->pixel)};
     return 2;
 }
 
-const StnHandle stn_cylinder_start_handle = {.position = start_point, .drag = drag_start_point};
+const StnHandle stn_cylinder_start_handles[] = {{.position = start_point, .drag = drag_start_point}, {0}};

@@ -52,7 +52,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                .draw_run = stn_disc_draw_orbit_of,
                .draw_moving = stn_disc_draw_phase_moving,
                .reads = STN_BIT(STN_DISC_THETA) | STN_BIT(STN_DISC_THETA_RATE),
-               .handle = &stn_disc_start_handle,
+               .handles = stn_disc_start_handles,
                .ink = STN_INK_BLUE},
 };
 

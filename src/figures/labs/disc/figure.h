@@ -5,7 +5,7 @@
 #include "figures/labs/rigid/graphs.h"
 #include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
-#include "figures/map/map.h"
+#include "study/map/map.h"
 
 #define STN_GRIPPIEST_FLOOR 1.0 /* about the static coefficient of rubber on dry stone */
 
@@ -21,7 +21,7 @@ void stn_disc_draw_floor(const StnPanel *panel);
 void stn_disc_draw_body(const StnPanel *panel, double t);
 void stn_disc_draw_emblem(StnCanvas *canvas);
 
-extern const StnHandle stn_disc_start_handle;
+extern const StnHandle stn_disc_start_handles[];
 void stn_disc_measure_track(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_disc_draw_track_of(const StnPanel *panel, const StnRun *run, StnPen pen);
 void stn_disc_draw_track(const StnPanel *panel);

@@ -90,7 +90,7 @@ void stn_disc_draw_orbit_of(const StnPanel *panel, const StnRun *run, StnPen pen
 
 void stn_disc_draw_phase(const StnPanel *panel) {
     stn_panel_for_each_run(panel, stn_disc_draw_orbit_of);
-    stn_panel_draw_handle(panel);
+    stn_panel_draw_handles(panel);
 }
 
 void stn_disc_draw_phase_moving(const StnPanel *panel, double t) {
@@ -98,15 +98,16 @@ void stn_disc_draw_phase_moving(const StnPanel *panel, double t) {
     stn_panel_ride(panel, &curve, t, panel->plot->ink);
 }
 
-static StnPoint start_point(const StnModel *model) {
+static StnPoint start_point(const StnPanel *panel) {
+    const StnModel *model = &panel->run->model;
     return (StnPoint){model->values[STN_DISC_LEAN], model->values[STN_DISC_LEAN_RATE]};
 }
 
-static size_t drag_start_point(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings) {
-    const double lean = stn_round_to_step(to.x, stn_round_step(pixel.x));
+static size_t drag_start_point(const StnDrag *drag, StnSetting *settings) {
+    const double lean = stn_round_to_step(drag->to.x, stn_round_step(drag->pixel.x));
     settings[0] = (StnSetting){STN_DISC_LEAN, stn_clamp(lean, -STN_DISC_FALLEN, STN_DISC_FALLEN)};
-    settings[1] = (StnSetting){STN_DISC_LEAN_RATE, stn_rigid_dragged_rate(to, pixel)};
+    settings[1] = (StnSetting){STN_DISC_LEAN_RATE, stn_rigid_dragged_rate(drag->to, drag->pixel)};
     return 2;
 }
 
-const StnHandle stn_disc_start_handle = {.position = start_point, .drag = drag_start_point};
+const StnHandle stn_disc_start_handles[] = {{.position = start_point, .drag = drag_start_point}, {0}};

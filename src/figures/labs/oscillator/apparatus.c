@@ -1,6 +1,6 @@
 #include "figures/labs/oscillator/figure.h"
 
-#include "figures/live/past.h"
+#include "figures/labs/block/live.h"
 #include "plot/canvas/shapes.h"
 
 /* Even about the spring's balance, as a frictionless swing would be, if the run is long enough to swing. */
@@ -26,26 +26,26 @@ void stn_osc_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *
     const double load = fabs(values[STN_OSC_FORCE]) + fabs(values[STN_OSC_DRIVE]);
     const double drag = values[STN_OSC_VISCOUS] * stn_range_reach(stn_survey_extent(survey, STN_BLOCK_V));
     axes->x = stn_series_axis(survey->run, STN_BLOCK_X, travel);
-    axes->y = stn_stage_force_axis(values[STN_OSC_STIFFNESS] * stn_range_reach(travel), drag,
-                                   fmax(load, stn_osc_static_limit(values, heaviest)));
+    axes->y = stn_apparatus_force_axis(values[STN_OSC_STIFFNESS] * stn_range_reach(travel), drag,
+                                       fmax(load, stn_osc_static_limit(values, heaviest)));
 }
 
 void stn_osc_draw_room(const StnPanel *panel) {
-    const StnStage stage = stn_stage_new(panel);
-    stn_stage_draw_wall(&stage);
-    stn_stage_draw_floor(&stage);
-    stn_stage_draw_place(&stage, 0, "0");
+    const StnApparatus apparatus = stn_apparatus_new(panel);
+    stn_apparatus_draw_wall(&apparatus);
+    stn_apparatus_draw_floor(&apparatus);
+    stn_apparatus_draw_place(&apparatus, 0, "0");
 }
 
 StnBox stn_osc_block_box(const StnPanel *panel, double x) {
-    const StnStage stage = stn_stage_new(panel);
-    return stn_stage_block(&stage, x);
+    const StnApparatus apparatus = stn_apparatus_new(panel);
+    return stn_apparatus_block(&apparatus, x);
 }
 
-static void draw_stick_band(const StnPanel *panel, const StnStage *stage, double t) {
+static void draw_stick_band(const StnPanel *panel, const StnApparatus *apparatus, double t) {
     const StnRange band = stn_osc_stick_band(panel->run, t);
-    const StnBox strip = {stn_stage_x(stage, band.min), stage->floor, stn_stage_x(stage, band.max),
-                          stage->floor + 0.55 * stage->unit};
+    const StnBox strip = {stn_apparatus_x(apparatus, band.min), apparatus->floor, stn_apparatus_x(apparatus, band.max),
+                          apparatus->floor + 0.55 * apparatus->unit};
     stn_draw_box(panel->canvas, strip, stn_style_wash(&panel->canvas->style, STN_INK_ORANGE, 0.3));
 }
 
@@ -56,24 +56,25 @@ void stn_osc_draw_apparatus(const StnPanel *panel, double t) {
     const bool stuck = run->pieces[stn_run_piece_at(run, t)].stuck, both = stiffness > 0 && viscous > 0;
     double now[STN_MAX_SERIES];
     stn_run_sample(run, t, STN_ALL, now);
-    const StnStage stage = stn_stage_new(panel);
-    const StnBox block = stn_stage_block(&stage, now[STN_BLOCK_X]);
+    const StnApparatus apparatus = stn_apparatus_new(panel);
+    const StnBox block = stn_apparatus_block(&apparatus, now[STN_BLOCK_X]);
 
     if (stn_panel_shows(panel, STN_OSC_STICK_BAND))
-        draw_stick_band(panel, &stage, t);
+        draw_stick_band(panel, &apparatus, t);
     if (stiffness > 0)
-        stn_stage_draw_spring(&stage, stage.box.left, block.left, both ? 0.85 : 0.7, both ? 0.7 : 1);
+        stn_apparatus_draw_spring(&apparatus, apparatus.box.left, block.left, both ? 0.85 : 0.7, both ? 0.7 : 1);
     if (viscous > 0)
-        stn_stage_draw_damper(&stage, stage.box.left, block.left, both ? 0.52 : 0.7, both ? 0.6 : 1);
-    stn_stage_draw_block(&stage, block);
-    if (!stn_live_draw_hand(&stage, run, block, t))
-        stn_stage_draw_state(&stage, stuck);
+        stn_apparatus_draw_damper(&apparatus, apparatus.box.left, block.left, both ? 0.52 : 0.7, both ? 0.6 : 1);
+    stn_apparatus_draw_block(&apparatus, block);
+    if (!stn_live_draw_hand(&apparatus, run, block, t))
+        stn_apparatus_draw_state(&apparatus, stuck);
 
-    stn_stage_draw_force_above(&stage, block, 0, -stiffness * now[STN_BLOCK_X], "$-kx$", STN_INK_GREEN);
-    stn_stage_draw_force_above(&stage, block, stiffness > 0, -viscous * now[STN_BLOCK_V], "$-bv$", STN_INK_AMBER);
+    stn_apparatus_draw_force_above(&apparatus, block, 0, -stiffness * now[STN_BLOCK_X], "$-kx$", STN_INK_GREEN);
+    stn_apparatus_draw_force_above(&apparatus, block, stiffness > 0, -viscous * now[STN_BLOCK_V], "$-bv$",
+                                   STN_INK_AMBER);
     if (now[STN_OSC_LOAD] != 0)
-        stn_stage_draw_load(&stage, block, now[STN_OSC_LOAD],
-                            stn_label("$%s$", run->model.lab->series[STN_OSC_LOAD].symbol).text);
-    stn_stage_draw_friction(&stage, block, now[STN_BLOCK_FRICTION], stn_osc_static_limit(values, now[STN_OSC_NORMAL]),
-                            stuck ? "$F$" : "$F_c$");
+        stn_apparatus_draw_load(&apparatus, block, now[STN_OSC_LOAD],
+                                stn_label("$%s$", run->model.lab->series[STN_OSC_LOAD].symbol).text);
+    stn_apparatus_draw_friction(&apparatus, block, now[STN_BLOCK_FRICTION],
+                                stn_osc_static_limit(values, now[STN_OSC_NORMAL]), stuck ? "$F$" : "$F_c$");
 }

@@ -1,10 +1,10 @@
 #include "figures/labs/oscillator/figure.h"
 
-#include "figures/emblems.h"
 #include "figures/labs/block/plots.h"
-#include "figures/pins.h"
+#include "figures/series.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/orbit.h"
+#include "study/pins.h"
 
 #define MOST_UNEQUAL_SPANS 6.0 /* beyond this, equal scales would flatten the phase plane to a line */
 
@@ -127,27 +127,29 @@ static void draw_orbit(const StnPanel *panel, const StnRun *run, StnPen pen) {
     stn_orbit_draw(panel->canvas, panel->frame, &trace, (StnRange){stn_run_start_time(run), run->end_time}, pen);
 }
 
-static StnPoint start_point(const StnModel *model) {
+static StnPoint start_point(const StnPanel *panel) {
+    const StnModel *model = &panel->run->model;
     return (StnPoint){model->values[STN_OSC_X0], model->values[STN_OSC_V0] * stn_osc_phase_scale(model->values)};
 }
 
 /* Lands on round values, and on rest when near the axis. */
-static size_t drag_start_point(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings) {
-    const double scale = stn_osc_phase_scale(model->values);
-    const double speed =
-        fabs(to.y) < 6 * pixel.y ? 0 : stn_round_to_step(to.y / scale, stn_round_step(pixel.y / scale));
-    settings[0] = (StnSetting){STN_OSC_X0, stn_round_to_step(to.x, stn_round_step(pixel.x))};
+static size_t drag_start_point(const StnDrag *drag, StnSetting *settings) {
+    const double scale = stn_osc_phase_scale(drag->model->values);
+    const double speed = fabs(drag->to.y) < 6 * drag->pixel.y
+                             ? 0
+                             : stn_round_to_step(drag->to.y / scale, stn_round_step(drag->pixel.y / scale));
+    settings[0] = (StnSetting){STN_OSC_X0, stn_round_to_step(drag->to.x, stn_round_step(drag->pixel.x))};
     settings[1] = (StnSetting){STN_OSC_V0, speed};
     return 2;
 }
 
-static const StnHandle start_handle = {.position = start_point, .drag = drag_start_point};
+static const StnHandle start_handles[] = {{.position = start_point, .drag = drag_start_point}, {0}};
 
 static void draw_phase(const StnPanel *panel) {
     stn_panel_for_each_run(panel, draw_orbit);
     stn_osc_draw_centres(panel);
     stn_osc_draw_turning_points(panel);
-    stn_panel_draw_handle(panel);
+    stn_panel_draw_handles(panel);
 }
 
 static void draw_phase_moving(const StnPanel *panel, double t) {
@@ -214,7 +216,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                .draw_still = draw_phase,
                .draw_moving = draw_phase_moving,
                .draw_run = draw_orbit,
-               .handle = &start_handle,
+               .handles = start_handles,
                .ink = STN_INK_BLUE},
     [ENERGY] = {STN_BLOCK_ENERGY_PLOT, .aside = true, .weight = 1},
     [FRICTION] = {.name = "friction",

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/labs/oscillator/oscillator.h"
-#include "figures/map/map.h"
 #include "figures/series.h"
+#include "study/map/map.h"
 
 extern const StnLabFigure stn_oscillator_figure;
 extern const StnReadyMap stn_osc_maps[];
@@ -81,3 +81,6 @@ void stn_osc_draw_moving_constructions(const StnPanel *panel, double t);
 void stn_osc_draw_turning_points(const StnPanel *panel);
 
 bool stn_osc_adopt(const StnAnalysis *analysis, StnAdoption *adoption);
+
+/* emblem.c */
+void stn_oscillator_draw_emblem(StnCanvas *canvas);

@@ -1,6 +1,6 @@
 #include "figures/labs/oscillator/figure.h"
 
-#include "figures/live/headline.h"
+#include "figures/labs/block/live.h"
 
 #define CYCLES_COMPARED 1000 /* at most: "in each cycle" is claimed only of cycles that were counted */
 

@@ -54,9 +54,9 @@ StnScenery stn_scenery_for_emblem(StnCanvas *canvas, StnBulk bulk) {
 }
 
 static void clip_to_stage(const StnScenery *self) {
-    StnBox stage = self->box;
-    stage.bottom -= caption_height(self);
-    stn_canvas_set_area(self->canvas, stage);
+    StnBox apparatus = self->box;
+    apparatus.bottom -= caption_height(self);
+    stn_canvas_set_area(self->canvas, apparatus);
     stn_canvas_clip(self->canvas);
 }
 

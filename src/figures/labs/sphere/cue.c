@@ -32,7 +32,7 @@ static StnVector spins_of(const StnModel *model, Stroke stroke) {
                        wx * stroke.along.x + wy * stroke.along.y};
 }
 
-static StnPoint strike_point(const StnModel *model) {
+static StnPoint strike_of(const StnModel *model) {
     const Stroke stroke = stroke_of(model);
     const StnVector spins = spins_of(model, stroke);
     const double size = hypot(spins.x, spins.y);
@@ -43,24 +43,30 @@ static StnPoint strike_point(const StnModel *model) {
 }
 
 /* Lands on round values, and on the lines of the diagram when near them. */
-static size_t drag_strike_point(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings) {
-    const Stroke stroke = stroke_of(model);
-    const double kappa = model->values[STN_SPHERE_INERTIA], near = fmin(3 * fabs(pixel.y), 0.1);
-    const double side = fabs(to.x) < near ? 0 : stn_round_to_step(to.x, STEP);
-    const double height = fabs(to.y) < near ? 0 : fabs(to.y - kappa) < near ? kappa : stn_round_to_step(to.y, STEP);
-    const double spin = stroke.spin / fmax(hypot(side, height), 1), swerve = spins_of(model, stroke).z;
+static size_t drag_strike_point(const StnDrag *drag, StnSetting *settings) {
+    const Stroke stroke = stroke_of(drag->model);
+    const double kappa = drag->model->values[STN_SPHERE_INERTIA], near = fmin(3 * fabs(drag->pixel.y), 0.1);
+    const double side = fabs(drag->to.x) < near ? 0 : stn_round_to_step(drag->to.x, STEP);
+    const double height = fabs(drag->to.y) < near           ? 0
+                          : fabs(drag->to.y - kappa) < near ? kappa
+                                                            : stn_round_to_step(drag->to.y, STEP);
+    const double spin = stroke.spin / fmax(hypot(side, height), 1), swerve = spins_of(drag->model, stroke).z;
     settings[0] = (StnSetting){STN_SPHERE_WX, swerve * stroke.along.x - height * spin * stroke.along.y};
     settings[1] = (StnSetting){STN_SPHERE_WY, swerve * stroke.along.y + height * spin * stroke.along.x};
     settings[2] = (StnSetting){STN_SPHERE_WZ, side * spin};
     settings[3] = (StnSetting){STN_SPHERE_VX, stroke.speed};
-    return model->values[STN_SPHERE_VX] == 0 && model->values[STN_SPHERE_VY] == 0 ? 4 : 3;
+    return drag->model->values[STN_SPHERE_VX] == 0 && drag->model->values[STN_SPHERE_VY] == 0 ? 4 : 3;
 }
 
-const StnHandle stn_sphere_cue_handle = {strike_point, drag_strike_point, 1};
+static StnPoint strike_point(const StnPanel *panel) {
+    return strike_of(&panel->run->model);
+}
+
+const StnHandle stn_sphere_cue_handles[] = {{strike_point, drag_strike_point, 1}, {0}};
 
 static const char *stroke_label(const StnModel *model) {
     const Stroke stroke = stroke_of(model);
-    const StnPoint point = strike_point(model);
+    const StnPoint point = strike_of(model);
     if (model->values[STN_SPHERE_VX] == 0 && model->values[STN_SPHERE_VY] == 0)
         return _("not struck");
     if (hypot(point.x, point.y) > 1.01 || fabs(spins_of(model, stroke).z) > 1e-9 * stroke.spin)
@@ -98,5 +104,5 @@ void stn_sphere_draw_cue(const StnPanel *panel) {
     stn_path_move(canvas, left);
     stn_path_line(canvas, right);
     stn_canvas_stroke(canvas);
-    stn_panel_draw_handle(panel);
+    stn_panel_draw_handles(panel);
 }

@@ -32,7 +32,7 @@ static const StnPlot plots[PLOT_COUNT] = {
              .height = 6,
              .measure = stn_sphere_measure_cue,
              .draw_still = stn_sphere_draw_cue,
-             .handle = &stn_sphere_cue_handle,
+             .handles = stn_sphere_cue_handles,
              .ink = STN_INK_ORANGE},
     [VELOCITY] = {.name = "velocity",
                   .title = N_("Velocity and spin"),

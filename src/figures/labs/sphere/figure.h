@@ -5,7 +5,7 @@
 #include "figures/labs/rigid/graphs.h"
 #include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
-#include "figures/map/map.h"
+#include "study/map/map.h"
 
 extern const StnLabFigure stn_sphere_figure;
 extern const StnReadyMap stn_sphere_maps[];
@@ -24,7 +24,7 @@ void stn_sphere_draw_floor(const StnPanel *panel);
 void stn_sphere_draw_body(const StnPanel *panel, double t);
 void stn_sphere_draw_emblem(StnCanvas *canvas);
 
-extern const StnHandle stn_sphere_cue_handle;
+extern const StnHandle stn_sphere_cue_handles[];
 void stn_sphere_measure_cue(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_sphere_draw_cue(const StnPanel *panel);
 

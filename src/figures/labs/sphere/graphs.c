@@ -1,9 +1,10 @@
 /* The path, and the plots over time. */
 #include "figures/labs/sphere/figure.h"
 
-#include "figures/pins.h"
+#include "figures/series.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/graph.h"
+#include "study/pins.h"
 
 enum { STROBES = 14 }; /* at most */
 

@@ -1,9 +1,10 @@
 /* The block on its belt or floor, between its springs, with its bristles and forces. */
 #include "figures/labs/stickslip/figure.h"
 
+#include "figures/labs/block/live.h"
 #include "plot/canvas/shapes.h"
 
-/* In the stage's units. */
+/* In the apparatus's units. */
 #define BRISTLE_LENGTH 1.15
 #define BRISTLE_BEND 0.75  /* of a tip at the static limit; true deflections are far too small to see */
 #define SPRING_HEIGHT 0.62 /* as a share of the block's */
@@ -52,67 +53,68 @@ void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes 
     const double friction =
         fmax(stn_stickslip_friction(&run->model).limit, stn_range_reach(stn_slip_friction_range(survey)));
     axes->x = stn_series_axis(run, STN_BLOCK_X, run->live && stn_slip_wanders(&run->model) ? in_steps(travel) : travel);
-    axes->y = stn_stage_force_axis(restoring, 0, fmax(load, friction));
+    axes->y = stn_apparatus_force_axis(restoring, 0, fmax(load, friction));
 }
 
-static StnStage stage_of(const StnPanel *panel) {
+static StnApparatus stage_of(const StnPanel *panel) {
     const StnModel *model = &panel->run->model;
-    StnStage stage = stn_stage_new_raised(panel, stn_law_has_bristles(stn_slip_law(model)) ? BRISTLE_LENGTH : 0,
-                                          model->values[STN_SLIP_BELT_SPEED] != 0 ? STN_SLIP_BELT_DEPTH : 0);
-    const double width = stn_box_width(stage.box);
+    StnApparatus apparatus =
+        stn_apparatus_new_raised(panel, stn_law_has_bristles(stn_slip_law(model)) ? BRISTLE_LENGTH : 0,
+                                 model->values[STN_SLIP_BELT_SPEED] != 0 ? STN_SLIP_BELT_DEPTH : 0);
+    const double width = stn_box_width(apparatus.box);
     if (is_loaded(model)) {
-        const double half = stn_box_width(stn_stage_block(&stage, 0)) / 2;
-        stage.travel.min = stage.box.left + fmin(stage.box.right - stage.travel.max, 0.33 * width);
-        stage.travel.max = stage.box.right - (SHORTEST_SPRING + PULL_ARROW) * width - half;
+        const double half = stn_box_width(stn_apparatus_block(&apparatus, 0)) / 2;
+        apparatus.travel.min = apparatus.box.left + fmin(apparatus.box.right - apparatus.travel.max, 0.33 * width);
+        apparatus.travel.max = apparatus.box.right - (SHORTEST_SPRING + PULL_ARROW) * width - half;
     }
-    return stage;
+    return apparatus;
 }
 
 StnBox stn_slip_block_box(const StnPanel *panel, double x) {
-    const StnStage stage = stage_of(panel);
-    return stn_stage_block(&stage, x);
+    const StnApparatus apparatus = stage_of(panel);
+    return stn_apparatus_block(&apparatus, x);
 }
 
 void stn_slip_draw_room(const StnPanel *panel) {
     const double *values = panel->run->model.values;
-    const StnStage stage = stage_of(panel);
+    const StnApparatus apparatus = stage_of(panel);
     if (values[STN_SLIP_STIFFNESS] > 0)
-        stn_stage_draw_wall(&stage);
+        stn_apparatus_draw_wall(&apparatus);
     if (values[STN_SLIP_BELT_SPEED] != 0) {
-        stn_slip_draw_belt(&stage, values[STN_SLIP_BELT_SPEED]);
+        stn_slip_draw_belt(&apparatus, values[STN_SLIP_BELT_SPEED]);
         return;
     }
-    stn_stage_draw_floor(&stage);
-    stn_stage_draw_place(&stage, 0, "0");
+    stn_apparatus_draw_floor(&apparatus);
+    stn_apparatus_draw_place(&apparatus, 0, "0");
 }
 
 /* Cantilevers whose tips lag behind the block by a share of the static limit's deflection. */
-static void draw_bristles(const StnStage *stage, StnBox block, double share) {
+static void draw_bristles(const StnApparatus *apparatus, StnBox block, double share) {
     enum { BRISTLES = 7, JOINTS = 6 };
-    const double bend = -stn_clamp(share, -1.5, 1.5) * BRISTLE_BEND * stage->unit;
-    g_auto(StnPolyline) lines = stn_polyline_new(stage->canvas);
+    const double bend = -stn_clamp(share, -1.5, 1.5) * BRISTLE_BEND * apparatus->unit;
+    g_auto(StnPolyline) lines = stn_polyline_new(apparatus->canvas);
     for (int i = 0; i < BRISTLES; i++) {
         const double root = stn_mix(block.left, block.right, (i + 1.5) / (BRISTLES + 2));
         for (int j = 0; j <= JOINTS; j++) {
             const double s = (double)j / JOINTS;
             stn_polyline_add(&lines, (StnPoint){root + bend * s * s * (3 - s) / 2,
-                                                stn_mix(block.bottom - 0.1 * stage->unit, stage->floor, s)});
+                                                stn_mix(block.bottom - 0.1 * apparatus->unit, apparatus->floor, s)});
         }
         stn_polyline_break(&lines);
     }
-    stn_polyline_stroke(&lines, stage->canvas, (StnPen){.ink = STN_INK_ORANGE, .weight = 0.55});
+    stn_polyline_stroke(&lines, apparatus->canvas, (StnPen){.ink = STN_INK_ORANGE, .weight = 0.55});
 }
 
-static void draw_loading_spring(const StnStage *stage, const StnRun *run, StnBox block, double t) {
-    StnCanvas *canvas = stage->canvas;
-    const double speed = stn_run_model_at(run, t)->values[STN_SLIP_PULL_SPEED], width = stn_box_width(stage->box);
+static void draw_loading_spring(const StnApparatus *apparatus, const StnRun *run, StnBox block, double t) {
+    StnCanvas *canvas = apparatus->canvas;
+    const double speed = stn_run_model_at(run, t)->values[STN_SLIP_PULL_SPEED], width = stn_box_width(apparatus->box);
     const double place = stn_slip_state(run, STN_SLIP_STATE_FAR_END, t);
     const double far_end = run->live ? fmax(place, stn_slip_series(run, STN_BLOCK_X, t))
-                                     : stage->frame->x.range.max + place - stn_slip_far_ends(run).max;
-    const StnPoint end = {stn_stage_block(stage, far_end).right + SHORTEST_SPRING * width,
-                          stn_stage_height(stage, SPRING_HEIGHT)};
-    const double half = 0.9 * stage->unit;
-    stn_stage_draw_spring(stage, block.right, end.x, SPRING_HEIGHT, 0.85);
+                                     : apparatus->frame->x.range.max + place - stn_slip_far_ends(run).max;
+    const StnPoint end = {stn_apparatus_block(apparatus, far_end).right + SHORTEST_SPRING * width,
+                          stn_apparatus_height(apparatus, SPRING_HEIGHT)};
+    const double half = 0.9 * apparatus->unit;
+    stn_apparatus_draw_spring(apparatus, block.right, end.x, SPRING_HEIGHT, 0.85);
     stn_draw_line(canvas, stn_point_moved(end, 0, -half), stn_point_moved(end, 0, half),
                   (StnPen){.ink = STN_INK_TEXT, .weight = 1});
     if (speed == 0)
@@ -124,30 +126,30 @@ static void draw_loading_spring(const StnStage *stage, const StnRun *run, StnBox
                     (StnFont){.ink = STN_INK_DIM, .size = STN_SMALL});
 }
 
-static void draw_state(const StnStage *stage, const StnRun *run, double t, double w) {
+static void draw_state(const StnApparatus *apparatus, const StnRun *run, double t, double w) {
     const StnModel *model = stn_run_model_at(run, t);
     const bool dry = stn_stickslip_friction(model).kinetic > 0;
     if (stn_slip_can_stick(model))
-        stn_stage_draw_state(stage, run->pieces[stn_run_piece_at(run, t)].stuck);
+        stn_apparatus_draw_state(apparatus, run->pieces[stn_run_piece_at(run, t)].stuck);
     else if (dry && w != 0 && fabs(w) < stn_slip_creep_speed(model))
-        stn_stage_draw_badge(stage, _("Creeping"), STN_INK_PURPLE);
+        stn_apparatus_draw_badge(apparatus, _("Creeping"), STN_INK_PURPLE);
     else if (w != 0)
-        stn_stage_draw_state(stage, false);
+        stn_apparatus_draw_state(apparatus, false);
 }
 
 /* The loading spring takes the block's right face, so a constant force then joins its arrow. */
-static void draw_forces(const StnStage *stage, const StnRun *run, StnBox block, const double *now) {
+static void draw_forces(const StnApparatus *apparatus, const StnRun *run, StnBox block, const double *now) {
     const double *values = run->model.values, stiffness = values[STN_SLIP_STIFFNESS], force = values[STN_SLIP_FORCE];
     const StnFriction friction = stn_stickslip_friction(&run->model);
     const StnCurve pull = spring_load_curve(run);
-    stn_stage_draw_force_above(stage, block, 0, -stiffness * now[STN_BLOCK_X], "$-kx$", STN_INK_GREEN);
+    stn_apparatus_draw_force_above(apparatus, block, 0, -stiffness * now[STN_BLOCK_X], "$-kx$", STN_INK_GREEN);
     if (is_loaded(&run->model))
-        stn_stage_draw_force_above(stage, block, stiffness > 0, force + spring_load(&pull, now),
-                                   force != 0 ? "$F_0 + F_l$" : "$F_l$", STN_INK_PURPLE);
+        stn_apparatus_draw_force_above(apparatus, block, stiffness > 0, force + spring_load(&pull, now),
+                                       force != 0 ? "$F_0 + F_l$" : "$F_l$", STN_INK_PURPLE);
     else if (force != 0)
-        stn_stage_draw_load(stage, block, force, "$F_0$");
-    stn_stage_draw_friction(stage, block, now[STN_BLOCK_FRICTION], friction.law == STN_LAW_DAHL ? 0 : friction.limit,
-                            "$-F$");
+        stn_apparatus_draw_load(apparatus, block, force, "$F_0$");
+    stn_apparatus_draw_friction(apparatus, block, now[STN_BLOCK_FRICTION],
+                                friction.law == STN_LAW_DAHL ? 0 : friction.limit, "$-F$");
 }
 
 void stn_slip_draw_apparatus(const StnPanel *panel, double t) {
@@ -155,21 +157,21 @@ void stn_slip_draw_apparatus(const StnPanel *panel, double t) {
     const StnRun *then = run->live ? stn_run_stretch_at(run, t)->run : run; /* has the values of that time */
     const double *values = then->model.values;
     const StnFriction friction = stn_stickslip_friction(&then->model);
-    const StnStage stage = stage_of(panel);
+    const StnApparatus apparatus = stage_of(panel);
     double now[STN_MAX_SERIES];
     stn_run_sample(run, t, STN_ALL, now);
-    const StnBox block = stn_stage_block(&stage, now[STN_BLOCK_X]);
+    const StnBox block = stn_apparatus_block(&apparatus, now[STN_BLOCK_X]);
 
     if (run->model.values[STN_SLIP_BELT_SPEED] != 0)
-        stn_slip_draw_belt_marks(&stage, stn_slip_state(run, STN_SLIP_STATE_BELT, t));
+        stn_slip_draw_belt_marks(&apparatus, stn_slip_state(run, STN_SLIP_STATE_BELT, t));
     if (values[STN_SLIP_STIFFNESS] > 0)
-        stn_stage_draw_spring(&stage, stage.box.left, block.left, SPRING_HEIGHT, 0.85);
+        stn_apparatus_draw_spring(&apparatus, apparatus.box.left, block.left, SPRING_HEIGHT, 0.85);
     if (is_loaded(&then->model))
-        draw_loading_spring(&stage, run, block, t);
+        draw_loading_spring(&apparatus, run, block, t);
     if (stn_law_has_bristles(friction.law))
-        draw_bristles(&stage, block, friction.bristle_stiffness * now[STN_SLIP_Z] / friction.limit);
-    stn_stage_draw_block(&stage, block);
-    if (!stn_live_draw_hand(&stage, run, block, t))
-        draw_state(&stage, run, t, now[STN_SLIP_W]);
-    draw_forces(&stage, then, block, now);
+        draw_bristles(&apparatus, block, friction.bristle_stiffness * now[STN_SLIP_Z] / friction.limit);
+    stn_apparatus_draw_block(&apparatus, block);
+    if (!stn_live_draw_hand(&apparatus, run, block, t))
+        draw_state(&apparatus, run, t, now[STN_SLIP_W]);
+    draw_forces(&apparatus, then, block, now);
 }

@@ -3,7 +3,7 @@
 
 #include "plot/canvas/shapes.h"
 
-/* In the stage's units. */
+/* In the apparatus's units. */
 #define RADIUS 1.1
 #define MARK_SPACING 2.0
 #define MARK_DEPTH 0.3
@@ -14,15 +14,15 @@ typedef struct {
     StnPoint left, right; /* the rollers' centres */
 } Belt;
 
-static Belt belt_of(const StnStage *stage) {
-    const double radius = RADIUS * stage->unit, y = stage->floor + radius;
+static Belt belt_of(const StnApparatus *apparatus) {
+    const double radius = RADIUS * apparatus->unit, y = apparatus->floor + radius;
     return (Belt){radius,
-                  {stage->box.left + WALL_GAP * stage->unit + radius, y},
-                  {stage->box.right - radius - stn_style_line_width(&stage->canvas->style, 1), y}};
+                  {apparatus->box.left + WALL_GAP * apparatus->unit + radius, y},
+                  {apparatus->box.right - radius - stn_style_line_width(&apparatus->canvas->style, 1), y}};
 }
 
-static void draw_roller(const StnStage *stage, StnPoint centre, double radius) {
-    StnCanvas *canvas = stage->canvas;
+static void draw_roller(const StnApparatus *apparatus, StnPoint centre, double radius) {
+    StnCanvas *canvas = apparatus->canvas;
     stn_path_circle(canvas, centre, radius);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.1));
     stn_canvas_fill_and_keep(canvas);
@@ -30,11 +30,11 @@ static void draw_roller(const StnStage *stage, StnPoint centre, double radius) {
     stn_canvas_stroke(canvas);
 }
 
-void stn_slip_draw_belt(const StnStage *stage, double speed) {
-    StnCanvas *canvas = stage->canvas;
-    const Belt belt = belt_of(stage);
-    draw_roller(stage, belt.left, belt.radius);
-    draw_roller(stage, belt.right, belt.radius);
+void stn_slip_draw_belt(const StnApparatus *apparatus, double speed) {
+    StnCanvas *canvas = apparatus->canvas;
+    const Belt belt = belt_of(apparatus);
+    draw_roller(apparatus, belt.left, belt.radius);
+    draw_roller(apparatus, belt.right, belt.radius);
     stn_path_clear(canvas);
     stn_path_arc(canvas, belt.right, belt.radius, -G_PI_2, G_PI_2);
     stn_path_arc(canvas, belt.left, belt.radius, G_PI_2, 3 * G_PI_2);
@@ -43,11 +43,11 @@ void stn_slip_draw_belt(const StnStage *stage, double speed) {
     stn_canvas_stroke(canvas);
 
     const StnPoint middle = stn_point_mix(belt.left, belt.right, 0.5);
-    const double half = copysign(1.3 * stage->unit, speed);
+    const double half = copysign(1.3 * apparatus->unit, speed);
     stn_draw_arrow(canvas, stn_point_moved(middle, -half, 0), stn_point_moved(middle, half, 0),
                    (StnPen){.ink = STN_INK_DIM, .weight = 0.7});
     if (belt.radius > 0.7 * canvas->style.em)
-        stn_canvas_text(canvas, "$v_b$", stn_point_moved(middle, 1.7 * stage->unit, -0.15 * canvas->style.em),
+        stn_canvas_text(canvas, "$v_b$", stn_point_moved(middle, 1.7 * apparatus->unit, -0.15 * canvas->style.em),
                         (StnFont){.ink = STN_INK_DIM, .align_x = STN_LEFT, .size = STN_SMALL});
 }
 
@@ -57,12 +57,12 @@ static void add_stroke(StnPolyline *lines, StnPoint from, double dx, double dy) 
     stn_polyline_break(lines);
 }
 
-void stn_slip_draw_belt_marks(const StnStage *stage, double distance) {
-    const Belt belt = belt_of(stage);
-    const double run = distance * stn_range_span(stage->travel) / stn_range_span(stage->frame->x.range);
-    const double spacing = MARK_SPACING * stage->unit, depth = MARK_DEPTH * stage->unit;
+void stn_slip_draw_belt_marks(const StnApparatus *apparatus, double distance) {
+    const Belt belt = belt_of(apparatus);
+    const double run = distance * stn_range_span(apparatus->travel) / stn_range_span(apparatus->frame->x.range);
+    const double spacing = MARK_SPACING * apparatus->unit, depth = MARK_DEPTH * apparatus->unit;
     const double shift = stn_clamp(run - spacing * floor(run / spacing), 0, spacing);
-    g_auto(StnPolyline) lines = stn_polyline_new(stage->canvas);
+    g_auto(StnPolyline) lines = stn_polyline_new(apparatus->canvas);
     for (int i = 0; shift + i * spacing < belt.right.x - belt.left.x; i++) {
         const double along = shift + i * spacing;
         add_stroke(&lines, stn_point_moved(belt.left, along, -belt.radius), 0, depth);
@@ -73,5 +73,5 @@ void stn_slip_draw_belt_marks(const StnStage *stage, double distance) {
         add_stroke(&lines, belt.left, length * cos(angle), length * sin(angle));
         add_stroke(&lines, belt.right, length * cos(angle), length * sin(angle));
     }
-    stn_polyline_stroke(&lines, stage->canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.55});
+    stn_polyline_stroke(&lines, apparatus->canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.55});
 }

@@ -1,7 +1,6 @@
 /* The figure's table. */
 #include "figures/labs/stickslip/figure.h"
 
-#include "figures/emblems.h"
 #include "figures/labs/block/plots.h"
 
 enum { APPARATUS, POSITION, VELOCITY, SPEED, FRICTION, BRISTLES, PHASE, CURVE, ENERGY, PLOT_COUNT };
@@ -81,7 +80,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                .draw_ground = stn_slip_draw_phase_ground,
                .draw_still = stn_slip_draw_phase,
                .draw_moving = stn_slip_draw_phase_moving,
-               .handle = &stn_slip_start_handle,
+               .handles = stn_slip_start_handles,
                .ink = STN_INK_BLUE},
     [CURVE] = {.name = "curve",
                .title = N_("Friction curve"),

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/labs/stickslip/stickslip.h"
-#include "figures/live/past.h"
-#include "figures/map/map.h"
+#include "figures/labs/block/live.h"
 #include "figures/series.h"
+#include "study/map/map.h"
 
 extern const StnLabFigure stn_stickslip_figure;
 extern const StnReadyMap stn_slip_maps[];
@@ -100,10 +100,10 @@ void stn_slip_draw_apparatus(const StnPanel *panel, double t);
 StnBox stn_slip_block_box(const StnPanel *panel, double x);
 
 /* belt.c */
-#define STN_SLIP_BELT_DEPTH 0.5 /* the room that it needs beyond a floor's, in the stage's units */
-void stn_slip_draw_belt(const StnStage *stage, double speed);
+#define STN_SLIP_BELT_DEPTH 0.5 /* the room that it needs beyond a floor's, in the apparatus's units */
+void stn_slip_draw_belt(const StnApparatus *apparatus, double speed);
 /* Its marks and the spokes of its rollers, when it has run a distance in metres. */
-void stn_slip_draw_belt_marks(const StnStage *stage, double distance);
+void stn_slip_draw_belt_marks(const StnApparatus *apparatus, double distance);
 
 /* chatter.c. Euler steps too close to tell apart are drawn as a pale band around their mean. */
 bool stn_slip_chatters(const StnPanel *panel, const StnRun *run);
@@ -145,7 +145,7 @@ StnPoint stn_slip_path_point(const StnPath *path, double t);
 void stn_slip_draw_path(const StnPanel *panel, const StnPath *path, StnRange span, StnPen pen);
 
 /* phase.c */
-extern const StnHandle stn_slip_start_handle;
+extern const StnHandle stn_slip_start_handles[];
 void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_slip_draw_phase_ground(const StnPanel *panel);
 void stn_slip_draw_phase(const StnPanel *panel);
@@ -155,3 +155,6 @@ void stn_slip_draw_phase_moving(const StnPanel *panel, double t);
 void stn_slip_measure_curve(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_slip_draw_curve(const StnPanel *panel);
 void stn_slip_draw_curve_moving(const StnPanel *panel, double t);
+
+/* emblem.c */
+void stn_stickslip_draw_emblem(StnCanvas *canvas);

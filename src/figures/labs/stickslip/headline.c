@@ -1,7 +1,7 @@
 /* Each `tell_` function writes the headline and returns true if its story is the run's. The first to do so wins. */
 #include "figures/labs/stickslip/figure.h"
 
-#include "figures/live/headline.h"
+#include "figures/labs/block/live.h"
 
 typedef struct {
     const StnRun *run;

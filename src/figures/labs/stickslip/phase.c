@@ -108,7 +108,7 @@ static void label_point(const StnPanel *panel, StnPoint at, const char *text) {
 
 void stn_slip_draw_phase(const StnPanel *panel) {
     stn_slip_for_each_run(panel, draw_orbit);
-    stn_panel_draw_handle(panel);
+    stn_panel_draw_handles(panel);
     if (!stn_panel_shows(panel, STN_SLIP_STEADY))
         return;
     const StnPoint at = stn_frame_to_canvas(panel->frame, steady_point(panel->run));
@@ -122,17 +122,19 @@ void stn_slip_draw_phase_moving(const StnPanel *panel, double t) {
                     0.36, panel->plot->ink);
 }
 
-static StnPoint start_point(const StnModel *model) {
+static StnPoint start_point(const StnPanel *panel) {
+    const StnModel *model = &panel->run->model;
     return (StnPoint){model->values[STN_SLIP_X0], model->values[STN_SLIP_V0]};
 }
 
 /* Lands on round values, and on the belt's velocity when near it. */
-static size_t drag_start_point(const StnModel *model, StnPoint to, StnPoint pixel, StnSetting *settings) {
-    const double belt = model->values[STN_SLIP_BELT_SPEED];
-    const bool rides = fabs(to.y - belt) < 6 * pixel.y;
-    settings[0] = (StnSetting){STN_SLIP_X0, stn_round_to_step(to.x, stn_round_step(pixel.x))};
-    settings[1] = (StnSetting){STN_SLIP_V0, rides ? belt : stn_round_to_step(to.y, stn_round_step(pixel.y))};
+static size_t drag_start_point(const StnDrag *drag, StnSetting *settings) {
+    const double belt = drag->model->values[STN_SLIP_BELT_SPEED];
+    const bool rides = fabs(drag->to.y - belt) < 6 * drag->pixel.y;
+    settings[0] = (StnSetting){STN_SLIP_X0, stn_round_to_step(drag->to.x, stn_round_step(drag->pixel.x))};
+    settings[1] =
+        (StnSetting){STN_SLIP_V0, rides ? belt : stn_round_to_step(drag->to.y, stn_round_step(drag->pixel.y))};
     return 2;
 }
 
-const StnHandle stn_slip_start_handle = {.position = start_point, .drag = drag_start_point};
+const StnHandle stn_slip_start_handles[] = {{.position = start_point, .drag = drag_start_point}, {0}};

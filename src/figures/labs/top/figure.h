@@ -5,7 +5,7 @@
 #include "figures/labs/rigid/graphs.h"
 #include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
-#include "figures/map/map.h"
+#include "study/map/map.h"
 
 extern const StnLabFigure stn_top_figure;
 extern const StnReadyMap stn_top_maps[];

@@ -3,8 +3,9 @@
 #include "figures/labs/top/figure.h"
 
 #include "figures/labs/rigid/trail.h"
-#include "figures/pins.h"
+#include "figures/series.h"
 #include "plot/canvas/shapes.h"
+#include "study/pins.h"
 
 #define WHOLE_FROM 20.0 /* ° of tilt */
 #define LOOKS_DOWN 36.0 /* ° more than at the top, so that the whole band is in sight */

@@ -6,7 +6,7 @@
 
 static StnStudy *hurried_study(const StnScene *scene, const StnStudy *earlier) {
     StnStudy *study = NULL;
-    ck_assert_int_eq(stn_study_solve(scene, earlier, STN_AWAIT_NOTHING, STN_FULL_LIMITS, &study), STN_OK);
+    ck_assert_int_eq(stn_study_solve(scene, earlier, STN_WAIT_FOR_NOTHING, STN_FULL_LIMITS, &study), STN_OK);
     return study;
 }
 

@@ -1,6 +1,7 @@
 /* The camera, the handles and the pins. */
 #include "core/labs/registry.h"
 #include "figures/labs/sphere/figure.h"
+#include "figures/picture/gesture.h"
 #include "figures/picture/navigation.h"
 #include "io/lecture.h"
 #include "support/pictures.h"
@@ -71,9 +72,15 @@ static StnModel struck(const char *settings, double side, double height) {
     const int slot = stn_test_slot(picture, "cue");
     const StnFrame *frame = &picture->slots[slot].frame;
     const StnPoint at = stn_frame_to_canvas(frame, (StnPoint){side, height});
-    ck_assert_int_eq(stn_picture_has_handle_at(picture, slot, at), hypot(side, height) < 1);
-    ck_assert_int_eq(stn_handle_drag(&stn_sphere_cue_handle, frame, at, &scene.model).kind, STN_FAULT_NONE);
+    ck_assert_int_eq(stn_gesture_at(picture, at).kind == STN_GESTURE_HANDLE, hypot(side, height) < 1);
+    StnGesture gesture = stn_gesture_at(picture, stn_frame_to_canvas(frame, (StnPoint){0, 0}));
+    ck_assert(stn_gesture_move(&gesture, picture, at, &scene.model, &scene.view));
     return scene.model;
+}
+
+static StnPoint strike_point(const StnModel *model) {
+    g_autoptr(StnRun) run = stn_test_solve_model(model);
+    return stn_sphere_cue_handles->position(&(StnPanel){.run = run});
 }
 
 /* κ R² ω = r × v. Along +y, the player's right is +x. */
@@ -83,7 +90,7 @@ START_TEST(test_the_cue_gives_the_spin_of_its_impulse) {
     stn_assert_near(model.values[STN_SPHERE_WX], 0.6 * 0.05 * 3 / inertia, 1e-12);
     stn_assert_near(model.values[STN_SPHERE_WY], 0, 0);
     stn_assert_near(model.values[STN_SPHERE_WZ], 0.5 * 0.05 * 3 / inertia, 1e-12);
-    stn_assert_near(stn_distance(stn_sphere_cue_handle.position(&model), (StnPoint){0.5, -0.6}), 0, 1e-15);
+    stn_assert_near(stn_distance(strike_point(&model), (StnPoint){0.5, -0.6}), 0, 1e-15);
 }
 END_TEST
 
@@ -92,7 +99,7 @@ START_TEST(test_the_cue_finds_the_rolling_height_and_stays_on_the_ball) {
     g_autoptr(StnRun) run = stn_test_solve_model(&rolling);
     ck_assert_double_eq(stn_test_result(run, STN_SPHERE_RESULT_ROLL_TIME), 0);
     ck_assert_double_eq(stn_test_result(run, STN_SPHERE_RESULT_VX_END), 2);
-    stn_assert_near(stn_sphere_cue_handle.position(&wide).x, 1, 1e-15);
+    stn_assert_near(strike_point(&wide).x, 1, 1e-15);
 }
 END_TEST
 

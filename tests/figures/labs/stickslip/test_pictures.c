@@ -1,6 +1,7 @@
 /* What the stick–slip lab's pictures show, read from their pixels. */
 #include "core/labs/registry.h"
 #include "figures/labs/stickslip/figure.h"
+#include "figures/picture/gesture.h"
 #include "figures/picture/navigation.h"
 #include "plot/cairo/target.h"
 #include "support/pictures.h"
@@ -119,12 +120,14 @@ END_TEST
 
 START_TEST(test_dragging_the_start_snaps_to_the_belt) {
     g_auto(Shot) shot = shoot("", "phase", 0, 0);
-    const StnHandle *handle = stn_picture_plot(shot.picture, 0)->handle;
+    const StnPanel panel = stn_picture_panel(shot.picture, 0);
+    StnGesture gesture =
+        stn_gesture_at(shot.picture, stn_frame_to_canvas(shot.frame, panel.plot->handles->position(&panel)));
     StnModel model = shot.picture->scene.model;
-    stn_handle_drag(handle, shot.frame, stn_frame_to_canvas(shot.frame, (StnPoint){0.08, -0.2}), &model);
+    stn_gesture_move(&gesture, shot.picture, stn_frame_to_canvas(shot.frame, (StnPoint){0.08, -0.2}), &model, NULL);
     stn_assert_near(model.values[STN_SLIP_X0], 0.08, 1e-3);
     stn_assert_near(model.values[STN_SLIP_V0], -0.2, 2e-3);
-    stn_handle_drag(handle, shot.frame, stn_frame_to_canvas(shot.frame, (StnPoint){0.08, 0.097}), &model);
+    stn_gesture_move(&gesture, shot.picture, stn_frame_to_canvas(shot.frame, (StnPoint){0.08, 0.097}), &model, NULL);
     stn_assert_near(model.values[STN_SLIP_V0], 0.1, 0);
 }
 END_TEST

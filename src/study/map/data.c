@@ -1,4 +1,4 @@
-#include "figures/map/chart.h"
+#include "study/map/data.h"
 
 #include "plot/field/outline.h"
 
@@ -6,8 +6,8 @@ enum { MOMENT_MS = 20 };
 #define WIDE_RATIO 1e3    /* results that span more than this get a logarithmic axis, */
 #define WIDEST_RATIO 1e12 /* unless the least is only the rounding of a 0 */
 
-static void clear_chart(gpointer data) {
-    StnChart *self = data;
+static void clear_data(gpointer data) {
+    StnMapData *self = data;
     stn_sweep_unref(self->sweep);
     g_free(self->sides[0].values);
     g_free(self->sides[1].values);
@@ -18,22 +18,25 @@ static void clear_chart(gpointer data) {
         g_clear_pointer(&self->gaps[i], g_array_unref);
 }
 
-void stn_chart_unref(StnChart *self) {
+void stn_map_data_unref(StnMapData *self) {
     if (self)
-        g_atomic_rc_box_release_full(self, clear_chart);
+        g_atomic_rc_box_release_full(self, clear_data);
 }
 
-int stn_chart_nearest(const StnChartSide *side, double value) {
+int stn_map_side_nearest(const StnMapSide *side, double value) {
     const double share = stn_axis_share(&side->axis, value);
     int low = 0;
     for (int high = side->count; high - low > 1;) {
         const int middle = (low + high) / 2;
-        *(stn_chart_edge(side, middle) <= share ? &low : &high) = middle;
+        if (stn_map_side_edge(side, middle) <= share)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }
 
-double stn_chart_edge(const StnChartSide *side, int index) {
+double stn_map_side_edge(const StnMapSide *side, int index) {
     if (index == 0 || index == side->count)
         return index == 0 ? 0 : 1;
     return (stn_axis_share(&side->axis, side->values[index - 1]) + stn_axis_share(&side->axis, side->values[index])) /
@@ -62,22 +65,22 @@ static StnAxis param_axis(const StnLab *lab, const StnGridAxis *swept) {
 
 /* The samples. */
 
-static int solved_index(const StnChart *self, int axis, int sample) {
+static int solved_index(const StnMapData *self, int axis, int sample) {
     const int last = stn_grid_length(stn_sweep_grid(self->sweep), axis) - 1;
     return MIN(sample * stn_sweep_stride(self->sweep, self->passes, axis), last);
 }
 
-static void list_side(StnChart *self, int axis) {
+static void list_side(StnMapData *self, int axis) {
     const StnGrid *grid = stn_sweep_grid(self->sweep);
     const int stride = stn_sweep_stride(self->sweep, self->passes, axis);
-    StnChartSide *side = &self->sides[axis];
+    StnMapSide *side = &self->sides[axis];
     side->count = (stn_grid_length(grid, axis) + stride - 2) / stride + 1;
     side->values = g_new(double, side->count);
     for (int i = 0; i < side->count; i++)
         side->values[i] = stn_grid_axis_value(&grid->axes[axis], solved_index(self, axis, i));
 }
 
-static StnSample read_sample(const StnChart *self, int column, int row) {
+static StnSample read_sample(const StnMapData *self, int column, int row) {
     const size_t rows = (size_t)stn_grid_length(stn_sweep_grid(self->sweep), 1);
     const size_t point = (size_t)solved_index(self, 0, column) * rows + (size_t)solved_index(self, 1, row);
     if (stn_sweep_status(self->sweep, point) != STN_OK)
@@ -85,7 +88,7 @@ static StnSample read_sample(const StnChart *self, int column, int row) {
     return (StnSample){*stn_sweep_results(self->sweep, point), STN_GAP_NONE};
 }
 
-static void take_samples(StnChart *self) {
+static void take_samples(StnMapData *self) {
     list_side(self, 0);
     list_side(self, 1);
     const size_t rows = (size_t)self->sides[1].count, count = (size_t)self->sides[0].count * rows;
@@ -110,35 +113,36 @@ static void take_samples(StnChart *self) {
 
 /* The outlines. A parameter that takes only whole values has each sample at both edges of its stretch. */
 
-static int repeats_of(const StnChartSide *side) {
+static int repeats_of(const StnMapSide *side) {
     return side->axis.whole ? 2 : 1;
 }
 
-static double *list_places(const StnChartSide *side) {
+static double *list_places(const StnMapSide *side) {
     const int count = repeats_of(side) * side->count;
     double *places = g_new(double, count);
     for (int i = 0; i < count; i++)
-        places[i] = side->axis.whole ? stn_chart_edge(side, (i + 1) / 2) : stn_axis_share(&side->axis, side->values[i]);
+        places[i] =
+            side->axis.whole ? stn_map_side_edge(side, (i + 1) / 2) : stn_axis_share(&side->axis, side->values[i]);
     return places;
 }
 
-static double gap_height(const StnChart *self, StnSample sample) {
+static double gap_height(const StnMapData *self, StnSample sample) {
     return isnan(sample.value) ? (double)sample.gap : -1;
 }
 
-static double result_height(const StnChart *self, StnSample sample) {
+static double result_height(const StnMapData *self, StnSample sample) {
     return self->words ? sample.value : stn_colour_scale_height(&self->scale, sample.value);
 }
 
-static void write_heights(const StnChart *self, double (*height)(const StnChart *self, StnSample sample),
+static void write_heights(const StnMapData *self, double (*height)(const StnMapData *self, StnSample sample),
                           const StnRelief *relief, double *heights) {
     for (int i = 0; i < relief->columns; i++)
         for (int j = 0; j < relief->rows; j++)
-            *heights++ =
-                height(self, stn_chart_sample(self, i / repeats_of(&self->sides[0]), j / repeats_of(&self->sides[1])));
+            *heights++ = height(
+                self, stn_map_data_sample(self, i / repeats_of(&self->sides[0]), j / repeats_of(&self->sides[1])));
 }
 
-static void trace_outlines(StnChart *self) {
+static void trace_outlines(StnMapData *self) {
     const int columns = repeats_of(&self->sides[0]) * self->sides[0].count;
     const int rows = repeats_of(&self->sides[1]) * self->sides[1].count;
     g_autofree double *across = list_places(&self->sides[0]), *up = list_places(&self->sides[1]);
@@ -158,15 +162,15 @@ static void trace_outlines(StnChart *self) {
         self->layers[i] = stn_relief_outline(&relief, i);
 }
 
-static StnChart *new_chart(StnSweep *sweep, int passes, int result) {
+static StnMapData *new_data(StnSweep *sweep, const StnReadyMap *maps, int passes, int result) {
     const StnGrid *grid = stn_sweep_grid(sweep);
     const StnQuantity *quantity = &grid->base.lab->results[result];
-    StnChart *self = g_atomic_rc_box_new0(StnChart);
+    StnMapData *self = g_atomic_rc_box_new0(StnMapData);
     self->sweep = stn_sweep_ref(sweep);
     self->passes = passes;
     self->lab = grid->base.lab;
     self->map = (StnMap){result, {grid->axes[0], grid->axes[1]}};
-    self->ready = stn_ready_map_like(self->lab, &self->map);
+    self->ready = stn_ready_map_among(maps, self->lab, &self->map);
     self->has_curves = stn_map_has_curves(self->lab, &self->map);
     for (int i = 0; i < stn_grid_axis_count(grid->axes); i++)
         self->sides[i].axis = param_axis(self->lab, &grid->axes[i]);
@@ -179,19 +183,21 @@ static StnChart *new_chart(StnSweep *sweep, int passes, int result) {
     return self;
 }
 
-StnStatus stn_chart_solve(const StnScene *scene, StnChart *earlier, bool patient, StnLimits limits, StnChart **chart) {
+StnStatus stn_map_data_solve(const StnScene *scene, const StnReadyMap *maps, StnMapData *earlier, bool whole,
+                             StnLimits limits, StnMapData **data) {
     const StnGrid grid = stn_map_grid(scene);
     const int result = scene->view.map.result;
     const bool known =
         earlier && earlier->map.result == result && stn_grid_equal(stn_sweep_grid(earlier->sweep), &grid);
-    if (earlier && !known && !patient) /* it stays on the screen for a moment, but needs no cores */
+    if (earlier && !known && !whole) /* it stays on the screen for a moment, but needs no cores */
         stn_sweep_set_paused(earlier->sweep, true);
     g_autoptr(StnSweep) sweep = known ? stn_sweep_ref(earlier->sweep) : stn_sweep_new(&grid, STN_BIT(result), 0);
-    if (patient && stn_sweep_finish(sweep, limits) != STN_OK)
+    if (whole && stn_sweep_finish(sweep, limits) != STN_OK)
         return STN_CANCELLED;
     if (!known)
         stn_sweep_wait(sweep, MOMENT_MS);
     const int passes = stn_sweep_progress(sweep).passes;
-    *chart = known && passes == earlier->passes ? g_atomic_rc_box_acquire(earlier) : new_chart(sweep, passes, result);
+    *data =
+        known && passes == earlier->passes ? g_atomic_rc_box_acquire(earlier) : new_data(sweep, maps, passes, result);
     return STN_OK;
 }

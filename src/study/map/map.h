@@ -1,12 +1,12 @@
 /* A scene's map shows one result over one parameter or two. It is the plot in the row STN_MAP_PLOT. */
 #pragma once
 
-#include "figures/figures.h"
+#include "study/scene.h"
 
 #define STN_MOST_CURVES 6 /* a second parameter with no more values than this gives a curve for each */
 
 /* A row of a lab's ready-made maps. Any map of the same result over the same parameters gets its theory and words. */
-struct StnReadyMap {
+typedef struct {
     const char *name; /* public */
     const char *title;
     const char *shows; /* one line */
@@ -24,16 +24,10 @@ struct StnReadyMap {
     double (*theory)(const double *values);
     const char *theory_label;
     double (*ceiling)(const double *values); /* of curves that have no useful top */
-};
+} StnReadyMap;
 
-/* NULL if there is none like it. */
-const StnReadyMap *stn_ready_map_like(const StnLab *lab, const StnMap *map);
-/* Shows a ready-made map with its plots, which may change the model. */
-void stn_scene_open_map(StnScene *scene, const StnReadyMap *ready);
-/* Brings back the usual plots. */
-void stn_scene_close_map(StnScene *scene);
-/* Shows any map, without the zoom of the last. If there was none, only a few plots stay beside it. */
-void stn_scene_show_map(StnScene *scene, const StnMap *map);
+/* Of a list that ends with a NULL name. NULL if there is none like it. */
+const StnReadyMap *stn_ready_map_among(const StnReadyMap *maps, const StnLab *lab, const StnMap *map);
 
 /* A parameter over its slider's range, widened to hold the model's value. stn_map_choose_counts completes it. */
 StnGridAxis stn_map_usual_axis(const StnModel *model, int param);

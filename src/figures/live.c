@@ -1,14 +1,7 @@
-#include "figures/live/past.h"
+#include "figures/live.h"
 
 #include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
-
-StnRange stn_time_in_view(const StnRun *run) {
-    if (!run->live)
-        return (StnRange){0, run->end_time > 0 ? run->end_time : 1};
-    const double horizon = stn_live_horizon(&run->model, run->end_time);
-    return (StnRange){horizon, horizon + stn_live_span(&run->model)};
-}
 
 void stn_live_draw_level(const StnPanel *panel, double (*level)(const StnCheckpoint *from, double since), double sign,
                          StnPen pen) {
@@ -45,16 +38,4 @@ void stn_live_shade_holds(const StnPanel *panel) {
         box.bottom = box.top + 0.2 * panel->canvas->style.em; /* a bar, which tells it from a stop without colour */
         stn_draw_box(panel->canvas, box, stn_style_wash(&panel->canvas->style, STN_HAND_INK, 0.7));
     }
-}
-
-bool stn_live_draw_hand(const StnStage *stage, const StnRun *run, StnBox block, double t) {
-    if (!stn_run_hand_at(run, t).holds)
-        return false;
-    StnCanvas *canvas = stage->canvas;
-    block.bottom -= stn_style_line_width(&canvas->style, 0.6);
-    stn_path_rounded_box(canvas, block, 0.22 * stage->unit);
-    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_HAND_INK, .weight = 1.4});
-    stn_canvas_stroke(canvas);
-    stn_stage_draw_badge(stage, _("In the hand"), STN_HAND_INK);
-    return true;
 }

@@ -1,14 +1,14 @@
-#include "figures/study.h"
+#include "study/study.h"
 
 #include "core/live/stitch.h"
-#include "figures/map/chart.h"
-#include "figures/pins.h"
+#include "study/map/data.h"
+#include "study/pins.h"
 
 static void clear_study(gpointer data) {
     StnStudy *self = data;
     stn_run_unref(self->run);
     stn_run_unref(self->whole);
-    stn_chart_unref(self->chart);
+    stn_map_data_unref(self->map_data);
     for (int i = 0; i < self->companion_count; i++)
         stn_run_unref(self->companions[i].run);
 }
@@ -58,11 +58,11 @@ static bool recall(const StnStudy *study, const StnModel *model, StnRun **run) {
     return false;
 }
 
-static StnStatus solve_companion(StnStudy *self, int index, const StnStudy *earlier, bool patient, StnLimits limits) {
+static StnStatus solve_companion(StnStudy *self, int index, const StnStudy *earlier, bool waits, StnLimits limits) {
     StnCompanion *companion = &self->companions[index];
     if (recall(earlier, &companion->model, &companion->run))
         return STN_OK;
-    if (patient || !companion->late)
+    if (waits || !companion->late)
         return stn_run_solve(&companion->model, limits, &companion->run);
 
     companion->waiting = true;
@@ -73,46 +73,47 @@ static StnStatus solve_companion(StnStudy *self, int index, const StnStudy *earl
 }
 
 /* Nothing is laid over a live run. */
-static StnStatus go_live(StnStudy *self, const StnScene *scene, const StnStudy *earlier, StnLimits limits) {
+static StnStatus go_live(StnStudy *self, const StnStudyPlan *plan, const StnScene *scene, const StnStudy *earlier,
+                         StnLimits limits) {
     self->whole = self->run;
     const StnStatus status =
         stn_live_solve(&scene->live, &scene->model, earlier ? earlier->run : NULL, limits, &self->run);
     if (status == STN_OK)
-        stn_figure_of(scene->model.lab)->write_headline(self->run, &self->headline);
+        plan->write_headline(self->run, &self->headline);
     return status;
 }
 
-static StnStatus solve_runs(StnStudy *self, const StnScene *scene, const StnStudy *earlier, bool patient,
-                            StnLimits limits) {
-    const StnLabFigure *figure = stn_figure_of(scene->model.lab);
+static StnStatus solve_runs(StnStudy *self, const StnStudyPlan *plan, const StnScene *scene, const StnStudy *earlier,
+                            bool waits, StnLimits limits) {
     if (!recall(earlier, &scene->model, &self->run) || !self->run) {
         const StnStatus status = stn_run_solve(&scene->model, limits, &self->run);
         if (status != STN_OK)
             return status;
     }
     if (scene->live.on)
-        return go_live(self, scene, earlier, limits);
-    figure->write_headline(self->run, &self->headline);
-    if (figure->ask_for_companions)
-        figure->ask_for_companions(self, &scene->view);
+        return go_live(self, plan, scene, earlier, limits);
+    plan->write_headline(self->run, &self->headline);
+    if (plan->ask_for_companions)
+        plan->ask_for_companions(self, &scene->view);
     stn_pins_ask(self, scene);
     if (scene->view.predicting)
         self->headline = (StnHeadline){.title = stn_label("%s", _("What will happen?"))};
     for (int i = 0; i < self->companion_count; i++)
-        if (solve_companion(self, i, earlier, patient, limits) == STN_CANCELLED)
+        if (solve_companion(self, i, earlier, waits, limits) == STN_CANCELLED)
             return STN_CANCELLED;
     return STN_OK;
 }
 
 /* A map behind an enlarged plot is kept for later, but nobody waits for it. */
-StnStatus stn_study_solve(const StnScene *scene, const StnStudy *earlier, StnPatience patience, StnLimits limits,
-                          StnStudy **study) {
+StnStatus stn_study_new(const StnStudyPlan *plan, const StnScene *scene, const StnStudy *earlier, StnWaitFor wait_for,
+                        StnLimits limits, StnStudy **study) {
     g_autoptr(StnStudy) self = g_atomic_rc_box_new0(StnStudy);
-    const bool whole_map = patience == STN_AWAIT_ALL;
-    StnStatus status = solve_runs(self, scene, earlier, patience != STN_AWAIT_NOTHING, limits);
+    const bool whole_map = wait_for == STN_WAIT_FOR_ALL;
+    StnStatus status = solve_runs(self, plan, scene, earlier, wait_for != STN_WAIT_FOR_NOTHING, limits);
     if (status == STN_OK &&
         stn_set_has(whole_map ? stn_view_visible_plots(&scene->view) : scene->view.plots, STN_MAP_PLOT))
-        status = stn_chart_solve(scene, earlier ? earlier->chart : NULL, whole_map, limits, &self->chart);
+        status = stn_map_data_solve(scene, plan->maps, earlier ? earlier->map_data : NULL, whole_map, limits,
+                                    &self->map_data);
     *study = status == STN_OK ? g_steal_pointer(&self) : NULL;
     return status;
 }

@@ -2,16 +2,14 @@
 #pragma once
 
 #include "core/run.h"
-#include "figures/scene.h"
 #include "plot/style.h"
 #include "plot/text/format.h"
+#include "study/map/data.h"
 
 #define STN_MAX_COMPANIONS 96
 
-typedef struct StnChart StnChart;
-
 /* What a solve waits for, beside the main run and the companions that are not late. */
-typedef enum { STN_AWAIT_NOTHING, STN_AWAIT_ALL, STN_AWAIT_LATE_RUNS } StnPatience;
+typedef enum { STN_WAIT_FOR_NOTHING, STN_WAIT_FOR_ALL, STN_WAIT_FOR_LATE_RUNS } StnWaitFor;
 
 /* A further solve that a figure asks for. */
 typedef struct {
@@ -39,13 +37,20 @@ typedef struct {
     StnLabel label; /* of the main run, beside overlaid ones */
     StnCompanion companions[STN_MAX_COMPANIONS];
     int companion_count;
-    StnChart *chart; /* of the map, as far as it had come; NULL if there is none */
+    StnMapData *map_data; /* of the map, as far as it had come; NULL if there is none */
 } StnStudy;
+
+/* What a lab wants in its studies. */
+typedef struct {
+    void (*write_headline)(const StnRun *run, StnHeadline *headline);
+    void (*ask_for_companions)(StnStudy *study, const StnView *view); /* optional; the study has its main run */
+    const StnReadyMap *maps;
+} StnStudyPlan;
 
 /* Shares the runs of `earlier`, which may be NULL, that are still right, and its map. On STN_OK the caller owns a
  * reference to *study. */
-StnStatus stn_study_solve(const StnScene *scene, const StnStudy *earlier, StnPatience patience, StnLimits limits,
-                          StnStudy **study);
+StnStatus stn_study_new(const StnStudyPlan *plan, const StnScene *scene, const StnStudy *earlier, StnWaitFor wait_for,
+                        StnLimits limits, StnStudy **study);
 StnStudy *stn_study_ref(StnStudy *self);
 void stn_study_unref(StnStudy *self); /* NULL is fine */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnStudy, stn_study_unref)

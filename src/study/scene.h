@@ -1,8 +1,11 @@
 /* A scene is all that makes a picture, as a plain value. Sliders, presets, the command line and undo each make one. */
 #pragma once
 
+#include <glib/gi18n-lib.h>
+
 #include "core/grid.h"
 #include "core/live/history.h"
+#include "plot/axes/ticks.h"
 #include "plot/space/projection.h"
 #include "plot/text/format.h"
 
@@ -70,13 +73,18 @@ static inline bool stn_view_has_map(const StnView *view) {
     return stn_set_has(view->plots, STN_MAP_PLOT);
 }
 
-/* With the view that suits the model, or that of the preset which the model is. The way to open a preset. */
-StnScene stn_scene_new(const StnModel *model);
-/* Keeps the view, but for plots and constructions that the change calls for or makes needless. */
-void stn_scene_set_model(StnScene *scene, const StnModel *model);
-
 StnSet stn_view_visible_plots(const StnView *view);
+/* Not if another plot is enlarged. */
+static inline bool stn_view_shows_map(const StnView *view) {
+    return stn_set_has(stn_view_visible_plots(view), STN_MAP_PLOT);
+}
+
 /* The time in view, each plot's ranges and the camera. */
 bool stn_view_same_zoom(const StnView *a, const StnView *b);
 bool stn_view_is_zoomed(const StnView *view);
 void stn_view_reset_zoom(StnView *view);
+
+/* Narrows a zoom to the part between two shares of the axis. It starts from the zoom, if there is one. */
+void stn_zoom_part(StnRange *zoom, const StnAxis *shown, double from, double to);
+/* The same for a zoom that stays within a whole. */
+void stn_zoom_within(StnRange *zoom, StnRange whole, const StnAxis *shown, double from, double to);

@@ -1,6 +1,6 @@
-#include "figures/pins.h"
+#include "study/pins.h"
 
-#include "figures/summary.h"
+#include "study/summary.h"
 
 enum { MOST_VALUES = 3 }; /* in a label */
 
@@ -96,12 +96,4 @@ void stn_pins_ask(StnStudy *study, const StnScene *scene) {
     }
     if (scene->view.pin_count > 0)
         study->label = stn_pin_label(scene, &scene->model);
-}
-
-void stn_panel_for_each_pin(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen)) {
-    for (int i = 0; i < panel->study->companion_count; i++) {
-        const StnCompanion *companion = &panel->study->companions[i];
-        if (companion->role == STN_ROLE_PIN && companion->run)
-            draw(panel, companion->run, companion->pen);
-    }
 }

@@ -1,9 +1,11 @@
-/* A chart is what a sweep has found so far, ready to draw. It never changes once made, so threads may share it. */
+/* A map's data are what its sweep has found so far, ready to draw. They never change, so threads may share them. */
 #pragma once
 
-#include "figures/map/map.h"
-#include "figures/map/sweep.h"
 #include "plot/field/colours.h"
+#include "study/map/map.h"
+#include "study/map/sweep.h"
+
+typedef struct StnMapData StnMapData;
 
 typedef enum { STN_GAP_NONE, STN_GAP_REFUSED, STN_GAP_KINDS } StnGap;
 
@@ -17,9 +19,9 @@ typedef struct {
     StnAxis axis;
     int count;
     double *values;
-} StnChartSide;
+} StnMapSide;
 
-struct StnChart {
+struct StnMapData {
     StnSweep *sweep;
     int passes;
     const StnLab *lab;
@@ -27,9 +29,9 @@ struct StnChart {
     const StnReadyMap *ready; /* may be NULL */
     bool has_curves;
 
-    StnChartSide sides[2]; /* empty until the first pass is finished */
-    StnSample *samples;    /* column after column */
-    StnAxis result;        /* its range is that of the samples, and may be empty */
+    StnMapSide sides[2]; /* empty until the first pass is finished */
+    StnSample *samples;  /* column after column */
+    StnAxis result;      /* its range is that of the samples, and may be empty */
     bool has_gap[STN_GAP_KINDS];
     StnSet words; /* that occur, if the result is a word */
 
@@ -39,16 +41,17 @@ struct StnChart {
     GArray *layers[STN_MAX_BANDS], *gaps[STN_GAP_KINDS];
 };
 
-/* Takes over the sweep of `earlier`, which may be NULL, if that is still right. Unless `patient`, it gives what there
- * is after a moment and the sweep goes on. On STN_OK the caller owns a reference to *chart. */
-StnStatus stn_chart_solve(const StnScene *scene, StnChart *earlier, bool patient, StnLimits limits, StnChart **chart);
-void stn_chart_unref(StnChart *self); /* NULL is fine */
+/* Takes over the sweep of `earlier`, which may be NULL, if that is still right. Unless `whole`, it gives what there
+ * is after a moment and the sweep goes on. On STN_OK the caller owns a reference to *data. */
+StnStatus stn_map_data_solve(const StnScene *scene, const StnReadyMap *maps, StnMapData *earlier, bool whole,
+                             StnLimits limits, StnMapData **data);
+void stn_map_data_unref(StnMapData *self); /* NULL is fine */
 
-static inline StnSample stn_chart_sample(const StnChart *self, int column, int row) {
+static inline StnSample stn_map_data_sample(const StnMapData *self, int column, int row) {
     return self->samples[(size_t)column * (size_t)self->sides[1].count + (size_t)row];
 }
 
 /* The index of the solved value that lies nearest along the axis. The side is not empty. */
-int stn_chart_nearest(const StnChartSide *side, double value);
+int stn_map_side_nearest(const StnMapSide *side, double value);
 /* Where the stretch that a sample stands for begins, as a share of the axis. The index may be `count`. */
-double stn_chart_edge(const StnChartSide *side, int index);
+double stn_map_side_edge(const StnMapSide *side, int index);

@@ -1,9 +1,10 @@
-#include "figures/live/headline.h"
+#include "figures/labs/block/live.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/labs/block.h"
 #include "core/live/stitch.h"
+#include "plot/canvas/shapes.h"
 
 typedef struct {
     int slips, stops, reversals;
@@ -73,4 +74,16 @@ void stn_live_write_headline(const StnRun *run, StnDryness dryness, StnHeadline 
         stn_headline_add(headline, _("last changed at %s"), time_text(present->changed_at).text);
     else
         stn_headline_add(headline, "%s", _("nothing changed since the start"));
+}
+
+bool stn_live_draw_hand(const StnApparatus *apparatus, const StnRun *run, StnBox block, double t) {
+    if (!stn_run_hand_at(run, t).holds)
+        return false;
+    StnCanvas *canvas = apparatus->canvas;
+    block.bottom -= stn_style_line_width(&canvas->style, 0.6);
+    stn_path_rounded_box(canvas, block, 0.22 * apparatus->unit);
+    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_HAND_INK, .weight = 1.4});
+    stn_canvas_stroke(canvas);
+    stn_apparatus_draw_badge(apparatus, _("In the hand"), STN_HAND_INK);
+    return true;
 }

@@ -1,4 +1,4 @@
-#include "figures/summary.h"
+#include "study/summary.h"
 
 #include <glib/gi18n-lib.h>
 

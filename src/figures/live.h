@@ -2,13 +2,11 @@
 #pragma once
 
 #include "core/live/stitch.h"
-#include "figures/labs/block/stage.h"
+#include "figures/figures.h"
+#include "study/live.h"
 
 #define STN_HAND_INK STN_INK_PURPLE
 #define STN_HOLD_SHADE 0.15 /* its strength */
-
-/* What a plot over time shows unless it is zoomed, for any run. */
-StnRange stn_time_in_view(const StnRun *run);
 
 /* The line that `level` gives at each time of a live run. It goes on beyond now, as the present values would take it.
  * Its `since` counts from the stretch's start, and it must be straight in that. A level of 0 is left out. */
@@ -17,5 +15,3 @@ void stn_live_draw_level(const StnPanel *panel, double (*level)(const StnCheckpo
 
 /* Shades the times at which the hand holds the block, for any run. */
 void stn_live_shade_holds(const StnPanel *panel);
-/* The hand on the block, and its badge. False if it does not hold at that time. */
-bool stn_live_draw_hand(const StnStage *stage, const StnRun *run, StnBox block, double t);

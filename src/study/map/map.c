@@ -1,10 +1,10 @@
-#include "figures/map/map.h"
+#include "study/map/map.h"
 
 enum { CURVE_POINTS = 601, SIDE_POINTS = 161 };
 
-const StnReadyMap *stn_ready_map_like(const StnLab *lab, const StnMap *map) {
+const StnReadyMap *stn_ready_map_among(const StnReadyMap *maps, const StnLab *lab, const StnMap *map) {
     const int count = stn_grid_axis_count(map->axes);
-    for (const StnReadyMap *ready = stn_figure_of(lab)->maps; ready->name; ready++) {
+    for (const StnReadyMap *ready = maps; ready->name; ready++) {
         const StnMap *like = &ready->map;
         if (like->result == map->result && like->axes[0].param == map->axes[0].param &&
             stn_grid_axis_count(like->axes) == count && (count == 1 || like->axes[1].param == map->axes[1].param) &&
@@ -12,50 +12,6 @@ const StnReadyMap *stn_ready_map_like(const StnLab *lab, const StnMap *map) {
             return ready;
     }
     return NULL;
-}
-
-static StnSet plots_beside(const StnReadyMap *ready, const StnLabFigure *figure) {
-    StnSet plots = 0;
-    for (size_t i = 0; i < STN_COUNT(ready->plots); i++)
-        for (int row = 0; row < figure->plot_count; row++)
-            plots |= g_strcmp0(ready->plots[i], figure->plots[row].name) == 0 ? STN_BIT(row) : 0;
-    return plots;
-}
-
-void stn_scene_show_map(StnScene *scene, const StnMap *map) {
-    const StnLabFigure *figure = stn_figure_of(scene->model.lab);
-    StnView *view = &scene->view;
-    if (!stn_view_has_map(view))
-        view->plots = plots_beside(&figure->maps[0], figure) | STN_BIT(STN_MAP_PLOT);
-    view->map = *map;
-    view->zooms[STN_MAP_PLOT] = (StnZoom){0};
-    if (view->enlarged != STN_MAP_PLOT)
-        view->enlarged = STN_NO_PLOT;
-}
-
-void stn_scene_open_map(StnScene *scene, const StnReadyMap *ready) {
-    StnMap map = ready->map;
-    StnModel model = scene->model;
-    if (ready->prepare)
-        ready->prepare(model.values, &map);
-    bool valid = stn_model_check(&model).kind == STN_FAULT_NONE;
-    for (int i = 0; i < stn_grid_axis_count(map.axes); i++) {
-        const StnParam *param = &model.lab->params[map.axes[i].param];
-        valid = valid && param->min <= map.axes[i].from && map.axes[i].from < map.axes[i].to &&
-                map.axes[i].to <= param->max;
-    }
-    if (valid)
-        stn_scene_set_model(scene, &model);
-    stn_scene_show_map(scene, valid ? &map : &ready->map);
-    scene->view.plots = plots_beside(ready, stn_figure_of(model.lab)) | STN_BIT(STN_MAP_PLOT);
-}
-
-void stn_scene_close_map(StnScene *scene) {
-    if (!stn_view_has_map(&scene->view))
-        return;
-    scene->view.plots = (scene->view.plots & ~STN_BIT(STN_MAP_PLOT)) | stn_scene_new(&scene->model).view.plots;
-    scene->view.zooms[STN_MAP_PLOT] = (StnZoom){0};
-    scene->view.enlarged = STN_NO_PLOT;
 }
 
 StnGridAxis stn_map_usual_axis(const StnModel *model, int param) {

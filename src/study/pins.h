@@ -1,7 +1,7 @@
 /* Pins keep earlier runs in the picture, as ghosts that are labelled with what differs. */
 #pragma once
 
-#include "figures/figures.h"
+#include "study/study.h"
 
 #define STN_ROLE_PIN (-1) /* of a companion */
 
@@ -19,4 +19,3 @@ StnLabel stn_pin_label(const StnScene *scene, const StnModel *model);
 
 /* Adds the pins to a study, as overlaid companions. */
 void stn_pins_ask(StnStudy *study, const StnScene *scene);
-void stn_panel_for_each_pin(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen));

@@ -1,9 +1,9 @@
-#include "figures/labs/block/stage.h"
+#include "figures/labs/block/apparatus.h"
 
 #include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
 
-/* In the stage's units. */
+/* In the apparatus's units. */
 #define BLOCK_WIDTH 4.2
 #define BLOCK_HEIGHT 3.5
 #define UNDER_FLOOR 1.9
@@ -20,18 +20,18 @@ static const StnPen outline_pen = {.ink = STN_INK_TEXT, .weight = 0.7};
 static const StnPen part_pen = {.ink = STN_INK_TEXT, .weight = 0.65, .fade = 0.15};
 static const StnPen hatch_pen = {.ink = STN_INK_DIM, .weight = 0.4, .fade = 0.25};
 
-StnAxis stn_stage_force_axis(double restoring, double above, double beside) {
+StnAxis stn_apparatus_force_axis(double restoring, double above, double beside) {
     const double longest =
         fmax(restoring, LONGEST_ARROW * fmax(above / LONGEST_ARROW_ABOVE, beside / LONGEST_ARROW_BESIDE));
     return stn_axis("F", "N", stn_range_about(0, longest));
 }
 
-StnStage stn_stage_new(const StnPanel *panel) {
-    return stn_stage_new_raised(panel, 0, 0);
+StnApparatus stn_apparatus_new(const StnPanel *panel) {
+    return stn_apparatus_new_raised(panel, 0, 0);
 }
 
-StnStage stn_stage_new_raised(const StnPanel *panel, double gap, double depth) {
-    StnStage self = {.canvas = panel->canvas, .frame = panel->frame, .box = panel->frame->box};
+StnApparatus stn_apparatus_new_raised(const StnPanel *panel, double gap, double depth) {
+    StnApparatus self = {.canvas = panel->canvas, .frame = panel->frame, .box = panel->frame->box};
     const double width = stn_box_width(self.box), height = stn_box_height(self.box), em = panel->canvas->style.em;
     const double whole = WHOLE_HEIGHT + gap + depth;
     self.unit = fmin(height / whole, width / 30);
@@ -45,34 +45,34 @@ StnStage stn_stage_new_raised(const StnPanel *panel, double gap, double depth) {
     return self;
 }
 
-double stn_stage_x(const StnStage *self, double x) {
+double stn_apparatus_x(const StnApparatus *self, double x) {
     return stn_mix(self->travel.min, self->travel.max, stn_axis_share(&self->frame->x, x));
 }
 
-double stn_stage_height(const StnStage *self, double share) {
+double stn_apparatus_height(const StnApparatus *self, double share) {
     return self->floor - self->lift - share * BLOCK_HEIGHT * self->unit;
 }
 
-StnBox stn_stage_block(const StnStage *self, double x) {
-    const double centre = stn_stage_x(self, x), half = BLOCK_WIDTH / 2 * self->unit;
-    return (StnBox){centre - half, stn_stage_height(self, 1), centre + half, stn_stage_height(self, 0)};
+StnBox stn_apparatus_block(const StnApparatus *self, double x) {
+    const double centre = stn_apparatus_x(self, x), half = BLOCK_WIDTH / 2 * self->unit;
+    return (StnBox){centre - half, stn_apparatus_height(self, 1), centre + half, stn_apparatus_height(self, 0)};
 }
 
 /* In a very small drawing the labels would cover the parts. */
-static bool label_part(const StnStage *self, const char *text, StnPoint at, StnFont font) {
+static bool label_part(const StnApparatus *self, const char *text, StnPoint at, StnFont font) {
     return self->unit >= 0.62 * self->canvas->style.em && stn_canvas_note(self->canvas, text, at, font);
 }
 
-static void draw_edge(const StnStage *self, StnPoint from, StnPoint to) {
+static void draw_edge(const StnApparatus *self, StnPoint from, StnPoint to) {
     stn_draw_rule(self->canvas, from, to, 0.8, stn_style_colour(&self->canvas->style, STN_INK_TEXT));
 }
 
-void stn_stage_draw_wall(const StnStage *self) {
+void stn_apparatus_draw_wall(const StnApparatus *self) {
     const double x = self->box.left + stn_style_line_width(&self->canvas->style, 0.5);
-    draw_edge(self, (StnPoint){x, stn_stage_height(self, 1.15)}, (StnPoint){x, self->floor});
+    draw_edge(self, (StnPoint){x, stn_apparatus_height(self, 1.15)}, (StnPoint){x, self->floor});
 }
 
-void stn_stage_draw_floor(const StnStage *self) {
+void stn_apparatus_draw_floor(const StnApparatus *self) {
     const double depth = HATCH * self->unit, spacing = 1.5 * depth;
     g_auto(StnPolyline) hatching = stn_polyline_new(self->canvas);
     for (int i = 0; self->box.left + i * spacing + depth < self->box.right; i++) {
@@ -85,8 +85,8 @@ void stn_stage_draw_floor(const StnStage *self) {
     draw_edge(self, (StnPoint){self->box.left, self->floor}, (StnPoint){self->box.right, self->floor});
 }
 
-void stn_stage_draw_place(const StnStage *self, double x, const char *label) {
-    const StnPoint foot = {stn_stage_x(self, x), self->floor + 1.3 * HATCH * self->unit};
+void stn_apparatus_draw_place(const StnApparatus *self, double x, const char *label) {
+    const StnPoint foot = {stn_apparatus_x(self, x), self->floor + 1.3 * HATCH * self->unit};
     stn_draw_rule(self->canvas, (StnPoint){foot.x, self->floor}, foot, STN_THIN,
                   stn_style_colour(&self->canvas->style, STN_INK_TEXT));
     const double room = self->box.bottom - foot.y;
@@ -96,9 +96,9 @@ void stn_stage_draw_place(const StnStage *self, double x, const char *label) {
 }
 
 /* A helix seen a little from the front. */
-void stn_stage_draw_spring(const StnStage *self, double from, double to, double share, double size) {
+void stn_apparatus_draw_spring(const StnApparatus *self, double from, double to, double share, double size) {
     enum { COILS = 11, STEPS_A_COIL = 24 };
-    const double y = stn_stage_height(self, share), radius = 0.62 * size * self->unit;
+    const double y = stn_apparatus_height(self, share), radius = 0.62 * size * self->unit;
     const double lead = fmin(0.9 * self->unit, (to - from) / 6),
                  depth = fmin((to - from) / (3.2 * COILS), 0.8 * radius);
     const int steps = STEPS_A_COIL * COILS + STEPS_A_COIL / 2;
@@ -113,8 +113,8 @@ void stn_stage_draw_spring(const StnStage *self, double from, double to, double 
     stn_polyline_stroke(&wire, self->canvas, part_pen);
 }
 
-void stn_stage_draw_damper(const StnStage *self, double from, double to, double share, double size) {
-    const double y = stn_stage_height(self, share), radius = 0.55 * size * self->unit;
+void stn_apparatus_draw_damper(const StnApparatus *self, double from, double to, double share, double size) {
+    const double y = stn_apparatus_height(self, share), radius = 0.55 * size * self->unit;
     const double middle = (from + to) / 2, half = fmin(1.3 * self->unit, (to - from) / 4);
     const double piston =
         middle + half * 1.4 * (stn_clamp((to - self->travel.min) / stn_range_span(self->travel), 0, 1) - 0.4);
@@ -135,7 +135,7 @@ void stn_stage_draw_damper(const StnStage *self, double from, double to, double 
     stn_canvas_polyline(self->canvas, points, STN_COUNT(points), part_pen);
 }
 
-void stn_stage_draw_block(const StnStage *self, StnBox block) {
+void stn_apparatus_draw_block(const StnApparatus *self, StnBox block) {
     StnCanvas *canvas = self->canvas;
     block.bottom -= stn_style_line_width(&canvas->style, 0.6);
     stn_path_rounded_box(canvas, block, 0.22 * self->unit);
@@ -154,32 +154,32 @@ void stn_stage_draw_block(const StnStage *self, StnBox block) {
     stn_occupancy_add_box(canvas->occupancy, block);
 }
 
-void stn_stage_draw_state(const StnStage *self, bool stuck) {
-    stn_stage_draw_badge(self, stuck ? _("Stuck") : _("Sliding"), stuck ? STN_INK_ORANGE : STN_INK_BLUE);
+void stn_apparatus_draw_state(const StnApparatus *self, bool stuck) {
+    stn_apparatus_draw_badge(self, stuck ? _("Stuck") : _("Sliding"), stuck ? STN_INK_ORANGE : STN_INK_BLUE);
 }
 
-void stn_stage_draw_badge(const StnStage *self, const char *text, StnInk ink) {
-    const double em = self->canvas->style.em, top = stn_stage_height(self, 1.05) - 1.9 * em;
+void stn_apparatus_draw_badge(const StnApparatus *self, const char *text, StnInk ink) {
+    const double em = self->canvas->style.em, top = stn_apparatus_height(self, 1.05) - 1.9 * em;
     if (top < self->box.top - 0.3 * em || stn_box_width(self->box) < 24 * em)
         return;
     stn_draw_badge(self->canvas, text, (StnPoint){self->box.left + 0.7 * em, fmax(top, self->box.top)},
                    (StnFont){.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL, .bold = true});
 }
 
-static void draw_arrow(const StnStage *self, StnPoint from, double force, StnInk ink) {
+static void draw_arrow(const StnApparatus *self, StnPoint from, double force, StnInk ink) {
     const double weight = stn_clamp(self->unit / self->canvas->style.em, 0.8, 2);
     stn_draw_arrow(self->canvas, from, stn_point_moved(from, force * self->force_scale, 0),
                    (StnPen){.ink = ink, .weight = weight});
 }
 
 /* Beyond a point, on the side to which `direction` points. */
-static bool label_beyond(const StnStage *self, const char *text, StnPoint at, double direction, StnInk ink) {
+static bool label_beyond(const StnApparatus *self, const char *text, StnPoint at, double direction, StnInk ink) {
     return label_part(self, text, stn_point_moved(at, copysign(0.4 * self->canvas->style.em, direction), 0),
                       (StnFont){.ink = ink, .align_x = direction < 0 ? STN_RIGHT : STN_LEFT});
 }
 
-void stn_stage_draw_force_above(const StnStage *self, StnBox block, int row, double force, const char *label,
-                                StnInk ink) {
+void stn_apparatus_draw_force_above(const StnApparatus *self, StnBox block, int row, double force, const char *label,
+                                    StnInk ink) {
     const StnPoint from = {stn_box_centre(block).x, block.top - (row + 0.7) * ARROW_ROW * self->unit};
     draw_arrow(self, from, force, ink);
     const bool visible = fabs(force) * self->force_scale > 0.2 * self->canvas->style.em;
@@ -187,14 +187,15 @@ void stn_stage_draw_force_above(const StnStage *self, StnBox block, int row, dou
         label_beyond(self, label, from, -force, ink);
 }
 
-void stn_stage_draw_load(const StnStage *self, StnBox block, double force, const char *label) {
-    const StnPoint face = {block.right, stn_stage_height(self, 0.72)};
+void stn_apparatus_draw_load(const StnApparatus *self, StnBox block, double force, const char *label) {
+    const StnPoint face = {block.right, stn_apparatus_height(self, 0.72)};
     const StnPoint far = stn_point_moved(face, fabs(force) * self->force_scale, 0);
     draw_arrow(self, force < 0 ? far : face, force, STN_INK_PURPLE);
     label_beyond(self, label, far, 1, STN_INK_PURPLE);
 }
 
-void stn_stage_draw_friction(const StnStage *self, StnBox block, double force, double limit, const char *label) {
+void stn_apparatus_draw_friction(const StnApparatus *self, StnBox block, double force, double limit,
+                                 const char *label) {
     StnCanvas *canvas = self->canvas;
     const double y = self->floor - 0.5 * self->unit, half = 0.3 * self->unit, reach = limit * self->force_scale;
     const double label_y = fmin(y, self->floor - 0.75 * canvas->style.em);

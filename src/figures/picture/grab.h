@@ -1,12 +1,7 @@
-/* Scenes that run live: the way in and out, the passing of time, and the block that can be taken hold of. */
+/* Finds the block that can be taken hold of in a live picture. */
 #pragma once
 
 #include "figures/picture/picture.h"
-
-/* Going live takes up the whole run at a time. A lab that cannot run live stays as it is. */
-void stn_scene_set_live(StnScene *scene, bool live, double t);
-/* Moves on to a later time, with the cursor and a zoom that follows it. False if time must wait. */
-bool stn_scene_advance(StnScene *scene, double later);
 
 /* Where the block is drawn now. */
 typedef struct {

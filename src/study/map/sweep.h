@@ -1,12 +1,12 @@
-/* A sweep solves the points of a grid on threads of its own, in passes from coarse to fine. A solved point never
- * changes and does not depend on who solved it. Any thread may call any of these. */
+/* A sweep solves the points of a grid in the background, in passes from coarse to fine. A solved point never changes
+ * and does not depend on who solved it. These may be called from anywhere, at any time. */
 #pragma once
 
 #include <glib.h>
 
 #include "core/grid.h"
 
-#define STN_MAX_THREADS 256
+#define STN_MAX_CORES 256
 
 typedef struct StnSweep StnSweep;
 
@@ -16,8 +16,8 @@ typedef struct {
     bool complete, paused;
 } StnSweepProgress;
 
-/* Starts at once, on all cores if `threads` is 0. Only the wanted results are kept. */
-StnSweep *stn_sweep_new(const StnGrid *grid, StnSet wanted, int threads);
+/* Starts at once, on all cores if `cores` is 0. Only the wanted results are kept. */
+StnSweep *stn_sweep_new(const StnGrid *grid, StnSet wanted, int cores);
 StnSweep *stn_sweep_ref(StnSweep *self);
 /* The last reference cancels the work. NULL is fine. */
 void stn_sweep_unref(StnSweep *self);
@@ -38,3 +38,7 @@ int stn_sweep_stride(const StnSweep *self, int passes, int axis);
 /* These are for the points of finished passes. The results are the wanted ones, with NaN for `none`. */
 StnStatus stn_sweep_status(const StnSweep *self, size_t point);
 const double *stn_sweep_results(const StnSweep *self, size_t point);
+
+/* For the runner. Solves the next points, at most so many, and asks `may_go_on` before each, with the limits' data.
+ * False if there were none, or if it may not go on. */
+bool stn_sweep_solve_next(StnSweep *self, size_t most, StnLimits limits, bool (*may_go_on)(void *data));

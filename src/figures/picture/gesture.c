@@ -1,0 +1,65 @@
+#include "figures/picture/gesture.h"
+
+#include "figures/picture/navigation.h"
+
+#define GRIP 1.0          /* em: how near a handle can be taken hold of */
+#define PAN_THRESHOLD 4.0 /* drawing units */
+
+/* The nearest one, or NULL. */
+static const StnHandle *handle_at(const StnPanel *panel, StnPoint at) {
+    const StnHandle *nearest = NULL;
+    double least = GRIP * panel->canvas->style.em;
+    for (const StnHandle *handle = panel->plot->handles; handle && handle->position; handle++) {
+        if (stn_distance(stn_frame_to_data(panel->frame, at), (StnPoint){0, 0}) < handle->reach)
+            return handle;
+        const double distance = stn_distance(stn_frame_to_canvas(panel->frame, handle->position(panel)), at);
+        if (stn_box_has(panel->frame->box, at) && distance <= least) {
+            nearest = handle;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+StnGesture stn_gesture_at(const StnPicture *picture, StnPoint at) {
+    const int slot = stn_picture_slot_at(picture, at);
+    if (slot < 0)
+        return (StnGesture){0};
+    const StnPanel panel = stn_picture_panel(picture, slot);
+    StnGesture self = {STN_GESTURE_PAN, panel.plot, handle_at(&panel, at), *panel.frame, at, at, false};
+    if (self.handle)
+        self.kind = STN_GESTURE_HANDLE;
+    else if (self.plot->picker && stn_box_has(stn_box_grown(self.frame.box, picture->page.style.em / 2), at))
+        self.kind = STN_GESTURE_PICK;
+    return self;
+}
+
+static StnFault drag_handle(const StnHandle *handle, const StnPanel *panel, StnPoint to, StnModel *model) {
+    const StnPoint data = stn_frame_to_data(panel->frame, to);
+    const StnPoint next = stn_frame_to_data(panel->frame, stn_point_moved(to, 1, -1));
+    const StnDrag drag = {panel, model, data, {next.x - data.x, next.y - data.y}};
+    StnSetting settings[STN_MAX_DRAGGED];
+    const size_t count = handle->drag(&drag, settings);
+    return stn_model_apply(model, settings, count);
+}
+
+bool stn_gesture_move(StnGesture *self, const StnPicture *picture, StnPoint to, StnModel *model, StnView *view) {
+    int slot = 0;
+    while (slot < picture->slot_count && stn_picture_plot(picture, slot) != self->plot)
+        slot++;
+    if (slot == picture->slot_count)
+        return false;
+    StnPanel panel = stn_picture_panel(picture, slot);
+    panel.frame = &self->frame;
+    if (self->kind == STN_GESTURE_HANDLE)
+        return drag_handle(self->handle, &panel, to, model).kind == STN_FAULT_NONE;
+    if (self->kind == STN_GESTURE_PICK)
+        return self->plot->picker->pick(&panel, to, model).kind == STN_FAULT_NONE;
+
+    self->panning = self->panning || stn_distance(self->start, to) >= PAN_THRESHOLD;
+    if (!self->panning)
+        return false;
+    stn_picture_pan(picture, slot, stn_point_moved(to, -self->last.x, -self->last.y), view);
+    self->last = to;
+    return true;
+}

@@ -1,0 +1,25 @@
+/* A drag in a picture, from the press to the release. It moves a handle, picks a point of the map, or pans. */
+#pragma once
+
+#include "figures/picture/picture.h"
+
+typedef enum { STN_GESTURE_NONE, STN_GESTURE_PAN, STN_GESTURE_HANDLE, STN_GESTURE_PICK } StnGestureKind;
+
+typedef struct {
+    StnGestureKind kind;
+    const StnPlot *plot;
+    const StnHandle *handle;
+    StnFrame frame; /* as it was at the press, so that growing axes do not run away with the handle */
+    StnPoint start, last;
+    bool panning; /* the pointer has moved far enough for that */
+} StnGesture;
+
+/* What a press at this point would begin. */
+StnGesture stn_gesture_at(const StnPicture *picture, StnPoint at);
+
+static inline bool stn_gesture_edits_model(const StnGesture *self) {
+    return self->kind == STN_GESTURE_HANDLE || self->kind == STN_GESTURE_PICK;
+}
+
+/* Changes the model or the view, as the gesture's kind says. False if it changes neither. The picture is the newest. */
+bool stn_gesture_move(StnGesture *self, const StnPicture *picture, StnPoint to, StnModel *model, StnView *view);

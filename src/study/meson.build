@@ -1,0 +1,10 @@
+study_sources = files(
+  'live.c', 'pins.c', 'scene.c', 'study.c', 'summary.c',
+  'map/data.c', 'map/map.c', 'map/sweep.c',
+)
+
+study_lib = static_library('stiction-study', study_sources,
+  c_args: source_warnings,
+  dependencies: [core_dep, plot_dep],
+)
+study_dep = declare_dependency(link_with: study_lib, dependencies: [core_dep, plot_dep])
