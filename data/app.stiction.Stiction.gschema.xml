@@ -67,5 +67,9 @@
       <default>[]</default>
       <summary>Addresses of the lectures and figures opened last, the latest first</summary>
     </key>
+    <key name="recent-folders" type="a{ss}">
+      <default>{}</default>
+      <summary>Address of the real folder of each recent file, which a sandbox hides</summary>
+    </key>
   </schema>
 </schemalist>

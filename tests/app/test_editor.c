@@ -116,6 +116,21 @@ START_TEST(test_sliders_leave_a_kept_scene_alone) {
 }
 END_TEST
 
+START_TEST(test_revealing_is_no_edit_but_a_pin_is) {
+    g_autoptr(StnEditor) editor = new_editor();
+    StnScene scene = *stn_editor_scene(editor);
+    scene.view.predicting = true;
+    stn_editor_set_view(editor, &scene.view);
+    stn_scene_list_add(editor, 0);
+    scene.view.predicting = false;
+    stn_editor_set_view(editor, &scene.view);
+    ck_assert(stn_scene_list_differs(editor) && !stn_scene_list_has_edits(editor));
+    stn_pin_add(&scene);
+    stn_editor_commit_view(editor, &scene.view);
+    ck_assert(stn_scene_list_has_edits(editor));
+}
+END_TEST
+
 START_TEST(test_pins_are_labelled_with_what_differs) {
     const StnLab *lab = stn_lab_find("oscillator");
     const StnModel pinned = stn_test_model(lab, "beta=0.2");
@@ -138,5 +153,6 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_everything_is_undone_and_redone, 0, 20);
     tcase_add_test(cases, test_sliders_leave_a_kept_scene_alone);
     tcase_add_test(cases, test_pins_are_labelled_with_what_differs);
+    tcase_add_test(cases, test_revealing_is_no_edit_but_a_pin_is);
     return stn_suite_of("editor", cases);
 }

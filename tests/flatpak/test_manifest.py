@@ -15,6 +15,10 @@ class Manifest(unittest.TestCase):
         result = attempt("flatpak-builder", "--show-manifest", MANIFEST)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
+    def test_crash_copies_are_kept_where_flatpak_sets_no_state_folder(self) -> None:
+        """That is before version 1.13.1."""
+        self.assertIn("--persist=.local/state", json.loads(MANIFEST.read_text(encoding="utf-8"))["finish-args"])
+
     def test_it_makes_a_release_build_without_tests(self) -> None:
         (module,) = json.loads(MANIFEST.read_text(encoding="utf-8"))["modules"]
         self.assertLessEqual({"-Dbuildtype=release", "-Dtests=disabled"}, set(module["config-opts"]))

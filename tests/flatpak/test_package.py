@@ -25,6 +25,7 @@ class Package(unittest.TestCase):
         self.assertEqual(metadata.sections(), ["Context"])
         granted = {key: set(value.split(";")) - {""} for key, value in metadata["Context"].items()}
         granted["sockets"].discard("x11")  # older Flatpaks add it beside fallback-x11
+        self.assertEqual(granted.pop("persistent"), {".local/state"})  # its own folder, for crash copies
         self.assertEqual(granted, {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"}})
 
     def test_the_desktop_finds_it(self) -> None:

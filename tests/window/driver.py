@@ -366,6 +366,13 @@ class Program:
         self.until(unchanged, "the picture to rest")
         return seen[-1]
 
+    def _discard_scene_edits(self) -> None:
+        """A test may leave a scene's sliders moved, about which closing asks."""
+        with contextlib.suppress(Exception):  # where nothing is asked, the program ends under these calls
+            for dialog in [window for window in self.root if window.name.startswith("Save the Lecture?")]:
+                if self.all("label", within=dialog, words="differs from the scene"):
+                    self.find("button", "Discard", within=dialog).queryAction().doAction(0)
+
     def quit(self) -> None:
         """A sanitizer's report or a warning on the way out fails the test too."""
         if self.log.closed:
@@ -374,6 +381,7 @@ class Program:
             if self.process.poll() is None:
                 with contextlib.suppress(subprocess.CalledProcessError):  # it may end before it answers
                     self.activate("app.quit")
+                self._discard_scene_edits()
             assert self.process.wait(TIMEOUT) == 0, f"it ended with {self.process.returncode}: {self.errors()}"
         finally:
             self.process.kill()

@@ -18,6 +18,7 @@ window_tests = [
   'test_plots',
   'test_presenting',
   'test_rigid',
+  'test_saving',
   'test_sliders',
   'test_workout',
 ]

@@ -2,6 +2,7 @@
 
 #include "app/export/options.h"
 #include "app/export/preview.h"
+#include "app/state/recent.h"
 #include "app/state/settings.h"
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/pixels.h"
@@ -75,7 +76,8 @@ static void save_into(GtkWindow *window, GFile *folder) {
     if (taken == 0)
         save(window, folder);
     else
-        stn_ask(window, &(StnQuestion){_("Replace the Old Figures?"), body, _("_Cancel"), _("_Replace"), NULL},
+        stn_ask(window,
+                &(StnQuestion){_("Replace the Old Figures?"), body, _("_Cancel"), _("_Replace"), .accept = NULL},
                 settle_replacing, g_object_ref(folder));
 }
 

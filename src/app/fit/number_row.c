@@ -118,6 +118,7 @@ GtkWidget *stn_number_row_new(StnFitEditor *editor, int number) {
     g_object_set(label, "hexpand", TRUE, "wrap", TRUE, "max-width-chars", 1, NULL);
     self->entry = g_object_new(GTK_TYPE_ENTRY, "xalign", 1.0, "valign", GTK_ALIGN_CENTER, "width-chars", FIELD_WIDTH,
                                "max-width-chars", FIELD_WIDTH, NULL);
+    gtk_widget_add_css_class(self->entry, "numeric");
     self->unit = stn_math_label_new("", "unit");
     g_object_set(self->unit, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_UNIT, NULL);
     stn_widget_set_name(self->entry, title);

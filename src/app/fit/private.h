@@ -10,7 +10,8 @@
 struct _StnFitWindow {
     AdwApplicationWindow parent;
     GSettings *settings;
-    StnFitEditor *editor; /* NULL once the window is closed */
+    GAction *waiting_action; /* to run once the fit in hand is done; may be NULL */
+    StnFitEditor *editor;    /* NULL once the window is closed */
 
     StnFitControls *controls;
     StnSheetView *preview, *sheet;

@@ -1,6 +1,7 @@
 /* The ways in which a table comes into the window: a file, a drop, the clipboard or an example. */
 #include "app/fit/private.h"
 
+#include "app/state/recent.h"
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
 #include "app/widgets/text.h"

@@ -8,6 +8,7 @@
 #include "app/widgets/headline.h"
 #include "app/widgets/notice.h"
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 #include "figures/underlay.h"
 #include "study/summary.h"
 
@@ -21,9 +22,19 @@ static const StnFitEditorState *state_of(StnFitWindow *self) {
 
 /* Actions. */
 
+/* An action on the fit first takes what was typed, and then waits for the fit that this sets off. */
+static bool is_ready(StnFitWindow *self, GSimpleAction *action) {
+    self->waiting_action = NULL;
+    if (!stn_commit_typing(GTK_WINDOW(self)))
+        return false;
+    if (state_of(self)->task != STN_TASK_NONE)
+        self->waiting_action = G_ACTION(action);
+    return !self->waiting_action && state_of(self)->analysis;
+}
+
 static void adopt(GSimpleAction *action, GVariant *target, gpointer window) {
     StnScene scene;
-    if (stn_underlay_scene(state_of(window)->analysis, &scene))
+    if (is_ready(window, action) && stn_underlay_scene(state_of(window)->analysis, &scene))
         g_signal_emit(window, adopted_signal, 0, &scene);
 }
 
@@ -35,11 +46,15 @@ static StnExportRequest export_request_of(StnFitWindow *self) {
 }
 
 static void export_figure(GSimpleAction *action, GVariant *target, gpointer window) {
+    if (!is_ready(window, action))
+        return;
     const StnExportRequest request = export_request_of(window);
     gtk_window_present(stn_export_dialog_new(window, window, STN_FIT_WINDOW(window)->settings, &request));
 }
 
 static void copy(GSimpleAction *action, GVariant *target, gpointer window) {
+    if (!is_ready(window, action))
+        return;
     const StnExportRequest request = export_request_of(window);
     stn_export_job_copy(&request, gtk_widget_get_clipboard(window), window);
 }
@@ -112,12 +127,16 @@ static void update(StnFitWindow *self) {
     gtk_widget_set_visible(self->result_buttons, begun);
     gtk_widget_set_visible(self->task, working);
     gtk_widget_set_visible(self->refit, has_table && !working && !state->analysis && !state->problem);
-    enable(self, "adopt", fitted && stn_analysis_adopt(state->analysis, &adoption));
-    enable(self, "export", fitted);
-    enable(self, "copy", fitted);
+    if (state->task != STN_TASK_FITTING) { /* a click that sets off a fit, by ending some typing, still counts */
+        enable(self, "adopt", fitted && stn_analysis_adopt(state->analysis, &adoption));
+        enable(self, "export", fitted);
+        enable(self, "copy", fitted);
+    }
     enable(self, "cancel", working);
     show_headline(self);
     show_progress(self);
+    if (!working && self->waiting_action)
+        g_action_activate(g_steal_pointer(&self->waiting_action), NULL);
 }
 
 static void show_title(StnFitWindow *self) {

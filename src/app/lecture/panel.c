@@ -7,6 +7,9 @@
 #include "app/state/scene_list.h"
 #include "app/widgets/text.h"
 
+/* Only the rows near the top one in view have thumbnails, so a long lecture costs no more drawing than a short one. */
+enum { THUMBNAILS_ABOVE = 8, THUMBNAIL_COUNT = 40 };
+
 struct _StnLecturePanel {
     GtkBox parent;
     StnEditor *editor;
@@ -15,6 +18,7 @@ struct _StnLecturePanel {
     GtkScrolledWindow *scroller;
     GtkWidget *empty, *details, *title, *update, *menu_button, *hint;
     GtkTextView *notes;
+    int first_thumbnail;
     bool updating;
     guint scroll_timer;
 };
@@ -25,11 +29,33 @@ static GtkListBoxRow *present_row(StnLecturePanel *self) {
     return gtk_list_box_get_row_at_index(self->list, stn_editor_place(self->editor));
 }
 
-static void update_rows(void *data) {
-    StnLecturePanel *self = data;
-    for (int i = 0; i < stn_scene_list_count(self->editor); i++)
+static void update_rows(StnLecturePanel *self, int first, int count) {
+    for (int i = first; i < MIN(first + count, stn_scene_list_count(self->editor)); i++)
         stn_scene_row_update(STN_SCENE_ROW(gtk_list_box_get_row_at_index(self->list, i)),
                              stn_thumbnails_get(self->thumbnails, i));
+}
+
+static void show_thumbnails(void *data) {
+    StnLecturePanel *self = data;
+    update_rows(self, self->first_thumbnail, THUMBNAIL_COUNT);
+}
+
+static void ask_for_thumbnails(StnLecturePanel *self) {
+    stn_thumbnails_want(self->thumbnails, stn_editor_lecture(self->editor), self->first_thumbnail, THUMBNAIL_COUNT,
+                        adw_style_manager_get_dark(adw_style_manager_get_default()));
+}
+
+static void follow_scrolling(StnLecturePanel *self, GtkAdjustment *position) {
+    if (self->updating)
+        return;
+    const int before = self->first_thumbnail;
+    GtkListBoxRow *top = gtk_list_box_get_row_at_y(self->list, (int)gtk_adjustment_get_value(position));
+    self->first_thumbnail = top ? MAX(gtk_list_box_row_get_index(top) - THUMBNAILS_ABOVE, 0) : 0;
+    if (self->first_thumbnail == before)
+        return;
+    ask_for_thumbnails(self);
+    update_rows(self, before, THUMBNAIL_COUNT);
+    show_thumbnails(self);
 }
 
 static void scroll_to_present(void *data) {
@@ -71,9 +97,8 @@ static void follow_lecture(StnLecturePanel *self) {
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     while (count > 0 && !gtk_list_box_get_row_at_index(self->list, count - 1))
         gtk_list_box_append(self->list, stn_scene_row_new(self->editor));
-    stn_thumbnails_want(self->thumbnails, stn_editor_lecture(self->editor),
-                        adw_style_manager_get_dark(adw_style_manager_get_default()));
-    update_rows(self);
+    ask_for_thumbnails(self);
+    update_rows(self, 0, count);
     gtk_list_box_select_row(self->list, present_row(self));
     if (had_focus && present_row(self))
         gtk_widget_grab_focus(GTK_WIDGET(present_row(self)));
@@ -140,7 +165,7 @@ static void stn_lecture_panel_class_init(StnLecturePanelClass *class) {
 
 static void stn_lecture_panel_init(StnLecturePanel *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->thumbnails = stn_thumbnails_new(update_rows, self);
+    self->thumbnails = stn_thumbnails_new(show_thumbnails, self);
     stn_widget_name_menu_button(self->menu_button, _("Scene Menu"));
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->notes), FALSE);
     g_signal_connect_swapped(gtk_text_view_get_buffer(self->notes), "changed", G_CALLBACK(type_notes), self);
@@ -149,6 +174,8 @@ static void stn_lecture_panel_init(StnLecturePanel *self) {
 void stn_lecture_panel_attach(StnLecturePanel *self, StnEditor *editor) {
     self->editor = editor;
     g_signal_connect_object(editor, "lecture-changed", G_CALLBACK(follow_lecture), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "value-changed",
+                            G_CALLBACK(follow_scrolling), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_scene), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_lecture), self,
                             G_CONNECT_SWAPPED);

@@ -57,12 +57,17 @@ GtkWidget *stn_scene_row_new(StnEditor *editor) {
 }
 
 void stn_scene_row_update(StnSceneRow *self, GdkPaintable *thumbnail) {
-    g_autofree char *title = stn_scene_list_title(self->editor, place_of(self));
-    g_autofree char *spoken = g_strdup_printf("%d. %s", place_of(self) + 1, title);
-    gtk_label_set_text(self->number, stn_label("%d", place_of(self) + 1).text);
-    gtk_label_set_text(self->title, title);
+    const int place = place_of(self);
+    g_autofree char *title = stn_scene_list_title(self->editor, place);
+    const StnLabel number = stn_label("%d", place + 1);
     /* Or Tab would walk through the scenes, and open each. */
-    gtk_widget_set_focusable(GTK_WIDGET(self), place_of(self) == MAX(stn_editor_place(self->editor), 0));
+    gtk_widget_set_focusable(GTK_WIDGET(self), place == MAX(stn_editor_place(self->editor), 0));
     gtk_picture_set_paintable(self->picture, thumbnail);
+    if (g_str_equal(title, gtk_label_get_text(self->title)) &&
+        g_str_equal(number.text, gtk_label_get_text(self->number)))
+        return;
+    g_autofree char *spoken = g_strdup_printf("%s. %s", number.text, title);
+    gtk_label_set_text(self->number, number.text);
+    gtk_label_set_text(self->title, title);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }

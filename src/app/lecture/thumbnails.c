@@ -19,7 +19,8 @@ typedef struct {
 } Thumbnail;
 
 struct StnThumbnails {
-    GArray *list; /* of Thumbnail, by place */
+    GArray *list; /* of Thumbnail, by place from `first` on */
+    int first;
     bool dark, working;
     StnWorker *worker;
     void (*arrived)(void *owner);
@@ -130,15 +131,16 @@ static Thumbnail recall(StnThumbnails *self, StnEntry *entry, bool dark) {
     return thumbnail;
 }
 
-void stn_thumbnails_want(StnThumbnails *self, const StnLecture *lecture, bool dark) {
+void stn_thumbnails_want(StnThumbnails *self, const StnLecture *lecture, int first, int count, bool dark) {
     static const StnWorkerKind kind = {draw, free_job, free_job};
     GArray *list = new_list();
-    for (guint i = 0; i < lecture->entries->len; i++) {
+    for (int i = first; i < MIN(first + count, (int)lecture->entries->len); i++) {
         const Thumbnail thumbnail = recall(self, lecture->entries->pdata[i], dark);
         g_array_append_vals(list, &thumbnail, 1);
     }
     g_array_unref(self->list);
     self->list = list;
+    self->first = first;
     self->dark = dark;
     if (!self->worker && list->len > 0)
         self->worker = stn_worker_new(&kind, receive, self);
@@ -146,7 +148,9 @@ void stn_thumbnails_want(StnThumbnails *self, const StnLecture *lecture, bool da
 }
 
 GdkPaintable *stn_thumbnails_get(StnThumbnails *self, int place) {
-    return (GdkPaintable *)thumbnail_at(self->list, (guint)place)->texture;
+    const int index = place - self->first;
+    return index >= 0 && index < (int)self->list->len ? (GdkPaintable *)thumbnail_at(self->list, (guint)index)->texture
+                                                      : NULL;
 }
 
 StnThumbnails *stn_thumbnails_new(void (*arrived)(void *owner), void *owner) {

@@ -11,7 +11,7 @@ typedef struct StnThumbnails StnThumbnails;
 StnThumbnails *stn_thumbnails_new(void (*arrived)(void *owner), void *owner);
 void stn_thumbnails_free(StnThumbnails *self);
 
-/* Keeps, or starts to draw, those of this lecture, and forgets the rest. */
-void stn_thumbnails_want(StnThumbnails *self, const StnLecture *lecture, bool dark);
-/* NULL while it is awaited, and for a scene that cannot be solved. */
+/* Keeps, or starts to draw, those of `count` scenes of this lecture, and forgets the rest. */
+void stn_thumbnails_want(StnThumbnails *self, const StnLecture *lecture, int first, int count, bool dark);
+/* NULL while it is awaited or not wanted, and for a scene that cannot be solved. */
 GdkPaintable *stn_thumbnails_get(StnThumbnails *self, int place);

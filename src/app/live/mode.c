@@ -1,6 +1,7 @@
 #include "app/live/mode.h"
 
 #include "app/live/hand.h"
+#include "app/widgets/typing.h"
 #include "study/live.h"
 
 static StnPlayback *playback_of(StnPictureView *picture_view) {
@@ -25,6 +26,7 @@ static void choose_mode(StnPictureView *picture_view, GVariant *mode) {
 }
 
 static void toggle_live(StnPictureView *picture_view) {
+    stn_commit_typing(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(picture_view))));
     set_live(picture_view, !stn_editor_scene(stn_picture_view_editor(picture_view))->live.on);
 }
 

@@ -128,17 +128,32 @@ char *stn_scene_fingerprint(const StnScene *scene) {
     return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
 }
 
+static bool differ(const StnScene *a, const StnScene *b) {
+    /* What changes at every frame is compared at once. For the rest, the file says what a scene holds. */
+    if (!stn_model_equal(&a->model, &b->model) || !stn_live_equal(&a->live, &b->live) ||
+        !stn_view_same_zoom(&a->view, &b->view))
+        return true;
+    g_autofree char *first = stn_scene_fingerprint(a), *second = stn_scene_fingerprint(b);
+    return !g_str_equal(first, second);
+}
+
 bool stn_scene_list_differs(StnEditor *editor) {
     const StnEntry *entry = present_entry(editor);
     if (!entry)
         return false;
     const StnScene scene = scene_at(editor, entry->scene.view.cursor);
-    /* What changes at every frame is compared at once. For the rest, the file says what a scene holds. */
-    if (!stn_model_equal(&scene.model, &entry->scene.model) || !stn_live_equal(&scene.live, &entry->scene.live) ||
-        !stn_view_same_zoom(&scene.view, &entry->scene.view))
-        return true;
-    g_autofree char *shown = stn_scene_fingerprint(&scene), *stored = stn_scene_fingerprint(&entry->scene);
-    return !g_str_equal(shown, stored);
+    return differ(&scene, &entry->scene);
+}
+
+bool stn_scene_list_has_edits(StnEditor *editor) {
+    const StnEntry *entry = present_entry(editor);
+    if (!entry)
+        return false;
+    StnScene scene = scene_at(editor, entry->scene.view.cursor);
+    scene.view.predicting = scene.view.predicting || entry->scene.view.predicting;
+    if (scene.live.on && entry->scene.live.on)
+        scene.live = entry->scene.live;
+    return differ(&scene, &entry->scene);
 }
 
 void stn_scene_list_update(StnEditor *editor, double cursor) {

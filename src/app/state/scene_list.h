@@ -23,6 +23,8 @@ void stn_scene_list_set_notes(StnEditor *editor, const char *notes);
  * differs from its entry, and write it there. */
 bool stn_scene_list_differs(StnEditor *editor);
 void stn_scene_list_update(StnEditor *editor, double cursor);
+/* Whether it differs by more than having been played or revealed. */
+bool stn_scene_list_has_edits(StnEditor *editor);
 
 /* Equal for scenes that a file could not tell apart. The caller frees it. */
 char *stn_scene_fingerprint(const StnScene *scene);

@@ -5,8 +5,6 @@
 #include "io/errors.h"
 #include "io/numbers.h"
 
-enum { MOST_RECENT = 10 };
-
 static GSettingsSchema *find_schema_in(const char *folder) {
     g_autoptr(GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
     return source ? g_settings_schema_source_lookup(source, STN_APP_ID, FALSE) : NULL;
@@ -68,14 +66,4 @@ void stn_settings_set_export(GSettings *settings, const StnExport *export) {
     g_settings_set_boolean(settings, "export-caption", export->caption);
     g_settings_set_boolean(settings, "export-cursor", export->cursor);
     g_settings_set_boolean(settings, "export-editable-text", export->editable_text);
-}
-
-void stn_settings_add_recent(GSettings *settings, GFile *file) {
-    g_auto(GStrv) before = g_settings_get_strv(settings, "recent-files");
-    g_autofree char *uri = g_file_get_uri(file);
-    const char *after[MOST_RECENT + 1] = {uri};
-    for (int i = 0, count = 1; before[i] && count < MOST_RECENT; i++)
-        if (!g_str_equal(before[i], uri))
-            after[count++] = before[i];
-    g_settings_set_strv(settings, "recent-files", after);
 }

@@ -11,5 +11,4 @@ GSettings *stn_settings_new(GError **error);
 /* A stored value that makes no sense gives the default. */
 const StnLab *stn_settings_last_lab(GSettings *settings);
 StnExport stn_settings_export(GSettings *settings);
-void stn_settings_add_recent(GSettings *settings, GFile *file);
 void stn_settings_set_export(GSettings *settings, const StnExport *export);

@@ -21,18 +21,9 @@ static void answer(Waiter *waiter, GFile *file) {
     g_free(waiter);
 }
 
-/* A folder that is gone would greet the user with an error. */
+/* The folder may be one that only the portal can see. A chooser passes over one that has gone. */
 static GFile *starting_folder(const char *uri) {
-    g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
-    return path && g_file_test(path, G_FILE_TEST_IS_DIR) ? g_file_new_for_path(path) : NULL;
-}
-
-void stn_remember_folder(GSettings *settings, const char *key, GFile *file) {
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autofree char *uri = folder ? g_file_get_uri(folder) : NULL;
-    if (uri &&
-        !g_regex_match_simple("^file:///run/(user/\\d+|flatpak)/doc/", uri, 0, 0)) /* the portal's hold one file */
-        g_settings_set_string(settings, key, uri);
+    return g_str_has_prefix(uri, "file:") ? g_file_new_for_uri(uri) : NULL;
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -47,9 +38,7 @@ static void finish(GObject *object, GAsyncResult *result, gpointer data) {
                                                          : gtk_file_dialog_select_folder_finish(dialog, result, &error);
     if (error && !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
         !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
-        stn_ask(waiter->parent,
-                &(StnQuestion){.heading = _("No File Could Be Chosen"), .body = error->message, .cancel = _("_Close")},
-                NULL, NULL);
+        stn_tell(waiter->parent, _("No File Could Be Chosen"), error->message);
     answer(waiter, file);
 }
 

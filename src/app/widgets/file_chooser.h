@@ -15,5 +15,3 @@ typedef struct {
 typedef void (*StnFileChosen)(GtkWindow *parent, GFile *file);
 
 void stn_choose_file(GtkWindow *parent, const StnFileRequest *request, StnFileChosen chosen);
-/* Keeps the folder of a chosen file under a key of the settings, for the next request. */
-void stn_remember_folder(GSettings *settings, const char *key, GFile *file);

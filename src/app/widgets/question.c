@@ -1,5 +1,7 @@
 #include "app/widgets/question.h"
 
+#include <glib/gi18n.h>
+
 #include "app/widgets/text.h"
 
 typedef struct {
@@ -34,6 +36,7 @@ void stn_ask(GtkWindow *parent, const StnQuestion *question, StnAnswered answere
         adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
     }
     adw_message_dialog_set_default_response(dialog, question->accept ? "accept" : "cancel");
+    adw_message_dialog_set_extra_child(dialog, question->option);
     adw_message_dialog_set_close_response(dialog, "cancel");
     gtk_window_set_title(GTK_WINDOW(dialog), question->heading);
     stn_widget_name_text_buttons(GTK_WIDGET(dialog));
@@ -41,4 +44,8 @@ void stn_ask(GtkWindow *parent, const StnQuestion *question, StnAnswered answere
                           g_memdup2(&(Asker){g_object_ref(parent), answered, data}, sizeof(Asker)), free_asker,
                           G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void stn_tell(GtkWindow *parent, const char *heading, const char *body) {
+    stn_ask(parent, &(StnQuestion){.heading = heading, .body = body, .cancel = _("_Close")}, NULL, NULL);
 }

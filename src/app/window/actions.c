@@ -2,12 +2,15 @@
 #include "app/window/private.h"
 
 #include "app/manual/manual.h"
+#include "app/widgets/typing.h"
 #include "core/labs/registry.h"
 #include "figures/scenes.h"
 #include "study/live.h"
 
 static void activate(GSimpleAction *action, GVariant *target, StnWindow *self) {
     const StnWindowAction *row = g_object_get_data(G_OBJECT(action), "row");
+    if (!stn_commit_typing(GTK_WINDOW(self)) && row->keeps_values)
+        return;
     if (row->run_on)
         row->run_on(self, g_variant_get_string(target, NULL));
     else

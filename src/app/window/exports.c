@@ -34,9 +34,9 @@ static void copy(StnWindow *self) {
 }
 
 static const StnWindowAction actions[] = {
-    {.name = "export", .run = export_figure, .keys = {"<ctrl>e"}},
+    {.name = "export", .run = export_figure, .keys = {"<ctrl>e"}, .keeps_values = true},
     {.name = "export-lecture", .run = export_lecture, .keys = {"<ctrl><shift>e"}},
-    {.name = "copy", .run = copy, .keys = {"<ctrl><shift>c"}},
+    {.name = "copy", .run = copy, .keys = {"<ctrl><shift>c"}, .keeps_values = true},
 };
 
 static void update(StnWindow *self) {

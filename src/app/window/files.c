@@ -1,9 +1,8 @@
-/* Opening and saving lectures, and asking before anything is lost. */
+/* Opening lectures and figures: chosen, dropped, recent, built in, or left by a crash. */
 #include "app/window/private.h"
 
 #include "app/state/importer.h"
-#include "app/state/scene_list.h"
-#include "app/state/settings.h"
+#include "app/state/recent.h"
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
 #include "core/labs/registry.h"
@@ -12,15 +11,11 @@
 
 enum { MOST_WARNINGS = 8 };
 
-static void tell(StnWindow *self, const char *heading, const char *body) {
-    stn_ask(GTK_WINDOW(self), &(StnQuestion){.heading = heading, .body = body, .cancel = _("_Close")}, NULL, NULL);
-}
-
-static GtkFileFilter *new_filter(bool with_figures) {
+static GtkFileFilter *new_filter(void) {
     GtkFileFilter *filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, with_figures ? _("Lectures and Figures") : _("Lectures"));
+    gtk_file_filter_set_name(filter, _("Lectures and Figures"));
     gtk_file_filter_add_suffix(filter, &STN_LECTURE_EXTENSION[1]);
-    for (int i = 0; i < STN_FORMAT_COUNT && with_figures; i++)
+    for (int i = 0; i < STN_FORMAT_COUNT; i++)
         if (!stn_formats[i].table)
             gtk_file_filter_add_suffix(filter, stn_formats[i].name);
     return filter;
@@ -37,7 +32,9 @@ static StnWindow *another_window(StnWindow *self) {
 
 /* Unsaved work keeps its window. */
 static StnWindow *window_for_lecture(StnWindow *self) {
-    StnWindow *window = stn_document_is_modified(self->document) ? another_window(self) : self;
+    const bool unsaved = stn_document_is_modified(self->document) ||
+                         (stn_document_file(self->document) && stn_window_has_scene_edits(self));
+    StnWindow *window = unsaved ? another_window(self) : self;
     adw_flap_set_reveal_flap(ADW_FLAP(window->lecture_flap), !window->presenting);
     return window;
 }
@@ -49,14 +46,14 @@ static void report_warnings(StnWindow *self, const GPtrArray *warnings) {
     if (warnings->len > MOST_WARNINGS)
         g_string_append(body, "\n…");
     if (warnings->len > 0)
-        tell(self, _("Part of the File Was Not Understood"), body->str);
+        stn_tell(GTK_WINDOW(self), _("Part of the File Was Not Understood"), body->str);
 }
 
 void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GFile *file, const char *name) {
     StnWindow *window = lecture->from_figure ? self : window_for_lecture(self);
     report_warnings(window, lecture->warnings);
     if (file)
-        stn_settings_add_recent(self->settings, file);
+        stn_recent_add(self->settings, file);
     if (lecture->from_figure) { /* the lecture in hand stays */
         stn_editor_open(self->editor, &((const StnEntry *)lecture->entries->pdata[0])->scene);
         stn_lecture_free(lecture);
@@ -77,7 +74,7 @@ void stn_window_open(StnWindow *self, GFile *file) {
     if (lecture)
         stn_window_take_lecture(self, lecture, 0, file, NULL);
     else
-        tell(self, _("The File Could Not Be Opened"), error->message);
+        stn_tell(GTK_WINDOW(self), _("The File Could Not Be Opened"), error->message);
 }
 
 static void open_chosen(GtkWindow *window, GFile *file) {
@@ -85,17 +82,40 @@ static void open_chosen(GtkWindow *window, GFile *file) {
     stn_window_open(STN_WINDOW(window), file);
 }
 
-static void choose_to_open(StnWindow *self) {
-    g_autofree char *folder = g_settings_get_string(self->settings, "lecture-folder");
-    g_autoptr(GtkFileFilter) filter = new_filter(true);
+static void choose_in(StnWindow *self, const char *folder) {
+    g_autoptr(GtkFileFilter) filter = new_filter();
     stn_choose_file(GTK_WINDOW(self),
                     &(StnFileRequest){GTK_FILE_CHOOSER_ACTION_OPEN, _("Open Lecture or Figure"), NULL, folder, filter},
                     open_chosen);
 }
 
+static void choose_to_open(StnWindow *self) {
+    g_autofree char *folder = g_settings_get_string(self->settings, "lecture-folder");
+    choose_in(self, folder);
+}
+
+static void answer_missing(GtkWindow *window, StnAnswer answer, void *data) {
+    StnWindow *self = STN_WINDOW(window);
+    g_autoptr(GFile) file = data;
+    g_autofree char *folder = stn_recent_folder_of(self->settings, file);
+    if (answer == STN_ANSWER_DESTROY)
+        stn_recent_remove(self->settings, file);
+    else if (answer == STN_ANSWER_ACCEPT)
+        choose_in(self, folder);
+}
+
 static void open_recent(StnWindow *self, const char *uri) {
     g_autoptr(GFile) file = g_file_new_for_uri(uri);
-    stn_window_open(self, file);
+    if (g_file_query_exists(file, NULL)) {
+        stn_window_open(self, file);
+        return;
+    }
+    g_autofree char *name = stn_file_shown_name(file);
+    g_autofree char *body = g_strdup_printf(
+        _("Stiction can no longer reach “%s”. It may have moved, or the permission to open it may have ended."), name);
+    stn_ask(GTK_WINDOW(self),
+            &(StnQuestion){_("Choose the File Again?"), body, _("_Cancel"), _("_Forget It"), .accept = _("C_hoose…")},
+            answer_missing, g_object_ref(file));
 }
 
 static GBytes *example_of(const StnLab *lab) {
@@ -134,85 +154,6 @@ static gboolean take_drop(StnWindow *self, const GValue *value) {
     return TRUE;
 }
 
-/* Saving. */
-
-static void save_to(GtkWindow *window, GFile *file) {
-    StnWindow *self = STN_WINDOW(window);
-    g_autoptr(GError) error = NULL;
-    if (!stn_document_save(self->document, file, &error)) {
-        tell(self, _("The Lecture Was Not Saved"), error->message);
-        return;
-    }
-    stn_remember_folder(self->settings, "lecture-folder", file);
-    stn_settings_add_recent(self->settings, file);
-    g_autofree char *name = stn_file_shown_name(file);
-    g_autofree char *sentence =
-        g_strdup_printf(stn_scene_list_differs(self->editor)
-                            ? _("Saved as “%s”, without what is changed on screen; Update Scene would keep that")
-                            : _("Lecture saved as “%s”"),
-                        name);
-    stn_editor_notify(self->editor, sentence);
-    if (self->closes_once_saved)
-        gtk_window_close(window);
-}
-
-static void choose_to_save(StnWindow *self) {
-    const char *known = stn_document_name(self->document);
-    g_autofree char *name = g_strconcat(known ? known : _("Lecture"), STN_LECTURE_EXTENSION, NULL);
-    g_autofree char *folder = g_settings_get_string(self->settings, "lecture-folder");
-    g_autoptr(GtkFileFilter) filter = new_filter(false);
-    stn_choose_file(GTK_WINDOW(self),
-                    &(StnFileRequest){GTK_FILE_CHOOSER_ACTION_SAVE, _("Save Lecture"), name, folder, filter}, save_to);
-}
-
-static void settle_conflict(GtkWindow *window, StnAnswer answer, void *data) {
-    if (answer == STN_ANSWER_DESTROY)
-        save_to(window, stn_document_file(STN_WINDOW(window)->document));
-    else if (answer == STN_ANSWER_ACCEPT)
-        choose_to_save(STN_WINDOW(window));
-}
-
-static void begin_saving(StnWindow *self, bool choose, bool then_close) {
-    const StnQuestion conflict = {
-        _("Replace the File?"),
-        _("It may have been changed since this lecture was read from it. Saving there would lose those changes."),
-        _("_Cancel"), _("_Replace"), _("Save _As…")};
-    self->closes_once_saved = then_close;
-    if (stn_scene_list_count(self->editor) == 0) /* what is on screen is all there is to keep */
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.add-scene", NULL);
-    if (choose || !stn_document_file(self->document))
-        choose_to_save(self);
-    else if (stn_document_was_changed_elsewhere(self->document))
-        stn_ask(GTK_WINDOW(self), &conflict, settle_conflict, NULL);
-    else
-        save_to(GTK_WINDOW(self), stn_document_file(self->document));
-}
-
-static void save(StnWindow *self) {
-    begin_saving(self, false, false);
-}
-
-static void save_as(StnWindow *self) {
-    begin_saving(self, true, false);
-}
-
-static void settle_closing(GtkWindow *window, StnAnswer answer, void *data) {
-    STN_WINDOW(window)->discards = answer == STN_ANSWER_DESTROY;
-    if (answer == STN_ANSWER_DESTROY)
-        gtk_window_close(window);
-    else if (answer == STN_ANSWER_ACCEPT)
-        begin_saving(STN_WINDOW(window), false, true);
-}
-
-bool stn_window_may_close(StnWindow *self) {
-    const StnQuestion question = {_("Save the Lecture?"), _("Its changes will be lost if they are not saved."),
-                                  _("_Cancel"), _("_Discard"), _("_Save")};
-    if (self->discards || !stn_document_is_modified(self->document))
-        return true;
-    stn_ask(GTK_WINDOW(self), &question, settle_closing, NULL);
-    return false;
-}
-
 /* What the window says about its file. */
 
 static void show_title(StnWindow *self) {
@@ -249,8 +190,6 @@ static const StnWindowAction actions[] = {
     {.name = "open", .run = choose_to_open, .keys = {"<ctrl>o"}},
     {.name = "open-recent", .run_on = open_recent},
     {.name = "open-example", .run_on = open_example},
-    {.name = "save", .run = save, .keys = {"<ctrl>s"}},
-    {.name = "save-as", .run = save_as, .keys = {"<ctrl><shift>s"}},
 };
 
 void stn_window_add_files(StnWindow *self) {
@@ -303,7 +242,8 @@ void stn_window_offer_recovery(StnWindow *self) {
     g_autofree char *body = g_strdup_printf(ngettext("Stiction ended before “%s”, with %u scene, was saved.",
                                                      "Stiction ended before “%s”, with %u scenes, was saved.", count),
                                             name, count);
-    stn_ask(GTK_WINDOW(self),
-            &(StnQuestion){_("Restore the Unsaved Lecture?"), body, _("_Later"), _("_Discard"), _("_Restore")},
-            answer_recovery, g_memdup2(&recovery, sizeof recovery));
+    stn_ask(
+        GTK_WINDOW(self),
+        &(StnQuestion){_("Restore the Unsaved Lecture?"), body, _("_Later"), _("_Discard"), .accept = _("_Restore")},
+        answer_recovery, g_memdup2(&recovery, sizeof recovery));
 }

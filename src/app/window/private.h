@@ -26,7 +26,7 @@ struct _StnWindow {
     bool paused_by_scene, predicting;                    /* prediction.c */
     bool presenting, blank, was_fullscreen, revealed[2]; /* present.c */
     guint inhibition;                                    /* likewise */
-    bool closes_once_saved, discards;                    /* files.c */
+    bool closes_once_saved, asks_to_close, may_close;    /* saving.c */
 
     StnChooser *labs, *presets, *maps;
     StnMapProgress *map_progress;
@@ -49,6 +49,7 @@ typedef struct {
     void (*run)(StnWindow *self);
     const char *keys[3];
     void (*run_on)(StnWindow *self, const char *target); /* in place of `run` */
+    bool keeps_values; /* so it does not run while a field holds a value that was refused */
 } StnWindowAction;
 
 /* actions.c */
@@ -67,10 +68,15 @@ void stn_window_add_pins(StnWindow *self);
 void stn_window_add_playing(StnWindow *self);
 void stn_window_add_prediction(StnWindow *self);
 void stn_window_add_presenting(StnWindow *self);
+void stn_window_add_saving(StnWindow *self);
 void stn_window_add_scenes(StnWindow *self);
 
 /* Shows the window of its measurement, which closes with it. */
 StnFitWindow *stn_window_show_fit(StnWindow *self);
+/* Writes what is on screen to its scene. Another lab becomes a scene of its own, and replaces none. */
+void stn_window_keep_scene(StnWindow *self);
+/* Whether the scene on screen has edits that its entry lacks. What is done in a presentation does not count. */
+bool stn_window_has_scene_edits(StnWindow *self);
 /* False if there is unsaved work. It then asks, and closes the window itself if it may. */
 bool stn_window_may_close(StnWindow *self);
 

@@ -23,6 +23,24 @@ static void update_scene(StnWindow *self) {
     stn_scene_list_update(self->editor, cursor_to_keep(self));
 }
 
+void stn_window_keep_scene(StnWindow *self) {
+    const StnEntry *entry = stn_scene_list_entry(self->editor, stn_editor_place(self->editor));
+    if (!entry || entry->scene.model.lab != self->lab) {
+        add(self);
+        return;
+    }
+    if (entry->scene.view.predicting && !stn_editor_scene(self->editor)->live.on) { /* a question stays one */
+        StnView view = stn_editor_scene(self->editor)->view;
+        view.predicting = true;
+        stn_editor_set_view(self->editor, &view);
+    }
+    update_scene(self);
+}
+
+bool stn_window_has_scene_edits(StnWindow *self) {
+    return !self->presenting && stn_scene_list_has_edits(self->editor);
+}
+
 static void revert(StnWindow *self) {
     stn_scene_list_go(self->editor, stn_editor_place(self->editor));
 }
@@ -60,8 +78,8 @@ static void next(StnWindow *self) {
 }
 
 static const StnWindowAction actions[] = {
-    {.name = "add-scene", .run = add, .keys = {"<ctrl>t"}},
-    {.name = "update-scene", .run = update_scene, .keys = {"<ctrl>u"}},
+    {.name = "add-scene", .run = add, .keys = {"<ctrl>t"}, .keeps_values = true},
+    {.name = "update-scene", .run = update_scene, .keys = {"<ctrl>u"}, .keeps_values = true},
     {.name = "revert-scene", .run = revert},
     {.name = "duplicate-scene", .run = duplicate, .keys = {"<ctrl>d"}},
     {.name = "rename-scene", .run = rename_scene, .keys = {"F2"}},

@@ -192,6 +192,7 @@ GtkWindow *stn_window_new(GtkApplication *application, GSettings *settings, cons
     stn_window_add_playing(self);
     stn_window_add_prediction(self);
     stn_window_add_presenting(self);
+    stn_window_add_saving(self);
     stn_window_add_scenes(self);
     stn_sidebar_focus(self->sidebar);
     return GTK_WINDOW(self);
