@@ -33,6 +33,9 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo = [dependency('cairo', version: '>= 1.16', include_type: 'system'), dependency('cairo-svg', include_type: 'system'),
          dependency('cairo-pdf', include_type: 'system')]
 pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+icu = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
+libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
+libxml = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 threads = dependency('threads')
 
 subdir('po')

@@ -2,8 +2,9 @@
 # A recent GTK, libadwaita, GLib and cairo from conda-forge, beside the system's. The compiler stays the system's.
 
 new_stack=${XDG_CACHE_HOME:-$HOME/.cache}/stiction/new-stack
-# The last four are named by the others' pkg-config files.
-new_stack_packages=(gtk4=4.22 libadwaita=1.9 glib pkg-config adwaita-icon-theme expat zlib libxml2-devel xorg-xorgproto)
+# The last three are named by the others' pkg-config files.
+new_stack_packages=(gtk4=4.22 libadwaita=1.9 glib pkg-config adwaita-icon-theme icu libarchive libxml2-devel
+    expat zlib xorg-xorgproto)
 
 # The schemas are compiled last, so they also mark a download that finished.
 has_new_stack() {

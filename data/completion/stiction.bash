@@ -74,6 +74,7 @@ _stiction_option_value() {
     --format) _stiction_offer 'png svg pdf csv' ;;
     --size) _stiction_offer 'column page slide 85x60mm 1920x1080px' ;;
     --separator) _stiction_offer 'tab semicolon comma bar space' ;;
+    --encoding) _stiction_offer 'UTF-8 UTF-16LE Windows-1250 Windows-1251 Windows-1252 Shift_JIS GB18030 Big5' ;;
     --decimal) _stiction_offer 'point comma' ;;
     -o | --output) compopt -o default 2>/dev/null ;;
     esac

@@ -16,6 +16,8 @@ static const Mark decimal_marks[] = {{"point", '.'}, {"comma", ','}};
 
 void stn_reading_options_clear(StnReadingOptions *self) {
     g_free(self->columns);
+    g_free(self->sheet);
+    g_free(self->encoding);
     g_free(self->separator);
     g_free(self->decimal_mark);
     g_strfreev(self->further);
@@ -38,7 +40,7 @@ static bool read_mark(const char *typed, const Mark *marks, int count, const cha
 
 /* A doubt that an option settles is wrong input, and names the option. */
 static StnTable *read_table(const StnReadingOptions *self, const char *path, GError **error) {
-    StnTableOptions options = {0};
+    StnTableOptions options = {.encoding = self->encoding, .sheet = self->sheet};
     if (!read_mark(self->separator, separators, STN_COUNT(separators), _("There is no separator “%s”"),
                    &options.separator, error) ||
         !read_mark(self->decimal_mark, decimal_marks, STN_COUNT(decimal_marks), _("There is no decimal mark “%s”"),

@@ -5,7 +5,7 @@
 
 /* As typed; each may be NULL. */
 typedef struct {
-    char *columns, *separator, *decimal_mark;
+    char *columns, *sheet, *separator, *decimal_mark, *encoding;
     char **further, **units; /* role=column and role=unit */
 } StnReadingOptions;
 

@@ -138,9 +138,9 @@ END_TEST
 
 START_TEST(test_a_wrong_separator_can_be_taken_back) {
     g_autoptr(StnFitEditor) editor = fitted_decay(300);
-    stn_fit_editor_set_marks(editor, '|', 0);
+    stn_fit_editor_set_reading(editor, &(StnTableOptions){.separator = '|'});
     ck_assert(rested(editor)->problem && !stn_fit_editor_table(editor));
-    stn_fit_editor_set_marks(editor, 0, 0);
+    stn_fit_editor_set_reading(editor, &(StnTableOptions){0});
     stn_assert_near(result(editor, "omega"), OMEGA, 1e-4 * OMEGA);
 }
 END_TEST

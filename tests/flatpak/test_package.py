@@ -13,7 +13,7 @@ PLATFORM_LIBRARIES = set(
     """
     libadwaita-1.so.0 libc.so.6 libcairo.so.2 libcairo-gobject.so.2 libfontconfig.so.1 libgdk_pixbuf-2.0.so.0
     libgio-2.0.so.0 libglib-2.0.so.0 libgobject-2.0.so.0 libgraphene-1.0.so.0 libgtk-4.so.1 libm.so.6
-    libpango-1.0.so.0 libpangocairo-1.0.so.0
+    libpango-1.0.so.0 libpangocairo-1.0.so.0 libarchive.so.13 libicui18n.so libicuuc.so libxml2.so
     """.split()
 )
 
@@ -44,5 +44,7 @@ class Package(unittest.TestCase):
         for program in ("stiction", "stiction-cli"):
             dynamic = output_of("readelf", "--dynamic", installed().files() / "bin" / program, env={"LC_ALL": "C"})
             needed = set(re.findall(r"\(NEEDED\).*\[(.*)\]", dynamic))
+            # The versions of these change from one runtime to the next.
+            needed = {re.sub(r"^(lib(icu\w+|xml2)\.so)\.\d+$", r"\1", library) for library in needed}
             self.assertIn("libcairo.so.2", needed)
             self.assertEqual(needed - PLATFORM_LIBRARIES, set())

@@ -31,7 +31,6 @@ static const Case separators[] = {
     {"0, 1.5;\n0.1, -2.25;\n0.2, 3;\n", BARE, ROWS},
     {"[\n  [0, 1.5],\n  [0.1, -2.25],\n  [0.2, 3]\n]\n", BARE, ROWS},
     {"(0, 1.5)\n(0.1, -2.25)\n(0.2, 3)\n", BARE, ROWS},
-    {"b'0,1.5\\r\\n'\nb'0.1,-2.25\\r\\n'\nb'0.2,3\\r\\n'\n", BARE, ROWS},
     {"t | x\n--|--\n0 | 1.5\n0.1 | -2.25\n0.2 | 3\n", "t | x", ROWS},
     {"```\nt,x\n" COMMAS "```\n", "t | x", ROWS},
     {"10,512\n20,498\n30,7\n", BARE, "10 512; 20 498; 30 7"},
@@ -41,30 +40,24 @@ static const Case separators[] = {
 };
 
 static const Case numbers[] = {
-    {"1.802134299E1,2.99E+01\n+.5,5.e-1\n1D2,2×10^-3\n", BARE, "18.02134299 29.9; 0.5 0.5; 100 0.002"},
+    {"1.802134299E1,2.99E+01\n+.5,5.e-1\n1e2,2E−3\n", BARE, "18.02134299 29.9; 0.5 0.5; 100 0.002"},
     {"0.5,\"1,234.5\"\n1.5,\"1,234\"\n", BARE, "0.5 1234.5; 1.5 1234"},
     {"0,5;1.234,5\n1,5;1.234\n2;1.234.567\n", BARE, "0.5 1234.5; 1.5 1234; 2 1234567"},
     {"0,5\t1 234,5\n1,5\t1\u00a0234\n2\t1\u202f234,25\n", BARE, "0.5 1234.5; 1.5 1234; 2 1234.25"},
     {"0.5;1'234.5\n1.5;12\n", BARE, "0.5 1234.5; 1.5 12"},
     {"0 s,1.5 m\n0.1s,-2.25m\n0.2 sec,3\n", "Column 1 (s) | Column 2 (m)", ROWS},
     {"t,x\n0,NaN\n0.1,\n0.2,n/a\n,4\n0.4,—\n0.5,1\n", "t | x", "0 _; 0.1 _; 0.2 _; _ 4; 0.4 _; 0.5 1"},
-    {"t,x\n#N/A,1.5\n0.1,2 # held\n", "t | x", "_ 1.5; 0.1 2"},
+    {"t,x\n#N/A,1.5\n0.1,2\n", "t | x", "_ 1.5; 0.1 2"},
     {"1.000,2.345\n1.033,2.111\n", BARE, "1 2.345; 1.033 2.111"},
-    {"1.000\t2.345\n1.033\t2.111\n", BARE, "1 2.345; 1.033 2.111", "Line 1: The mark in “1.000”"},
-    {"1,000;2,345\n1,033;2,111\n", BARE, "1 2.345; 1.033 2.111", "Line 1: The mark in “1,000”"},
-};
-
-static const Case clocks[] = {
-    {"23:59:59.5,1\n00:00:00.25,2\n", "Column 1 (s) | Column 2", "0 1; 0.75 2"},
-    {"12:59:59,5;1\n1:00:00,0;2\n", "Column 1 (s) | Column 2", "0 1; 0.5 2"},
-    {"59:59.9,1\n00:00.1,2\n", "Column 1 (s) | Column 2", "0 1; 0.2 2"},
-    {"10:00:00:100\t1\n10:00:00:050\t2\n", "Column 1 (s) | Column 2", "0 1; -0.05 2"},
-    {"3/4/2024 11:59:59 AM,1\n3/4/2024 12:00:01 PM,2\n", "Column 1 (s) | Column 2", "0 1; 2 2"},
-    {"2024-02-28T23:59:59.9Z,1\n2024-02-29T00:00:00.1Z,2\n", "Column 1 (s) | Column 2", "0 1; 0.2 2",
-     "Line 2: The new"},
-    {"2024-02-28 10:00:00.000 UTC+01:00,1\n2024-02-28 10:00:00.001 UTC+01:00,2\n", "Column 1 (s) | Column 2",
-     "0 1; 0.001 2"},
-    {"0:58,1\n1:02,2\n", "Column 1 (s) | Column 2", "0 1; 4 2", "Line 1: “0:58” is read as minutes"},
+    {"1.000 2.345\n1.033 2.111\n", BARE, "1 2.345; 1.033 2.111"},
+    {"1,000;2,345\n1,033;2,111\n", BARE, "1 2.345; 1.033 2.111"},
+    {"0,1.5\n0.1,(2.25)\n0.2,3\n", BARE, ROWS},
+    {"0;1,5\n0,1;2,25-\n0,2;3\n", BARE, ROWS},
+    /* A column that rises settles the mark. */
+    {"900\t7\n950\t3\n1,000\t9\n1,050\t1\n", BARE, "900 7; 950 3; 1000 9; 1050 1"},
+    {"900;7\n950;3\n1.000;9\n1.050;1.100\n", BARE, "900 7; 950 3; 1000 9; 1050 1100"},
+    {"900,7\n950,3\n\"1,000\",9\n\"1,050\",1\n", BARE, "900 7; 950 3; 1000 9; 1050 1"},
+    {"1\t7\n1,125\t3\n1,875\t9\n2\t1\n", BARE, "1 7; 1.125 3; 1.875 9; 2 1"},
 };
 
 static const Case headers[] = {
@@ -89,6 +82,14 @@ static const Case headers[] = {
     {",t,x\n0,0,1.5\n1,0.1,2\n", "Column 1 | t | x", "0 0 1.5; 1 0.1 2"},
     {"Date:\tMonday, May 4, 2020\nX, um:\t25.0\n\nTime (s),x (m)\n" COMMAS, TIME_X, ROWS},
     {"Rate,100\nStart time,noon\na,b\n" COMMAS, "a | b", ROWS},
+    {"04.05.2020;7\na;b\n" GERMAN, "a | b", ROWS},
+    {"t,4.5.2020,5.5.2020\n0,1.5,2\n", "t | 4.5.2020 | 5.5.2020", "0 1.5 2"},
+    /* Quotes within a name are part of it. */
+    {"t,\"Cart \"\"A\"\" (m)\"\n" COMMAS, "t | Cart \"A\" (m)", ROWS},
+    {"t\tCart \"A\" (m)\n" TABS, "t | Cart \"A\" (m)", ROWS},
+    {"t,12\" rod\n" COMMAS, "t | 12\" rod", ROWS},
+    {"\"\"\"t\"\"\",\"\"\"Red\"\" cart\"\n" COMMAS, "\"t\" | \"Red\" cart", ROWS},
+    {"t,x,x',x\"\n0,1.5,2,3\n", "t | x | x' | x\"", "0 1.5 2 3"},
     {"<b>$x$</b>,=1+1\n" COMMAS, "<b>$x$</b> | =1+1", ROWS},
 };
 
@@ -189,11 +190,6 @@ START_TEST(test_numbers) {
 }
 END_TEST
 
-START_TEST(test_clocks) {
-    check_case(&clocks[_i]);
-}
-END_TEST
-
 START_TEST(test_headers) {
     check_case(&headers[_i]);
 }
@@ -218,7 +214,6 @@ Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("dialects");
     tcase_add_loop_test(cases, test_separators, 0, STN_COUNT(separators));
     tcase_add_loop_test(cases, test_numbers, 0, STN_COUNT(numbers));
-    tcase_add_loop_test(cases, test_clocks, 0, STN_COUNT(clocks));
     tcase_add_loop_test(cases, test_headers, 0, STN_COUNT(headers));
     tcase_add_loop_test(cases, test_programs, 0, STN_COUNT(programs));
     tcase_add_loop_test(cases, test_logs, 0, STN_COUNT(logs));

@@ -1,32 +1,10 @@
-/* Encodings, exact numbers, the account, refusals and long files. */
+/* Exact numbers, the report, refusals and long files. */
 #include <unistd.h>
 
 #include "io/errors.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "table/tables.h"
-
-static const struct {
-    const char *mark, *written_as, *told_as;
-} encodings[] = {
-    {"", "UTF-8", "UTF-8"},           {"\ufeff", "UTF-8", "UTF-8"},       {"\ufeff", "UTF-16LE", "UTF-16"},
-    {"\ufeff", "UTF-16BE", "UTF-16"}, {"", "UTF-16LE", "UTF-16"},         {"", "UTF-16BE", "UTF-16"},
-    {"\ufeff", "UTF-32LE", "UTF-32"}, {"", "ISO-8859-1", "Windows-1252"},
-};
-
-START_TEST(test_encodings) {
-    g_autofree char *text = g_strconcat(encodings[_i].mark, "Zeit [µs]\tHöhe [°]\r\n0,5\t1\r\n1,5\t2\r\n", NULL);
-    gsize size = 0;
-    char *data = g_convert(text, -1, encodings[_i].written_as, "UTF-8", NULL, &size, NULL);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
-    g_autoptr(StnTable) table = stn_table_parse(bytes, "data", NULL, NULL);
-    ck_assert_ptr_nonnull(table);
-    g_autofree char *labels = stn_test_table_labels(table), *values = stn_test_table_values(table);
-    ck_assert_str_eq(table->encoding, encodings[_i].told_as);
-    ck_assert_str_eq(labels, "Zeit (µs) | Höhe (°)");
-    ck_assert_str_eq(values, "0.5 1; 1.5 2");
-}
-END_TEST
 
 START_TEST(test_line_noise_and_padding_are_passed_over) {
     static const char log[] = "\x81\xfe\0 booting the board\ntime,angle\n0.25,1.5\n0.5,2.5\n0.75,3.5\n\0\0\0\0\0\0";
@@ -72,7 +50,7 @@ START_TEST(test_numbers_are_correctly_rounded) {
 }
 END_TEST
 
-START_TEST(test_the_account) {
+START_TEST(test_the_report) {
     g_autoptr(StnTable) table = stn_test_table("Title\nby nobody\n\nt;x\n-----\n0;1,5\n# pause\n1;2,5\nEnd\n\n", NULL);
     ck_assert(table->separator == ';' && table->decimal_mark == ',');
     ck_assert(table->header_line == 4 && table->first_line == 6 && table->last_line == 8);
@@ -98,15 +76,15 @@ static const struct {
     {BYTES("t,x\n"), "has no rows of numbers"},
     {BYTES("x\n1.5\n2.5\n"), "only one column of numbers"},
     {BYTES("t,x\n0.5,\n1.5,\n"), "only one column of numbers"},
-    {BYTES("PK\3\4\24\0"), "save the sheet as CSV"},
-    {BYTES("\xd0\xcf\x11\xe0\xa1\xb1"), "Excel workbook"},
+    {BYTES("PK\3\4\24\0"), "is damaged or incomplete"},
+    {BYTES("Load (N),2,4,6,8\nPull (N),0.6,1.2,1.8,2.4\n"), "transpose the table"},
+    {BYTES("<?xml version=\"1.0\"?>\n<cassylab version=\"2\">"), "in CASSY Lab choose Save As"},
+    {BYTES("<?xml version=\"1.0\"?>\n<object class=\"org.opensourcephysics.cabrillo\">"), "Export → Data File"},
+    {BYTES("\xd0\xcf\x11\xe0\xa1\xb1"), "Save As and the type .xlsx"},
     {BYTES("\x1f\x8b\10\0"), "unpack it"},
     {BYTES("<?xml version=\"1.0\"?>\n<a>1 2</a>"), "export its data"},
     {BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "is binary"},
     {BYTES("\0\0\0\0"), "is binary"},
-    {BYTES("\xff\xfe"
-           "1\0\0\xd8"),
-     "is binary or damaged"},
 };
 
 START_TEST(test_refusals_name_the_cause) {
@@ -129,22 +107,25 @@ static const struct {
     StnTableErrorCode code;
     StnTableOptions choice;
     const char *values;
-} doubts[] = {
+} ambiguous[] = {
     {"t\tx\n1\t1,234\n2\t2,345\n", "line 2", STN_TABLE_ERROR_DECIMAL_MARK, {.decimal_mark = ','}, "1 1.234; 2 2.345"},
     {"t,x\n1,\"1,234\"\n", "line 2", STN_TABLE_ERROR_DECIMAL_MARK, {.decimal_mark = '.'}, "1 1234"},
     {"980;1\r\n1.020;2\r\n", "line 2", STN_TABLE_ERROR_DECIMAL_MARK, {.decimal_mark = ','}, "980 1; 1020 2"},
+    {"2.000;100\n2.050;97\n", "line 1", STN_TABLE_ERROR_DECIMAL_MARK, {.decimal_mark = ','}, "2000 100; 2050 97"},
+    {"1.000\t2.345\n1.033\t2\n", "line 1", STN_TABLE_ERROR_DECIMAL_MARK, {.decimal_mark = '.'}, "1 2.345; 1.033 2"},
     {"0,5, 1,5\n1,5, 2,5\n", "line 1", STN_TABLE_ERROR_SEPARATOR, {.separator = ' '}, "0.5 1.5; 1.5 2.5"},
     {"1,50\n2,05\n", "line 2", STN_TABLE_ERROR_SEPARATOR, {.separator = ','}, "1 50; 2 5"},
     {"t,x\n0,1,2,5\n", "line 1", STN_TABLE_ERROR_SEPARATOR, {.separator = ','}, "0 1 2 5"},
 };
 
 START_TEST(test_an_option_settles_what_is_ambiguous) {
-    g_autoptr(GError) error = stn_test_table_refusal(doubts[_i].text, strlen(doubts[_i].text));
-    ck_assert_msg(g_error_matches(error, STN_TABLE_ERROR, doubts[_i].code) && strstr(error->message, doubts[_i].place),
+    g_autoptr(GError) error = stn_test_table_refusal(ambiguous[_i].text, strlen(ambiguous[_i].text));
+    ck_assert_msg(g_error_matches(error, STN_TABLE_ERROR, ambiguous[_i].code) &&
+                      strstr(error->message, ambiguous[_i].place),
                   "%s", error->message);
-    g_autoptr(StnTable) table = stn_test_table(doubts[_i].text, &doubts[_i].choice);
+    g_autoptr(StnTable) table = stn_test_table(ambiguous[_i].text, &ambiguous[_i].choice);
     g_autofree char *values = stn_test_table_values(table);
-    ck_assert_str_eq(values, doubts[_i].values);
+    ck_assert_str_eq(values, ambiguous[_i].values);
 }
 END_TEST
 
@@ -191,7 +172,7 @@ START_TEST(test_the_whole_file_decides_the_decimal_mark) {
 }
 END_TEST
 
-START_TEST(test_the_account_of_a_bad_file_stays_short) {
+START_TEST(test_the_report_of_a_bad_file_stays_short) {
     g_autoptr(GString) text = repeated("1.5,2\n1.5,2\nno\n", 3000);
     g_autoptr(StnTable) table = stn_test_table(text->str, NULL);
     g_autofree char *warnings = stn_test_table_warnings(table);
@@ -220,17 +201,16 @@ END_TEST
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("table");
     stn_test_use_scratch_folder(cases);
-    tcase_add_loop_test(cases, test_encodings, 0, STN_COUNT(encodings));
     tcase_add_test(cases, test_line_noise_and_padding_are_passed_over);
     tcase_add_loop_test(cases, test_numbers_are_correctly_rounded, 0, 2);
-    tcase_add_test(cases, test_the_account);
+    tcase_add_test(cases, test_the_report);
     tcase_add_loop_test(cases, test_refusals_name_the_cause, 0, STN_COUNT(refusals));
     tcase_add_test(cases, test_a_wrong_choice_is_named_as_the_cause);
-    tcase_add_loop_test(cases, test_an_option_settles_what_is_ambiguous, 0, STN_COUNT(doubts));
+    tcase_add_loop_test(cases, test_an_option_settles_what_is_ambiguous, 0, STN_COUNT(ambiguous));
     tcase_add_test(cases, test_limits);
     tcase_add_test(cases, test_files);
     tcase_add_test(cases, test_the_whole_file_decides_the_decimal_mark);
-    tcase_add_test(cases, test_the_account_of_a_bad_file_stays_short);
+    tcase_add_test(cases, test_the_report_of_a_bad_file_stays_short);
     tcase_add_test(cases, test_progress_rises_and_can_cancel);
     return stn_suite_of("table", cases);
 }

@@ -4,6 +4,8 @@
 
 #include "app/fit/column_row.h"
 #include "app/fit/number_row.h"
+#include "app/fit/reading_rows.h"
+#include "app/fit/row.h"
 #include "app/widgets/drop_down.h"
 #include "app/widgets/text.h"
 
@@ -13,12 +15,10 @@ struct _StnFitControls {
     const StnFitKind *kind; /* that the rows were made for, with the table */
     StnTable *table;
     bool updating;
-    GtkDropDown *kinds, *separators, *decimal_marks;
+    GtkDropDown *kinds;
     GtkWidget *summary, *kind_row, *fit_part, *options_part, *files_part;
     GtkListBox *columns, *span, *options, *files, *marks;
 };
-
-static const char separators[] = STN_TABLE_SEPARATORS, decimal_marks[] = ".,";
 
 G_DEFINE_FINAL_TYPE(StnFitControls, stn_fit_controls, ADW_TYPE_BIN)
 
@@ -45,19 +45,6 @@ static void make_rows(StnFitControls *self) {
         gtk_list_box_append(self->options, stn_number_row_new(self->editor, i));
 }
 
-static GtkWidget *new_row(const char *text, GtkWidget *control) {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                    PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
-    gtk_widget_add_css_class(label, "param-title");
-    gtk_box_append(GTK_BOX(box), label);
-    if (control)
-        gtk_box_append(GTK_BOX(box), control);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
-    gtk_widget_add_css_class(row, "fit-row");
-    return row;
-}
-
 static GtkWidget *new_remover(const StnSource *source, guint place) {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame", FALSE, NULL);
     g_autofree char *name = g_strdup_printf(_("Remove “%s”"), source->name);
@@ -73,20 +60,8 @@ static void list_files(StnFitControls *self) {
     empty(self->files);
     for (guint i = 0; i < sources->len; i++) {
         const StnSource *source = sources->pdata[i];
-        gtk_list_box_append(self->files, new_row(source->name, i > 0 ? new_remover(source, i) : NULL));
+        gtk_list_box_append(self->files, stn_fit_row_new(source->name, i > 0 ? new_remover(source, i) : NULL));
     }
-}
-
-/* The first row of such a list leaves the mark to the reader. */
-static guint row_of_mark(const char *marks, int mark) {
-    return mark == 0 ? 0 : (guint)(strchr(marks, mark) - marks) + 1;
-}
-
-static char chosen_mark(const char *marks, GtkDropDown *list) {
-    const guint row = gtk_drop_down_get_selected(list);
-    if (row == 0 || row > strlen(marks))
-        return 0;
-    return marks[row - 1];
 }
 
 static void update(StnFitControls *self) {
@@ -102,11 +77,6 @@ static void update(StnFitControls *self) {
     for (int i = 0; i < stn_fit_kind_count(); i++)
         if (stn_fit_kind_at(i) == self->kind)
             gtk_drop_down_set_selected(self->kinds, (guint)i);
-    const bool by_hand = !table || state->task == STN_TASK_READING;
-    gtk_drop_down_set_selected(self->separators,
-                               row_of_mark(separators, by_hand ? state->separator : table->separator));
-    gtk_drop_down_set_selected(self->decimal_marks,
-                               row_of_mark(decimal_marks, by_hand ? state->decimal_mark : table->decimal_mark));
     self->updating = false;
     stn_math_label_set(self->summary, _(self->kind->summary));
     gtk_widget_set_visible(self->fit_part, table != NULL);
@@ -117,27 +87,6 @@ static void update(StnFitControls *self) {
 static void choose_kind(StnFitControls *self) {
     if (!self->updating)
         stn_fit_editor_set_kind(self->editor, stn_fit_kind_at((int)gtk_drop_down_get_selected(self->kinds)));
-}
-
-/* The other mark is left to the reader, unless the user has chosen it. */
-static void choose_mark(StnFitControls *self, GParamSpec *property, GtkDropDown *list) {
-    if (self->updating)
-        return;
-    const StnFitEditorState *state = state_of(self);
-    if (list == self->separators)
-        stn_fit_editor_set_marks(self->editor, chosen_mark(separators, list), state->decimal_mark);
-    else
-        stn_fit_editor_set_marks(self->editor, state->separator, chosen_mark(decimal_marks, list));
-}
-
-static GtkDropDown *add_marks(StnFitControls *self, const char *title, const char *marks) {
-    GtkStringList *labels = gtk_string_list_new((const char *const[]){C_("separator", "Automatic"), NULL});
-    for (const char *mark = marks; *mark; mark++)
-        gtk_string_list_append(labels, stn_table_mark_label(*mark));
-    GtkDropDown *list = stn_drop_down_new(labels, title, false);
-    gtk_list_box_append(self->marks, new_row(title, GTK_WIDGET(list)));
-    g_signal_connect_object(list, "notify::selected", G_CALLBACK(choose_mark), self, G_CONNECT_SWAPPED);
-    return list;
 }
 
 static void finalize(GObject *object) {
@@ -172,13 +121,13 @@ static void stn_fit_controls_init(StnFitControls *self) {
     self->kinds = stn_drop_down_new(titles, _("Kind of measurement"), true);
     gtk_box_prepend(GTK_BOX(self->kind_row), GTK_WIDGET(self->kinds));
     g_signal_connect_object(self->kinds, "notify::selected", G_CALLBACK(choose_kind), self, G_CONNECT_SWAPPED);
-    self->separators = add_marks(self, _("Separator"), separators);
-    self->decimal_marks = add_marks(self, _("Decimal mark"), decimal_marks);
 }
 
 void stn_fit_controls_attach(StnFitControls *self, StnFitEditor *editor) {
     self->editor = g_object_ref(editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(editor, "read", G_CALLBACK(list_files), self, G_CONNECT_SWAPPED);
+    stn_reading_rows_add(self->marks, editor);
+    gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(self->fit_part)), stn_sheet_chooser_new(editor));
     update(self);
 }

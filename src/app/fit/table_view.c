@@ -58,7 +58,10 @@ static char *account_of(const StnTable *table) {
         g_string_append_printf(text, _("header in line %zu"), table->header_line);
     else
         g_string_append(text, _("no header"));
-    g_string_append_printf(text, " · %s", table->encoding);
+    if (table->sheets)
+        g_string_append_printf(text, " · %s", table->sheets[table->sheet]);
+    if (table->encoding)
+        g_string_append_printf(text, " · %s", table->encoding);
     for (guint i = 0; i < MIN(table->skipped->len, MOST_SKIPS); i++) {
         const StnSkipped *skipped = &g_array_index(table->skipped, StnSkipped, i);
         g_string_append(text, " · ");

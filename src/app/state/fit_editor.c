@@ -131,9 +131,9 @@ void stn_fit_editor_set_choice(StnFitEditor *self, const StnFitChoice *choice) {
 
 /* Reading. */
 
-static void import(StnFitEditor *self, GPtrArray *sources, char separator, char decimal_mark) {
+static void import(StnFitEditor *self, GPtrArray *sources, const StnTableOptions *reading) {
     begin(self, STN_TASK_READING);
-    const StnImport job = {self->order, sources, separator, decimal_mark, .done = false};
+    const StnImport job = {.order = self->order, .sources = sources, .reading = *reading};
     stn_worker_take_job(self->importer, g_memdup2(&job, sizeof job));
     announce(self, CHANGED);
 }
@@ -151,7 +151,7 @@ void stn_fit_editor_open(StnFitEditor *self, const GPtrArray *sources, const Stn
     stn_sources_extend(all, sources);
     self->keeps_choice = self->rereads = false;
     self->asked_kind = kind;
-    import(self, all, 0, 0);
+    import(self, all, &(StnTableOptions){0});
 }
 
 void stn_fit_editor_add(StnFitEditor *self, const GPtrArray *sources) {
@@ -162,7 +162,7 @@ void stn_fit_editor_add(StnFitEditor *self, const GPtrArray *sources) {
     stn_sources_extend(all, sources);
     self->keeps_choice = stn_fit_editor_table(self) != NULL;
     self->rereads = false;
-    import(self, all, self->state.separator, self->state.decimal_mark);
+    import(self, all, &self->state.reading);
 }
 
 void stn_fit_editor_remove(StnFitEditor *self, guint source) {
@@ -173,7 +173,7 @@ void stn_fit_editor_remove(StnFitEditor *self, guint source) {
     stn_fit_editor_fit(self);
 }
 
-void stn_fit_editor_set_marks(StnFitEditor *self, char separator, char decimal_mark) {
+void stn_fit_editor_set_reading(StnFitEditor *self, const StnTableOptions *reading) {
     if (self->state.sources->len == 0)
         return;
     GPtrArray *unread = stn_sources_new();
@@ -182,12 +182,14 @@ void stn_fit_editor_set_marks(StnFitEditor *self, char separator, char decimal_m
         g_ptr_array_add(unread, source->file ? stn_source_of_file(source->file)
                                              : stn_source_of_bytes(source->bytes, source->name));
     }
-    self->asked_kind = stn_fit_editor_table(self) ? self->state.choice.kind : self->asked_kind;
+    if (g_strcmp0(reading->sheet, self->state.reading.sheet) != 0) /* it may have another kind of experiment */
+        self->asked_kind = NULL;
+    else if (stn_fit_editor_table(self))
+        self->asked_kind = self->state.choice.kind;
     self->keeps_choice = false;
     self->rereads = true;
-    self->state.separator = separator;
-    self->state.decimal_mark = decimal_mark;
-    import(self, unread, separator, decimal_mark);
+    self->state.reading = *reading;
+    import(self, unread, reading);
 }
 
 /* What a choice of marks may settle takes the place of what was there, so that the user can make it. */
@@ -214,8 +216,7 @@ static void receive_import(void *owner, void *data) {
     }
     g_ptr_array_unref(state->sources);
     state->sources = g_steal_pointer(&result->sources);
-    state->separator = result->separator;
-    state->decimal_mark = result->decimal_mark;
+    state->reading = result->reading;
     forget_fit(self);
     const StnTable *table = stn_fit_editor_table(self);
     if (!self->keeps_choice)

@@ -9,8 +9,8 @@
 typedef enum { STN_TASK_NONE, STN_TASK_READING, STN_TASK_FITTING } StnTask;
 
 typedef struct {
-    GPtrArray *sources;           /* may be empty; they have no tables if they await a separator or a decimal mark */
-    char separator, decimal_mark; /* 0 leaves it to the reader */
+    GPtrArray *sources;      /* may be empty; they have no tables if they await a separator or a decimal mark */
+    StnTableOptions reading; /* what the user has chosen of it */
     StnFitChoice choice;
     StnRecord *record;     /* NULL until there is one of the chosen columns */
     StnAnalysis *analysis; /* NULL until there is one of all that is chosen; never a refusal */
@@ -32,8 +32,8 @@ void stn_fit_editor_open(StnFitEditor *self, const GPtrArray *sources, const Stn
 /* As further records. */
 void stn_fit_editor_add(StnFitEditor *self, const GPtrArray *sources);
 void stn_fit_editor_remove(StnFitEditor *self, guint source);
-/* Reads the sources again. */
-void stn_fit_editor_set_marks(StnFitEditor *self, char separator, char decimal_mark);
+/* Reads the sources again. The options' texts must last for good, as interned ones do. */
+void stn_fit_editor_set_reading(StnFitEditor *self, const StnTableOptions *reading);
 
 /* With the columns and options that suit it. */
 void stn_fit_editor_set_kind(StnFitEditor *self, const StnFitKind *kind);

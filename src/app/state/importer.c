@@ -83,11 +83,14 @@ static void work(StnWorker *worker, const void *data) {
     result->sources = stn_sources_new();
     result->done = true;
     Progress progress = {.worker = worker, .job = job};
-    const StnTableOptions options = {job->separator, job->decimal_mark, tell_progress, &progress};
+    StnTableOptions options = job->reading;
+    options.progress = tell_progress;
+    options.data = &progress;
     for (; progress.index < job->sources->len && !result->error; progress.index++) {
         const StnSource *source = job->sources->pdata[progress.index];
         StnTable *table = source->table ? stn_table_ref(source->table) : read_table(source, &options, &result->error);
         g_ptr_array_add(result->sources, new_source(g_strdup(source->name), source->file, source->bytes, table));
+        options.sheet = NULL;
     }
     if (result->error) {
         g_ptr_array_set_size(result->sources, 0);

@@ -26,10 +26,24 @@ static StnRecordColumn *add_column(StnRecord *record, const StnRole *roles, int 
     return copy;
 }
 
+static bool check_unambiguous(const StnFitKind *kind, const StnTable *table, const StnColumnChoice *choice,
+                              const char *shown_name, GError **error) {
+    for (int role = 0; role < kind->role_count; role++) {
+        const StnColumn *column = choice->columns[role] < 0 ? NULL : &table->columns[choice->columns[role]];
+        if (column && column->ambiguity && !(column->unit[0] == '\0' && choice->units[role])) {
+            g_autofree char *name = stn_error_excerpt(shown_name);
+            return stn_error_input(error, "%s: %s", name, column->ambiguity);
+        }
+    }
+    return true;
+}
+
 StnRecord *stn_record_from_table(const StnFitKind *kind, const StnTable *table, const StnColumnChoice *choice,
                                  const char *shown_name, GError **error) {
     const StnColumn *abscissa = &table->columns[choice->columns[STN_ABSCISSA]];
     const StnColumn *ordinate = &table->columns[choice->columns[STN_ORDINATE]];
+    if (!check_unambiguous(kind, table, choice, shown_name, error))
+        return NULL;
     size_t count = 0;
     for (size_t i = 0; i < table->row_count; i++)
         count += !isnan(abscissa->values[i]) && !isnan(ordinate->values[i]);

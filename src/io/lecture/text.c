@@ -2,11 +2,10 @@
 
 #include <stdbool.h>
 
-#include "io/encoding.h"
+#include "io/decode.h"
 
 char *stn_text_decode(GBytes *bytes, gboolean *whole) {
-    const char *encoding = NULL;
-    g_autoptr(GBytes) decoded = stn_encoding_decode(bytes, &encoding);
+    g_autoptr(GBytes) decoded = stn_decode(bytes, stn_detect_encoding(bytes, G_MAXSIZE));
     if (!decoded)
         return NULL;
     gsize size = 0;

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* As stn_encoding_decode. The text ends at the first NUL, and *whole says whether that is the end of the bytes. */
+/* In UTF-8. The text ends at the first NUL, and *whole says whether that is the end of the bytes. */
 char *stn_text_decode(GBytes *bytes, gboolean *whole);
 
 /* Valid UTF-8 whose only control characters are tabs and line feeds. Any other blank at an end is a plain space. */

@@ -18,17 +18,9 @@ typedef struct {
 
 #define TOO_LARGE G_MAXUINT64
 
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-static bool starts_with_digit(StnSlice text) {
-    return !stn_slice_is_empty(text) && is_digit(*text.start);
-}
-
 /* True for a minus. */
 static bool take_sign(StnSlice *text) {
-    if (starts_with_digit(*text) || stn_slice_take(text, "+"))
+    if (stn_slice_starts_with_digit(*text) || stn_slice_take(text, "+"))
         return false;
     return stn_slice_take(text, "-") || stn_slice_take(text, "−") || stn_slice_take(text, "–");
 }
@@ -38,7 +30,7 @@ static int take_digits(StnSlice *text, Decimal *number) {
     char *const digits = number->digits + number->count;
     guint64 whole = number->whole;
     int count = 0;
-    for (; start + count < end && is_digit(start[count]); count++) {
+    for (; start + count < end && g_ascii_isdigit(start[count]); count++) {
         digits[count] = start[count];
         whole = whole < TOO_LARGE / 10 ? 10 * whole + (guint64)(start[count] - '0') : TOO_LARGE;
     }
@@ -48,14 +40,6 @@ static int take_digits(StnSlice *text, Decimal *number) {
     return count;
 }
 
-/* As many as `most` digits; -1 if there is none. */
-static int take_whole(StnSlice *text, int most) {
-    int whole = starts_with_digit(*text) ? 0 : -1;
-    for (; most > 0 && starts_with_digit(*text); most--)
-        whole = 10 * whole + (*text->start++ - '0');
-    return whole;
-}
-
 static bool take_thousands(StnSlice *text, char decimal_mark, Decimal *number) {
     if (stn_slice_is_empty(*text) || *text->start == decimal_mark)
         return true;
@@ -63,7 +47,8 @@ static bool take_thousands(StnSlice *text, char decimal_mark, Decimal *number) {
     for (size_t i = 0; i < STN_COUNT(marks); i++) {
         const bool may_group = number->count >= 1 && number->count <= 3 && number->digits[0] != '0';
         bool grouped = false;
-        for (StnSlice rest = *text; stn_slice_take(&rest, marks[i]) && starts_with_digit(rest); *text = rest) {
+        for (StnSlice rest = *text; stn_slice_take(&rest, marks[i]) && stn_slice_starts_with_digit(rest);
+             *text = rest) {
             if (!may_group || take_digits(&rest, number) != 3)
                 return false;
             grouped = true;
@@ -75,18 +60,14 @@ static bool take_thousands(StnSlice *text, char decimal_mark, Decimal *number) {
 }
 
 static void take_exponent(StnSlice *text, Decimal *number) {
-    static const char *const marks[] = {"E", "e", "D", "d", "*10^", "×10^", "·10^", "x10^"};
-    for (size_t i = 0; i < STN_COUNT(marks) && !stn_slice_is_empty(*text); i++) {
-        StnSlice rest = *text;
-        if (!stn_slice_take(&rest, marks[i]))
-            continue;
-        const bool negative = take_sign(&rest);
-        const int size = take_whole(&rest, 6);
-        if (size >= 0) {
-            number->exponent += negative ? -size : size;
-            *text = rest;
-        }
+    StnSlice rest = *text;
+    if (!stn_slice_take(&rest, "E") && !stn_slice_take(&rest, "e"))
         return;
+    const bool negative = take_sign(&rest);
+    const int size = stn_slice_take_digits(&rest, 6);
+    if (size >= 0) {
+        number->exponent += negative ? -size : size;
+        *text = rest;
     }
 }
 
@@ -152,64 +133,22 @@ static bool read_number(StnSlice text, char decimal_mark, StnCell *cell) {
         return false;
     if (stn_slice_is_empty(text))
         return true;
-    const StnSlice rest = stn_slice_trim(text);
-    if (rest.start > text.start && stn_slice_find(rest, '#') == rest.start) /* a comment */
-        return true;
-    cell->unit = rest;
+    cell->unit = stn_slice_trim(text);
     char word[LONGEST_WORD + 1];
-    return copy_word(rest, word) && word[0] != '.' && (stn_unit_find(word) || stn_is_listed(word, "% px °C"));
+    return copy_word(cell->unit, word) && word[0] != '.' && (stn_unit_find(word) || stn_is_listed(word, "% px °C"));
 }
 
-/* Three numbers, whose order does not matter here. */
-static StnSlice take_date(StnSlice *text) {
-    StnSlice rest = *text;
-    for (int i = 0; i < 3; i++)
-        if (take_whole(&rest, 4) < 0 || stn_slice_is_empty(rest) ||
-            !stn_is_one_of(*rest.start++, i < 2 ? "-/." : " T_,"))
-            return (StnSlice){0};
-    const StnSlice date = {text->start, rest.start - 1};
-    *text = stn_slice_trim(rest);
-    return date;
-}
-
-/* Some terminals put a colon before the milliseconds. -1 if there is no fraction. */
-static gint64 take_nanoseconds(StnSlice *text) {
-    if (stn_slice_size(*text) < 2 || !stn_is_one_of(text->start[0], ".,:") || !is_digit(text->start[1]) ||
-        (text->start[0] == ':' && stn_slice_size(*text) != strlen(":000")))
-        return -1;
-    gint64 sum = 0, worth = 1000000000;
-    for (text->start++; starts_with_digit(*text); text->start++)
-        sum += (*text->start - '0') * (worth /= 10);
-    return sum;
-}
-
-static bool is_zone(StnSlice text) {
-    if (stn_slice_take(&text, "UTC") || stn_slice_take(&text, "GMT") || stn_slice_take(&text, "Z"))
-        text = stn_slice_trim(text);
-    return stn_slice_is_empty(text) || (stn_is_one_of(*text.start, "+-") && stn_slice_has_only(text, "+-:0123456789"));
-}
-
-static bool read_clock(StnSlice text, StnClock *clock) {
-    clock->date = take_date(&text);
-    int parts[3] = {take_whole(&text, 3)}, count = 1;
-    while (count < 3 && stn_slice_take(&text, ":")) {
-        parts[count] = take_whole(&text, 2);
-        if (parts[count] < 0 || parts[count++] > 60)
-            return false;
-    }
-    if (parts[0] < 0 || count < 2)
+/* A spreadsheet's formats for money write −1.5 as (1.5) or 1.5-. */
+static bool read_accountants_negative(StnSlice text, char decimal_mark, StnCell *cell) {
+    const char last = stn_slice_take(&text, "(") ? ')' : '-';
+    if (!stn_slice_starts_with_digit(text) || text.end[-1] != last)
         return false;
-    const gint64 fraction = take_nanoseconds(&text);
-    text = stn_slice_trim(text);
-    const bool morning = stn_slice_take(&text, "AM") || stn_slice_take(&text, "am");
-    const bool afternoon = stn_slice_take(&text, "PM") || stn_slice_take(&text, "pm");
-    if (morning || afternoon)
-        parts[0] = parts[0] % 12 + (afternoon ? 12 : 0);
-    const bool has_hours = count == 3 || (fraction < 0 && (morning || afternoon || !stn_slice_is_empty(clock->date)));
-    const gint64 seconds = has_hours ? (parts[0] * 60 + parts[1]) * 60 + parts[2] : parts[0] * 60 + parts[1];
-    clock->nanoseconds = seconds * 1000000000 + MAX(fraction, 0);
-    clock->form = has_hours ? STN_CLOCK_WHOLE : fraction >= 0 ? STN_CLOCK_NO_HOURS : STN_CLOCK_UNSURE;
-    return is_zone(stn_slice_trim(text));
+    *cell = (StnCell){0};
+    text.end--;
+    if (!take_number(&text, decimal_mark, &cell->number) || !stn_slice_is_empty(text))
+        return false;
+    cell->number = -cell->number;
+    return true;
 }
 
 static bool is_missing(StnSlice text) {
@@ -225,10 +164,10 @@ StnCell stn_cell_read(StnSlice text, char decimal_mark) {
     StnCell cell = {.kind = STN_CELL_EMPTY};
     if (stn_slice_is_empty(text))
         return cell;
-    if (read_number(text, decimal_mark, &cell))
+    if (read_number(text, decimal_mark, &cell) || read_accountants_negative(text, decimal_mark, &cell))
         cell.kind = STN_CELL_NUMBER;
-    else if (read_clock(text, &cell.clock))
-        cell.kind = STN_CELL_CLOCK;
+    else if (stn_clock_read(text, &cell.clock))
+        cell.kind = cell.clock.form == STN_TIME_NONE ? STN_CELL_DATE : STN_CELL_CLOCK;
     else if (!is_missing(text))
         cell.kind = STN_CELL_TEXT;
     return cell;

@@ -1,20 +1,15 @@
 /* What one cell of a table holds. */
 #pragma once
 
-#include "io/table/slice.h"
+#include "io/table/clock.h"
 
 typedef enum {
     STN_CELL_EMPTY, /* or a sign for a missing value, such as NaN or a dash */
     STN_CELL_NUMBER,
-    STN_CELL_CLOCK,
+    STN_CELL_CLOCK, /* a time, perhaps with its date */
+    STN_CELL_DATE,  /* with no time; it makes no row by itself, since titles have dates too */
     STN_CELL_TEXT,
 } StnCellKind;
-
-typedef struct {
-    gint64 nanoseconds; /* since midnight */
-    StnSlice date;      /* as typed; may be empty */
-    enum { STN_CLOCK_WHOLE, STN_CLOCK_NO_HOURS, STN_CLOCK_UNSURE /* "12:30", taken to have no hours */ } form;
-} StnClock;
 
 typedef struct {
     StnCellKind kind;

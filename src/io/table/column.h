@@ -1,19 +1,22 @@
 /* A column while its cells come in. */
 #pragma once
 
-#include "io/table/account.h"
 #include "io/table/cell.h"
+#include "io/table/report.h"
+#include "io/table/times.h"
 
 typedef struct {
     StnColumn column;
     size_t length, room; /* of its values */
     StnSlice unit;       /* the last that was accepted beside a number */
-    StnClock last;       /* of a column of clock times */
-    gint64 origin;       /* the reading of the clock that stands for 0 s, in ns */
-    StnDoubt unread, no_hours, new_date;
-} StnGrowingColumn;
+    StnTimes times;
+    StnWarningTally unread;
+} StnColumnBuilder;
 
 /* Rows must not fall. Those that are passed over have no number. */
-void stn_column_put(StnGrowingColumn *self, size_t row, const StnCell *cell, StnSlice text, size_t line);
-/* Adds it to a table that has room for it and knows its row count, with its label and its warnings. */
-void stn_column_finish(StnGrowingColumn *self, StnTable *table);
+void stn_column_builder_put(StnColumnBuilder *self, size_t row, const StnCell *cell, StnSlice text, size_t line);
+void stn_column_builder_clear(StnColumnBuilder *self);
+
+/* Moves an array's columns, with their warnings, into a table that knows its row count. They have no labels yet. */
+void stn_columns_finish(GArray *builders, StnTable *table);
+void stn_columns_label(StnTable *table);

@@ -2,27 +2,34 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "io/table/account.h"
 #include "io/table/cell.h"
+#include "io/table/report.h"
 
 enum { FIRST_LINES = 300, LATER_LINES = 700, MOST_CELLS = STN_MAX_TABLE_COLUMNS + 1 };
 
+/* How a column goes on if its numbers are read with one decimal mark. */
+typedef struct {
+    double last;
+    size_t rises, falls;
+} Trend;
+
 /* What the sample says about one cell of the rows. */
 typedef struct {
-    size_t values, texts;
+    size_t values, clocks;
     size_t points, commas;           /* numbers that can be read with only that decimal mark */
     StnSlice open_point, open_comma; /* a number that can be read with either, as 1.234 and 1,234 can */
     StnSlice padded;                 /* a whole number with a zero in front */
     bool plain;                      /* there is a number with no mark */
+    Trend with_point, with_comma;
 } Evidence;
 
 typedef struct {
     StnDialect *dialect;
-    GArray *lines; /* of StnLine */
+    GArray *lines; /* of StnTextLine */
     StnCells cells;
     Evidence evidence[MOST_CELLS];
     size_t counts[MOST_CELLS + 1], fills[MOST_CELLS + 1]; /* how many rows have so many cells */
-    const char **blamed;
+    const char **error_place;
 } Survey;
 
 /* How well a separator does. */
@@ -34,15 +41,15 @@ typedef struct {
     size_t first;  /* row of the sample */
 } Trial;
 
-static const StnLine *line_at(const Survey *self, size_t index) {
-    return &g_array_index(self->lines, StnLine, index);
+static const StnTextLine *line_at(const Survey *self, size_t index) {
+    return &g_array_index(self->lines, StnTextLine, index);
 }
 
 static void take_sample(Survey *self, StnSlice text) {
-    StnLines lines = {.rest = text};
+    StnLineReader lines = {.rest = text};
     size_t stamped = 0, stride = 0;
-    StnLine line;
-    for (size_t taken = 0; stn_lines_next(&lines, &line); taken++) {
+    StnTextLine line;
+    for (size_t taken = 0; stn_line_reader_next(&lines, &line); taken++) {
         StnSlice comment = line.text;
         if (!stn_line_is_blank(line.text) && !stn_line_take_comment_sign(&comment)) {
             g_array_append_val(self->lines, line);
@@ -66,7 +73,7 @@ static int count_values(const StnCells *cells, bool *clean) {
     for (int i = 0; i < cells->filled; i++) {
         const StnSlice cell = cells->at[i];
         const StnCellKind kind = stn_cell_kind(cell);
-        values += stn_cell_is_value(kind);
+        values += stn_cell_is_value(kind) || kind == STN_CELL_DATE;
         if (kind == STN_CELL_TEXT && stn_slice_has_any(cell, STN_TABLE_SEPARATORS) &&
             stn_slice_has_only(cell, STN_TABLE_SEPARATORS "0123456789+-.:eE−"))
             *clean = false;
@@ -102,9 +109,9 @@ static bool suits_header(Survey *self, Trial trial) {
 }
 
 static bool refuse(Survey *self, StnTableErrorCode code, const char *sentence, StnSlice example, GError **error) {
-    g_autofree char *message = stn_account_sentence(sentence, example);
+    g_autofree char *message = stn_report_sentence(sentence, example);
     g_set_error_literal(error, STN_TABLE_ERROR, (int)code, message);
-    *self->blamed = example.start;
+    *self->error_place = example.start;
     return false;
 }
 
@@ -142,7 +149,7 @@ static char declared_separator(const Survey *self) {
 /* Labels count if they are on nearly as many lines as have plain numbers: a preamble may have a few of those. */
 static void find_labels(Survey *self, size_t plain_rows) {
     StnLabels *labels = &self->dialect->labels;
-    stn_labels_gather(labels, (const StnLine *)self->lines->data, self->lines->len);
+    stn_labels_gather(labels, (const StnTextLine *)self->lines->data, self->lines->len);
     for (int i = 0; i < labels->count; i++) {
         const StnValueLabel *label = &labels->at[i];
         if (stn_slice_is_empty(label->text) || label->lines < (i == 0 ? plain_rows - plain_rows / 5 : 2 * plain_rows))
@@ -157,15 +164,24 @@ static void find_labels(Survey *self, size_t plain_rows) {
     labels->count = 0;
 }
 
+static void follow_trend(Trend *trend, double number, bool first) {
+    trend->rises += !first && number > trend->last;
+    trend->falls += !first && number < trend->last;
+    trend->last = number;
+}
+
 static void weigh_cell(Evidence *evidence, StnSlice text) {
     const StnCell point = stn_cell_read(text, '.'), comma = stn_cell_read(text, ',');
     const bool by_point = point.kind == STN_CELL_NUMBER, by_comma = comma.kind == STN_CELL_NUMBER;
-    evidence->values += by_point || by_comma || point.kind == STN_CELL_CLOCK;
-    evidence->texts += point.kind == STN_CELL_TEXT && comma.kind == STN_CELL_TEXT;
+    const bool clock = !by_comma && (point.kind == STN_CELL_CLOCK || point.kind == STN_CELL_DATE);
+    evidence->values += by_point || by_comma || clock;
+    evidence->clocks += clock;
     evidence->points += by_point && !by_comma;
     evidence->commas += by_comma && !by_point;
     if (!by_point || !by_comma)
         return;
+    follow_trend(&evidence->with_point, point.number, evidence->values == 1);
+    follow_trend(&evidence->with_comma, comma.number, evidence->values == 1);
     StnSlice *example = stn_slice_find(text, '.') ? &evidence->open_point : &evidence->open_comma;
     if (point.number == comma.number) {
         evidence->plain = true;
@@ -201,19 +217,35 @@ static void weigh_rows(Survey *self) {
     for (int i = dialect->widest; i <= MOST_CELLS; i++)
         if (self->counts[i] >= MAX(2, rows / 20))
             dialect->widest = i;
-    while (dialect->lead + 1 < dialect->usual_filled && 2 * self->evidence[dialect->lead].values < rows)
-        dialect->lead++;
+    while (dialect->first_value_cell + 1 < dialect->usual_filled &&
+           2 * self->evidence[dialect->first_value_cell].values < rows)
+        dialect->first_value_cell++;
+    dialect->starts_with_date = 4 * self->evidence[dialect->first_value_cell].clocks > rows;
 }
 
 static StnSlice either(StnSlice first, StnSlice second) {
     return stn_slice_is_empty(first) ? second : first;
 }
 
-/* No number settles the mark. Custom does, unless a column also has plain numbers, as 980 and 1.020 would. */
-static bool choose_mark_by_custom(Survey *self, GError **error) {
+/* It may fall where another run starts, but the other reading falls more often. */
+static bool rises_rather_than(Trend trend, Trend other) {
+    return trend.rises >= 3 && 20 * trend.falls < trend.rises && trend.falls < other.falls;
+}
+
+/* A column that rises with one mark only settles it: 1,000 after 950 is a thousand, and 1,875 before 2 is not. */
+static void weigh_trend(Evidence *evidence, char separator) {
+    if (evidence->points + evidence->commas > 0)
+        return;
+    evidence->points = rises_rather_than(evidence->with_point, evidence->with_comma);
+    evidence->commas = separator != ',' && rises_rather_than(evidence->with_comma, evidence->with_point);
+}
+
+/* No number settles the mark, so the separator must. Programs put semicolons between numbers with decimal commas, and
+ * commas, bars or blanks between those with points. Tabs, and semicolons with points, come with either meaning. */
+static bool choose_mark_by_separator(Survey *self, GError **error) {
     StnDialect *dialect = self->dialect;
     StnSlice point = {0}, comma = {0};
-    bool mixed = false;
+    bool mixed = false; /* a column also has plain numbers, as 980 and 1.020 would be */
     for (int i = 0; i < MOST_CELLS; i++) {
         const Evidence *evidence = &self->evidence[i];
         point = either(point, evidence->open_point);
@@ -223,25 +255,25 @@ static bool choose_mark_by_custom(Survey *self, GError **error) {
     const bool has_comma = !stn_slice_is_empty(comma), has_point = !stn_slice_is_empty(point);
     dialect->only_whole_numbers = !has_comma && !has_point;
     dialect->decimal_mark = has_comma ? ',' : '.';
-    if (!has_comma && (dialect->separator == ',' || dialect->labels.count > 0))
+    if (!has_comma && (!has_point || dialect->separator == ',' || dialect->labels.count > 0))
         return true;
-    dialect->doubtful = either(comma, point);
-    if (mixed || (has_comma && (has_point || dialect->separator != ';')))
-        return refuse(self, STN_TABLE_ERROR_DECIMAL_MARK,
-                      _("The mark in “%s” may stand before decimals or between thousands, so choose the decimal mark."),
-                      dialect->doubtful, error);
-    return true;
+    if (!mixed && has_comma != has_point && stn_is_one_of(dialect->separator, has_comma ? ";" : "| "))
+        return true;
+    return refuse(self, STN_TABLE_ERROR_DECIMAL_MARK,
+                  _("The mark in “%s” may stand before decimals or between thousands, so choose the decimal mark."),
+                  either(comma, point), error);
 }
 
 static bool choose_marks(Survey *self, char given, GError **error) {
     StnDialect *dialect = self->dialect;
     size_t points = 0, commas = 0;
     for (int i = 0; i < MOST_CELLS; i++) {
+        weigh_trend(&self->evidence[i], dialect->separator);
         points += self->evidence[i].points;
         commas += self->evidence[i].commas;
     }
     dialect->decimal_mark = (char)(given ? given : commas > points ? ',' : '.');
-    if (!given && points + commas == 0 && !choose_mark_by_custom(self, error))
+    if (!given && points + commas == 0 && !choose_mark_by_separator(self, error))
         return false;
     for (int i = 0; i < MOST_CELLS; i++) {
         const Evidence *evidence = &self->evidence[i];
@@ -266,13 +298,13 @@ static bool check_commas_separate(Survey *self, GError **error) {
     return true;
 }
 
-bool stn_dialect_find(StnDialect *self, StnSlice text, const StnTableOptions *options, const char **blamed,
+bool stn_dialect_find(StnDialect *self, StnSlice text, const StnTableOptions *options, const char **error_place,
                       GError **error) {
-    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(StnLine));
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(StnTextLine));
     g_autofree Survey *survey = g_new0(Survey, 1);
     survey->dialect = self;
     survey->lines = lines;
-    survey->blamed = blamed;
+    survey->error_place = error_place;
     take_sample(survey, text);
 
     const char given = (char)(options->separator ? options->separator : declared_separator(survey));

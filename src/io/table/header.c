@@ -93,7 +93,8 @@ static Rating rate(Search *self, StnSlice text) {
     bool has_digits = false;
     for (int i = 0; i < MIN(cells->filled, MAX(self->row->filled, 2)); i++) {
         present += !stn_slice_is_empty(cells->at[i]);
-        if (stn_cell_kind(cells->at[i]) != STN_CELL_TEXT ||
+        const StnCellKind kind = stn_cell_kind(cells->at[i]);
+        if ((kind != STN_CELL_TEXT && kind != STN_CELL_DATE) ||
             (i < self->row->count && stn_slice_equal(cells->at[i], self->row->at[i])))
             continue;
         named++;
@@ -119,7 +120,7 @@ static bool is_row_of_units(Search *self, StnSlice text) {
 }
 
 /* The nearest of the best. But Logger Pro has long names, then short ones, then units. -1 if there is none. */
-static int find_names(Search *self, const StnLine *above, int count, bool has_units) {
+static int find_names(Search *self, const StnTextLine *above, int count, bool has_units) {
     int best = -1;
     Rating best_rating = {0};
     for (int i = count - 1; i >= 0; i--) {
@@ -149,15 +150,13 @@ static void read_names(Search *self, StnHeader *header) {
     header->convincing = is_convincing(&self->cells);
 }
 
-static void read_units(Search *self, StnHeader *header, const StnLine *line) {
+static void read_units(Search *self, StnHeader *header, const StnTextLine *line) {
     split(self, line->text);
     for (int i = 0; i < MIN(self->cells.filled, (int)header->columns->len); i++) {
         bool sure = false;
         g_autofree char *unit = stn_heading_bare_unit(self->cells.at[i], &sure);
-        if (unit[0] != '\0' && !g_str_equal(unit, "-")) {
-            g_free(column_at(header, i)->unit);
-            column_at(header, i)->unit = g_steal_pointer(&unit);
-        }
+        if (unit[0] != '\0' && !g_str_equal(unit, "-"))
+            stn_column_set_unit(column_at(header, i), unit);
     }
     header->units_line = line->number;
     header->convincing = true;
@@ -172,7 +171,7 @@ static bool repeats_a_heading(const StnHeader *header) {
 }
 
 /* A run's name stands above its first column, or above each. */
-static void read_runs(Search *self, StnHeader *header, const StnLine *line) {
+static void read_runs(Search *self, StnHeader *header, const StnTextLine *line) {
     stn_cells_split(&self->cells, line->text, self->separator);
     if (self->separator == ' ' || self->cells.filled < 2 || !repeats_a_heading(header))
         return;
@@ -185,7 +184,7 @@ static void read_runs(Search *self, StnHeader *header, const StnLine *line) {
     header->runs_line = line->number;
 }
 
-StnHeader stn_header_find(const StnLine *above, int count, const StnCells *row, char separator) {
+StnHeader stn_header_find(const StnTextLine *above, int count, const StnCells *row, char separator) {
     StnHeader header = {.columns = g_array_new(FALSE, TRUE, sizeof(StnColumn))};
     g_array_set_clear_func(header.columns, (GDestroyNotify)stn_column_clear);
     g_autofree Search *search = g_new(Search, 1);

@@ -3,6 +3,11 @@
 #include "io/table/units.h"
 #include "io/table/words.h"
 
+static bool is_clock_format(const char *word) {
+    g_autofree char *lower = g_ascii_strdown(word, -1);
+    return stn_is_listed(lower, "h:mm hh:mm h:min h:mm:ss hh:mm:ss m:ss mm:ss min:s min:sec");
+}
+
 /* Each of these cuts what it finds from the name, and gives it or NULL. */
 
 static char *cut_tail(char *from, const char *tail) {
@@ -75,11 +80,28 @@ static char *cut_run(char *name) {
     return run;
 }
 
+/* "Time hh:mm" */
+static char *cut_clock_format(char *name) {
+    char *word = strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;
+    return is_clock_format(word) ? cut_tail(word, word) : NULL;
+}
+
+/* A quoted cell has each of its own quotes twice. CASSY Lab's quotes, in DEF="Time" t / s, are no part of the name. */
+static char *heading_of(StnSlice cell) {
+    stn_slice_take(&cell, "DEF=");
+    g_autofree char *text = stn_slice_text(cell);
+    GString *heading = g_string_new(text);
+    g_string_replace(heading, "\"\"", "\"", 0);
+    if (text[0] == '"' && g_regex_match_simple("^\"[^\"]+\" [^\" ]+ / [^\"]+$", text, 0, 0))
+        g_string_replace(heading, "\"", "", 0);
+    return g_string_free(heading, FALSE);
+}
+
 void stn_heading_read(StnSlice text, StnColumn *column) {
-    stn_slice_take(&text, "DEF="); /* CASSY Lab */
-    column->heading = stn_slice_text(text);
+    column->heading = heading_of(text);
     char *name = g_strdup(column->heading), *run = NULL;
     char *unit = cut_bracketed_unit(name, &run);
+    unit = unit ? unit : cut_clock_format(name);
     unit = unit ? unit : cut_unit_after_slash(name);
     unit = unit ? unit : cut_unit_word(name);
     if (!run || run[0] == '\0') {
@@ -101,11 +123,17 @@ char *stn_heading_bare_unit(StnSlice text, bool *sure) {
     *sure = length >= 2 && stn_is_one_of(unit[0], "([") && stn_is_one_of(unit[length - 1], ")]");
     if (*sure)
         unit[0] = unit[length - 1] = ' ';
-    *sure = stn_unit_find(g_strstrip(unit)) || *sure;
+    *sure = stn_unit_find(g_strstrip(unit)) || is_clock_format(unit) || *sure;
     return unit;
 }
 
+void stn_column_set_unit(StnColumn *column, const char *unit) {
+    g_free(column->unit);
+    column->unit = g_strdup(unit);
+}
+
 void stn_column_clear(StnColumn *column) {
+    g_free(column->ambiguity);
     g_free(column->heading);
     g_free(column->name);
     g_free(column->unit);

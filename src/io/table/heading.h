@@ -9,5 +9,6 @@
 void stn_heading_read(StnSlice text, StnColumn *column);
 /* A cell of a row of units, without its brackets. *sure says whether it can hardly be anything else. */
 char *stn_heading_bare_unit(StnSlice text, bool *sure);
+void stn_column_set_unit(StnColumn *column, const char *unit);
 /* Frees the texts and the values. */
 void stn_column_clear(StnColumn *column);

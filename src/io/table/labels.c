@@ -72,6 +72,8 @@ static int find_pairs(StnSlice rest, Pair pairs[STN_MAX_LABELS]) {
                 !starts_like_number(rest)) /* as in "Sensor: x=1" */
                 continue;
         }
+        if (!stn_slice_is_empty(label) && stn_slice_find(label, '"') == label.end - 1) /* as in {"t": 1} */
+            label.end--;
         Pair *pair = &pairs[count];
         *pair = (Pair){.label.text = stn_slice_trim(label), .value = take_value(&rest, has_points)};
         has_points = has_points || (rest.end - rest.start >= 2 && rest.start[0] == ',' &&
@@ -99,7 +101,7 @@ static void keep_common(StnLabels *self, size_t least_lines) {
     self->count = kept;
 }
 
-void stn_labels_gather(StnLabels *self, const StnLine *lines, size_t count) {
+void stn_labels_gather(StnLabels *self, const StnTextLine *lines, size_t count) {
     self->count = 0;
     size_t most_lines = 0;
     for (size_t i = 0; i < count; i++) {

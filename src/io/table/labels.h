@@ -17,6 +17,6 @@ typedef struct {
 } StnLabels;
 
 /* The labels that are common in some lines, in order. Each is then a column. */
-void stn_labels_gather(StnLabels *self, const StnLine *lines, size_t count);
+void stn_labels_gather(StnLabels *self, const StnTextLine *lines, size_t count);
 /* A cell for each label. Values under other labels come after those. */
 void stn_labels_split(const StnLabels *self, StnSlice text, StnCells *cells);

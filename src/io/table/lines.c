@@ -27,7 +27,7 @@ static const char *closing_quote(StnSlice inside) {
 }
 
 /* Spreadsheets quote a cell that has a line break. A quote that is not soon closed at a cell's end is a stray one. */
-static const char *end_with_broken_cells(StnLines *self, const char *end) {
+static const char *end_with_broken_cells(StnLineReader *self, const char *end) {
     const StnSlice all = self->rest;
     for (const char *at = all.start, *open = NULL; (open = stn_slice_find((StnSlice){at, end}, '"')) != NULL;) {
         const char *reach = end + MIN(LONGEST_BROKEN_CELL, all.end - end);
@@ -56,7 +56,7 @@ static StnSlice take_stamp(StnSlice *text) {
     return stamp;
 }
 
-/* A spreadsheet that did not split a line saves it in quotes, and Python prints tuples, lists and bytes. */
+/* A spreadsheet that did not split a line saves it in quotes, and Python prints tuples and lists. */
 static StnSlice unwrap(StnSlice text) {
     if (stn_slice_is_empty(text) || g_ascii_isdigit(*text.start))
         return text;
@@ -70,17 +70,13 @@ static StnSlice unwrap(StnSlice text) {
         close = stn_slice_find(inside, ')');
     else if (stn_slice_take(&inside, "["))
         close = stn_slice_find(inside, ']');
-    else if (stn_slice_take(&inside, "b'"))
-        close = stn_slice_find(inside, '\'');
     if (!close || !stn_line_is_blank((StnSlice){close + 1, text.end}))
         return text;
     inside.end = close;
-    if (*open == 'b' && stn_slice_find(inside, '\\'))
-        inside.end = stn_slice_find(inside, '\\');
     return *open == '"' && stn_cell_kind(stn_slice_trim(inside)) != STN_CELL_TEXT ? text : inside;
 }
 
-bool stn_lines_next(StnLines *self, StnLine *line) {
+bool stn_line_reader_next(StnLineReader *self, StnTextLine *line) {
     if (stn_slice_is_empty(self->rest))
         return false;
     line->number = ++self->passed;
@@ -103,8 +99,10 @@ bool stn_line_take_comment_sign(StnSlice *text) {
     StnSlice rest = stn_slice_trim(*text);
     if (stn_slice_is_empty(rest) || !stn_is_one_of(*rest.start, "#%/"))
         return false;
-    if (stn_slice_take(&rest, "#N/A") || stn_slice_take(&rest, "#DIV/0!")) /* a spreadsheet's cell */
-        return false;
+    static const char *const spreadsheet_errors[] = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"};
+    for (size_t i = 0; i < G_N_ELEMENTS(spreadsheet_errors); i++)
+        if (stn_slice_take(&rest, spreadsheet_errors[i]))
+            return false;
     if (!stn_slice_take(&rest, "#") && !stn_slice_take(&rest, "%") && !stn_slice_take(&rest, "//"))
         return false;
     text->start = rest.start;
@@ -140,6 +138,8 @@ static StnSlice take_cell(StnSlice *rest, char separator) {
     }
     cell = (StnSlice){rest->start, next_separator(rest->start, rest->end, separator)};
     rest->start = cell.end;
+    if (stn_slice_size(cell) > 4 && memcmp(cell.start, "\"\"", 2) == 0 && memcmp(cell.end - 2, "\"\"", 2) == 0)
+        return stn_slice_trim((StnSlice){cell.start + 2, cell.end - 2}); /* a quoted cell within a quoted line */
     if (stn_slice_size(cell) > 1 &&
         (cell.end[-1] == ';' || (separator == ' ' && cell.end[-1] == ','))) /* "0,5, 1,5;" */
         cell.end--;

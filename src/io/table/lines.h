@@ -8,15 +8,15 @@ typedef struct {
     StnSlice text;  /* without its end, its stamp, and brackets or quotes around the whole */
     StnSlice stamp; /* the time that a serial monitor puts first, as in "12:01:02.345 -> "; mostly empty */
     size_t number;  /* from 1 */
-} StnLine;
+} StnTextLine;
 
 typedef struct {
     StnSlice rest;
     size_t passed; /* lines */
-} StnLines;
+} StnLineReader;
 
 /* False at the end. A line goes on while a quoted cell does. */
-bool stn_lines_next(StnLines *self, StnLine *line);
+bool stn_line_reader_next(StnLineReader *self, StnTextLine *line);
 
 /* It has nothing, or only separators. */
 bool stn_line_is_blank(StnSlice text);

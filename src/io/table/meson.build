@@ -1,4 +1,6 @@
 table_sources = files(
-  'account.c', 'cell.c', 'column.c', 'dialect.c', 'find.c', 'header.c', 'heading.c', 'labels.c', 'lines.c',
-  'rows.c', 'slice.c', 'table.c', 'units.c', 'words.c',
+  'cell.c', 'clock.c', 'column.c', 'dialect.c', 'find.c', 'header.c', 'heading.c', 'labels.c', 'lines.c', 'read.c',
+  'report.c', 'rows.c', 'runs.c', 'slice.c', 'table.c', 'text.c', 'times.c', 'units.c', 'words.c',
+  'workbook/ods.c', 'workbook/sheet_writer.c', 'workbook/workbook.c', 'workbook/xlsx.c', 'workbook/xml.c',
+  'workbook/zip.c',
 )

@@ -7,6 +7,7 @@
 #include "io/table/column.h"
 #include "io/table/header.h"
 #include "io/table/heading.h"
+#include "io/table/runs.h"
 
 enum {
     PROGRESS_STEP = 1 << 18, /* bytes */
@@ -18,36 +19,36 @@ typedef struct {
     guint first_column; /* of the table; that of the stamps, if there are any */
     int count, filled;  /* of the cells that a row may have */
     size_t rows;
-    StnLine header, first_rows[MOST_PREAMBLE_ROWS];
-    int last_filled;              /* of the last row */
-    double first_lead, last_lead; /* the first number of the first row, and of the last */
-    bool has_fallen;              /* that number */
+    StnTextLine header, first_rows[MOST_PREAMBLE_ROWS];
+    int last_filled;                  /* of the last row */
+    double first_number, last_number; /* the first number of the first row, and of the last */
+    bool has_fallen;                  /* that number */
 } Block;
 
 typedef struct {
     StnTable *table;
     const StnDialect *dialect;
     const StnTableOptions *options;
-    const char **blamed;
-    GArray *columns; /* of StnGrowingColumn */
+    const char **error_place;
+    GArray *columns; /* of StnColumnBuilder */
     Block block;
     int block_count;
-    StnLine gap[STN_HEADER_REACH]; /* the lines of text since the last row */
-    int gap_count;
-    StnDoubt doubts[STN_DOUBT_COUNT];
+    StnTextLine held[STN_HEADER_REACH]; /* the lines of text since the last row */
+    int held_count;
+    StnWarningTally tallies[STN_WARNING_COUNT];
 
-    StnLine line; /* at hand, with its cells and what they hold */
+    StnTextLine line; /* at hand, with its cells and what they hold */
     StnCells cells;
     StnCell values[STN_MAX_TABLE_COLUMNS + 1];
     StnSlice last_whole_row;
     StnCells scratch;
 } Reader;
 
-static StnGrowingColumn *column_at(const Reader *self, guint index) {
-    return &g_array_index(self->columns, StnGrowingColumn, index);
+static StnColumnBuilder *column_at(const Reader *self, guint index) {
+    return &g_array_index(self->columns, StnColumnBuilder, index);
 }
 
-static StnGrowingColumn *column_of_cell(const Reader *self, int cell) {
+static StnColumnBuilder *column_of_cell(const Reader *self, int cell) {
     return column_at(self, self->block.first_column + self->dialect->stamped + (guint)cell);
 }
 
@@ -55,9 +56,9 @@ static bool is_labelled(const Reader *self) {
     return self->dialect->labels.count > 0;
 }
 
-static void leave_out(Reader *self, const StnLine *line, StnDoubtKind kind) {
-    stn_account_skip(self->table, line->number, kind == STN_DOUBT_TEXT ? STN_SKIP_TEXT : STN_SKIP_MISFIT);
-    stn_doubt_note(&self->doubts[kind], line->number, line->text);
+static void leave_out(Reader *self, const StnTextLine *line, StnWarningKind kind) {
+    stn_report_skip(self->table, line->number, kind == STN_WARNING_TEXT ? STN_SKIP_TEXT : STN_SKIP_MISFIT);
+    stn_tally_add(&self->tallies[kind], line->number, line->text);
 }
 
 static bool has_number(Reader *self, StnSlice text) {
@@ -68,28 +69,28 @@ static bool has_number(Reader *self, StnSlice text) {
     return false;
 }
 
-static void skip_text(Reader *self, const StnLine *line, bool in_preamble) {
+static void skip_text(Reader *self, const StnTextLine *line, bool in_preamble) {
     StnSlice text = line->text;
     if (stn_line_take_comment_sign(&text))
-        stn_account_skip(self->table, line->number, STN_SKIP_COMMENT);
+        stn_report_skip(self->table, line->number, STN_SKIP_COMMENT);
     else if (in_preamble)
-        stn_account_skip(self->table, line->number, STN_SKIP_PREAMBLE);
+        stn_report_skip(self->table, line->number, STN_SKIP_PREAMBLE);
     else
-        leave_out(self, line, has_number(self, text) ? STN_DOUBT_NO_ROW : STN_DOUBT_TEXT);
+        leave_out(self, line, has_number(self, text) ? STN_WARNING_NO_ROW : STN_WARNING_TEXT);
 }
 
-static void add_to_gap(Reader *self) {
-    if (self->gap_count == STN_HEADER_REACH) {
-        skip_text(self, &self->gap[0], self->block_count == 0);
-        memmove(self->gap, self->gap + 1, --self->gap_count * sizeof *self->gap);
+static void hold_text(Reader *self) {
+    if (self->held_count == STN_HEADER_REACH) {
+        skip_text(self, &self->held[0], self->block_count == 0);
+        memmove(self->held, self->held + 1, --self->held_count * sizeof *self->held);
     }
-    self->gap[self->gap_count++] = self->line;
+    self->held[self->held_count++] = self->line;
 }
 
 /* `header` is NULL unless a block starts here. A line with numbers just above its rows may be a damaged row. */
-static void close_gap(Reader *self, const StnHeader *header) {
-    for (int i = 0; i < self->gap_count; i++) {
-        const StnLine *line = &self->gap[i];
+static void skip_held_text(Reader *self, const StnHeader *header) {
+    for (int i = 0; i < self->held_count; i++) {
+        const StnTextLine *line = &self->held[i];
         if (header && (line->number == header->names.number || line->number == header->units_line ||
                        line->number == header->runs_line))
             continue;
@@ -98,32 +99,32 @@ static void close_gap(Reader *self, const StnHeader *header) {
             (header->names.number > 0 ? line->number > header->names.number : line->number + 1 == self->line.number);
         skip_text(self, line, header && !(next_to_rows && has_number(self, line->text)));
     }
-    self->gap_count = 0;
+    self->held_count = 0;
 }
 
 static bool refuse_size(Reader *self, bool too_wide, GError **error) {
-    *self->blamed = self->line.text.start;
+    *self->error_place = self->line.text.start;
     return too_wide
                ? stn_error_input(error, _("A table is limited to %d columns."), STN_MAX_TABLE_COLUMNS)
                : stn_error_input(error, _("A table is limited to %d million cells."), STN_MAX_TABLE_CELLS / 1000000);
 }
 
 static void add_column(Reader *self, StnHeader *header, int cell) {
-    StnGrowingColumn growing = {0};
+    StnColumnBuilder builder = {0};
     if (cell >= 0 && cell < (int)header->columns->len) {
-        growing.column = g_array_index(header->columns, StnColumn, cell);
+        builder.column = g_array_index(header->columns, StnColumn, cell);
         g_array_index(header->columns, StnColumn, cell) = (StnColumn){0};
     } else {
         const StnSlice label = cell >= 0 && is_labelled(self) ? self->dialect->labels.at[cell].text : stn_slice_of("");
-        stn_heading_read(label, &growing.column);
+        stn_heading_read(label, &builder.column);
     }
-    g_array_append_val(self->columns, growing);
+    g_array_append_val(self->columns, builder);
 }
 
 /* Drops the columns that separators at the ends of the lines made, and tells stacked blocks apart. */
 static void close_block(Reader *self, bool stacked) {
     while (self->columns->len > self->block.first_column) {
-        const StnGrowingColumn *last = column_at(self, self->columns->len - 1);
+        const StnColumnBuilder *last = column_at(self, self->columns->len - 1);
         if (last->column.count > 0 || last->unread.count > 0 || last->column.heading[0] != '\0')
             break;
         g_array_set_size(self->columns, self->columns->len - 1);
@@ -144,9 +145,9 @@ static bool is_preamble(const Reader *self) {
 
 static void discard_block(Reader *self) {
     for (size_t i = 0; i < self->block.rows; i++)
-        leave_out(self, &self->block.first_rows[i], STN_DOUBT_NO_ROW);
+        leave_out(self, &self->block.first_rows[i], STN_WARNING_NO_ROW);
     if (self->block.header.number > 0)
-        stn_account_skip(self->table, self->block.header.number, STN_SKIP_PREAMBLE);
+        stn_report_skip(self->table, self->block.header.number, STN_SKIP_PREAMBLE);
     g_array_set_size(self->columns, 0);
     self->table->row_count = 0;
     self->block_count = 0;
@@ -158,11 +159,11 @@ static bool check_header_width(Reader *self, const StnHeader *header, GError **e
     const int named = (int)header->columns->len, filled = MIN(dialect->usual_filled, self->cells.filled);
     if (named == 0 || named >= dialect->usual_filled || (self->block_count > 1 && named >= filled))
         return true;
-    stn_doubt_note(&self->doubts[STN_DOUBT_HEADER], header->names.number, header->names.text);
+    stn_tally_add(&self->tallies[STN_WARNING_HEADER], header->names.number, header->names.text);
     if (dialect->separator != ',' || !dialect->only_whole_numbers || self->options->separator || named < 2 ||
         !header->convincing)
         return true;
-    *self->blamed = header->names.text.start;
+    *self->error_place = header->names.text.start;
     g_set_error_literal(error, STN_TABLE_ERROR, STN_TABLE_ERROR_SEPARATOR,
                         _("The rows have more cells than this header, so their commas may also mark decimals; export "
                           "the table with tabs, or else choose the separator."));
@@ -175,7 +176,7 @@ static bool open_block(Reader *self, StnHeader *header, GError **error) {
         discard_block(self);
     } else if (self->block_count > 0) {
         close_block(self, true);
-        stn_doubt_note(&self->doubts[STN_DOUBT_NEXT_TABLE], header->names.number, header->names.text);
+        stn_tally_add(&self->tallies[STN_WARNING_NEXT_TABLE], header->names.number, header->names.text);
     }
     const bool first = self->block_count++ == 0, named = header->names.number > 0;
     const int count = !first ? self->cells.count : named ? dialect->usual_count : dialect->widest;
@@ -185,8 +186,8 @@ static bool open_block(Reader *self, StnHeader *header, GError **error) {
         .filled =
             MAX(header->filled, !first ? self->cells.filled : dialect->usual_filled + count - dialect->usual_count),
         .header = header->names,
-        .first_lead = NAN,
-        .last_lead = NAN,
+        .first_number = NAN,
+        .last_number = NAN,
     };
     if (first) {
         self->table->header_line = header->names.number;
@@ -196,13 +197,13 @@ static bool open_block(Reader *self, StnHeader *header, GError **error) {
         return refuse_size(self, true, error);
     for (int cell = -dialect->stamped; cell < self->block.count; cell++)
         add_column(self, header, cell);
-    close_gap(self, header);
+    skip_held_text(self, header);
     return check_header_width(self, header, error);
 }
 
-static double lead_of_row(const Reader *self) {
-    const int lead = self->dialect->lead;
-    return lead < self->cells.filled && self->values[lead].kind == STN_CELL_NUMBER ? self->values[lead].number
+static double first_number_of_row(const Reader *self) {
+    const int cell = self->dialect->first_value_cell;
+    return cell < self->cells.filled && self->values[cell].kind == STN_CELL_NUMBER ? self->values[cell].number
                                                                                    : (double)NAN;
 }
 
@@ -211,7 +212,7 @@ static bool starts_block(const Reader *self, const StnHeader *header) {
     if (header->names.number == 0)
         return false;
     if (self->block.header.number > 0 && stn_slice_equal(header->names.text, self->block.header.text))
-        return lead_of_row(self) < self->block.last_lead;
+        return first_number_of_row(self) < self->block.last_number;
     return (header->convincing && header->filled >= MAX(2, self->cells.filled)) ||
            (is_preamble(self) && self->block.last_filled < header->filled && header->filled == self->cells.filled &&
             self->block.last_filled < self->dialect->usual_filled);
@@ -249,11 +250,14 @@ static int read_values(Reader *self) {
     return count;
 }
 
-/* A summary such as "Mean, 3.2" has a word where the rows have their first number. */
+/* A summary such as "Mean, 3.2" has a word where the rows have their first number, and a title may have a date. */
 static bool looks_like_row(Reader *self) {
-    const int lead = self->dialect->lead;
-    return read_values(self) > 0 &&
-           (is_labelled(self) || lead >= self->cells.filled || self->values[lead].kind != STN_CELL_TEXT);
+    const int first = self->dialect->first_value_cell;
+    if (read_values(self) == 0)
+        return false;
+    const StnCellKind kind =
+        is_labelled(self) || first >= self->cells.filled ? STN_CELL_EMPTY : self->values[first].kind;
+    return kind != STN_CELL_TEXT && (kind != STN_CELL_DATE || self->dialect->starts_with_date);
 }
 
 /* False if the cells cannot be given to columns. */
@@ -264,7 +268,7 @@ static bool fit_width(Reader *self) {
         return true;
     if (cells->count > block->count && cells->filled > block->filled &&
         stn_cell_is_value(self->values[block->filled].kind)) {
-        leave_out(self, &self->line, STN_DOUBT_LONG_ROW);
+        leave_out(self, &self->line, STN_WARNING_LONG_ROW);
         return false;
     }
     if (self->dialect->separator == ' ' && cells->count >= MIN(block->filled, self->dialect->usual_filled)) {
@@ -273,13 +277,13 @@ static bool fit_width(Reader *self) {
         else if (align_cells(self))
             read_values(self);
         else
-            stn_doubt_note(&self->doubts[STN_DOUBT_SHORT_ROW], self->line.number, self->line.text);
+            stn_tally_add(&self->tallies[STN_WARNING_SHORT_ROW], self->line.number, self->line.text);
     } else if (self->dialect->separator == ' ' ? !align_cells(self) || read_values(self) == 0
                                                : cells->count < MIN(2, block->filled)) {
-        leave_out(self, &self->line, STN_DOUBT_NO_ROW);
+        leave_out(self, &self->line, STN_WARNING_NO_ROW);
         return false;
     } else if (cells->count < block->last_filled) {
-        stn_doubt_note(&self->doubts[STN_DOUBT_SHORT_ROW], self->line.number, self->line.text);
+        stn_tally_add(&self->tallies[STN_WARNING_SHORT_ROW], self->line.number, self->line.text);
     }
     return true;
 }
@@ -294,25 +298,26 @@ static bool continues_row(const Reader *self) {
     return first >= self->block.last_filled;
 }
 
-/* Some programs write one run below the other with no header between them. */
-static void follow_lead(Reader *self) {
+/* A first column that starts again may mean another run, even where it is no time. */
+static void watch_for_restart(Reader *self) {
     Block *block = &self->block;
-    const double lead = lead_of_row(self);
-    if (isnan(lead))
+    const double number = first_number_of_row(self);
+    if (isnan(number))
         return;
-    if (isnan(block->first_lead))
-        block->first_lead = lead;
-    if (lead < block->last_lead && !block->has_fallen) {
+    if (isnan(block->first_number))
+        block->first_number = number;
+    if (number < block->last_number && !block->has_fallen) {
         block->has_fallen = true;
-        if (lead <= block->first_lead && block->last_lead > block->first_lead && block->rows > MOST_PREAMBLE_ROWS)
-            stn_doubt_note(&self->doubts[STN_DOUBT_RESTART], self->line.number, self->line.text);
+        if (number <= block->first_number && block->last_number > block->first_number &&
+            block->rows > MOST_PREAMBLE_ROWS)
+            stn_tally_add(&self->tallies[STN_WARNING_RESTART], self->line.number, self->line.text);
     }
-    block->last_lead = lead;
+    block->last_number = number;
 }
 
 static bool store_row(Reader *self, GError **error) {
     Block *block = &self->block;
-    const StnLine *line = &self->line;
+    const StnTextLine *line = &self->line;
     const bool continued = continues_row(self);
     if (!continued && block->rows++ < MOST_PREAMBLE_ROWS)
         block->first_rows[block->rows - 1] = *line;
@@ -322,14 +327,16 @@ static bool store_row(Reader *self, GError **error) {
         return refuse_size(self, false, error);
     if (self->dialect->stamped && !continued) {
         const StnCell stamp = stn_cell_read(line->stamp, '.');
-        stn_column_put(column_at(self, block->first_column), block->rows - 1, &stamp, line->stamp, line->number);
+        stn_column_builder_put(column_at(self, block->first_column), block->rows - 1, &stamp, line->stamp,
+                               line->number);
     }
     for (int i = 0; i < MIN(self->cells.filled, block->count); i++)
-        stn_column_put(column_of_cell(self, i), block->rows - 1, &self->values[i], self->cells.at[i], line->number);
+        stn_column_builder_put(column_of_cell(self, i), block->rows - 1, &self->values[i], self->cells.at[i],
+                               line->number);
     if (self->cells.filled > block->count)
-        stn_doubt_note(&self->doubts[STN_DOUBT_EXTRA_CELL], line->number, self->cells.at[self->cells.filled - 1]);
+        stn_tally_add(&self->tallies[STN_WARNING_EXTRA_CELL], line->number, self->cells.at[self->cells.filled - 1]);
     block->last_filled = MIN(self->cells.filled, block->count);
-    follow_lead(self);
+    watch_for_restart(self);
     return true;
 }
 
@@ -342,18 +349,18 @@ static bool numbers_the_columns(const Reader *self) {
 }
 
 static bool read_row(Reader *self, GError **error) {
-    if (self->block_count == 0 || self->gap_count > 0) {
-        g_auto(StnHeader) header =
-            stn_header_find(self->gap, is_labelled(self) ? 0 : self->gap_count, &self->cells, self->dialect->separator);
+    if (self->block_count == 0 || self->held_count > 0) {
+        g_auto(StnHeader) header = stn_header_find(self->held, is_labelled(self) ? 0 : self->held_count, &self->cells,
+                                                   self->dialect->separator);
         /* It is a setting, or the log was joined in mid-line. */
         const bool too_short = !is_labelled(self) && self->cells.count < self->dialect->usual_filled &&
                                (header.filled < 2 || self->cells.count < 2);
         if (self->block_count == 0 && (too_short || numbers_the_columns(self))) {
-            add_to_gap(self);
+            hold_text(self);
             return true;
         }
         if (self->block_count > 0 && !starts_block(self, &header))
-            close_gap(self, NULL);
+            skip_held_text(self, NULL);
         else if (!open_block(self, &header, error))
             return false;
     }
@@ -365,7 +372,7 @@ static bool read_line(Reader *self, GError **error) {
     if (stn_line_is_blank(text))
         return true;
     if (stn_line_is_rule(text)) {
-        stn_account_skip(self->table, self->line.number, STN_SKIP_RULE);
+        stn_report_skip(self->table, self->line.number, STN_SKIP_RULE);
         return true;
     }
     if (!stn_line_take_comment_sign(&text)) {
@@ -373,25 +380,19 @@ static bool read_line(Reader *self, GError **error) {
         if (looks_like_row(self))
             return read_row(self, error);
     }
-    add_to_gap(self);
+    hold_text(self);
     return true;
 }
 
 static bool read_lines(Reader *self, StnSlice text, GError **error) {
-    const StnTableOptions *options = self->options;
     const char *reported = NULL;
-    const StnSlice doubtful = self->dialect->doubtful;
-    for (StnLines lines = {.rest = text}; stn_lines_next(&lines, &self->line);) {
-        if (options->progress && (!reported || lines.rest.start - reported > PROGRESS_STEP)) {
+    for (StnLineReader lines = {.rest = text}; stn_line_reader_next(&lines, &self->line);) {
+        if (!reported || lines.rest.start - reported > PROGRESS_STEP) {
             reported = self->line.text.start;
-            if (!options->progress((double)(reported - text.start) / (double)stn_slice_size(text), options->data)) {
-                g_set_error_literal(error, STN_TABLE_ERROR, STN_TABLE_ERROR_CANCELLED, _("The work was cancelled."));
+            const double share = (double)(reported - text.start) / (double)stn_slice_size(text);
+            if (!stn_table_report_progress(self->options, share, error))
                 return false;
-            }
         }
-        if (!stn_slice_is_empty(doubtful) && doubtful.start >= self->line.text.start &&
-            doubtful.start < lines.rest.start)
-            stn_doubt_note(&self->doubts[STN_DOUBT_MARK], self->line.number, doubtful);
         if (!read_line(self, error))
             return false;
     }
@@ -400,28 +401,25 @@ static bool read_lines(Reader *self, StnSlice text, GError **error) {
 
 static void finish(Reader *self) {
     StnTable *table = self->table;
-    close_gap(self, NULL);
+    skip_held_text(self, NULL);
     close_block(self, self->block_count > 1);
-    for (int kind = 0; kind < STN_DOUBT_COUNT; kind++)
-        stn_account_warn(table, (StnDoubtKind)kind, &self->doubts[kind]);
-    table->columns = g_new(StnColumn, self->columns->len);
-    for (guint i = 0; i < self->columns->len; i++)
-        stn_column_finish(column_at(self, i), table);
-}
-
-static void clear_growing_column(void *growing) {
-    stn_column_clear(&((StnGrowingColumn *)growing)->column);
+    for (int kind = 0; kind < STN_WARNING_RESTART; kind++)
+        stn_report_warn(table, (StnWarningKind)kind, &self->tallies[kind]);
+    stn_columns_finish(self->columns, table);
+    if (!stn_runs_split(table))
+        stn_report_warn(table, STN_WARNING_RESTART, &self->tallies[STN_WARNING_RESTART]);
+    stn_columns_label(table);
 }
 
 bool stn_rows_read(StnTable *table, StnSlice text, const StnDialect *dialect, const StnTableOptions *options,
-                   const char **blamed, GError **error) {
-    g_autoptr(GArray) columns = g_array_new(FALSE, TRUE, sizeof(StnGrowingColumn));
-    g_array_set_clear_func(columns, clear_growing_column);
+                   const char **error_place, GError **error) {
+    g_autoptr(GArray) columns = g_array_new(FALSE, TRUE, sizeof(StnColumnBuilder));
+    g_array_set_clear_func(columns, (GDestroyNotify)stn_column_builder_clear);
     g_autofree Reader *reader = g_new0(Reader, 1);
     reader->table = table;
     reader->dialect = dialect;
     reader->options = options;
-    reader->blamed = blamed;
+    reader->error_place = error_place;
     reader->columns = columns;
     if (!read_lines(reader, text, error))
         return false;

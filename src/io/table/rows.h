@@ -3,6 +3,6 @@
 
 #include "io/table/dialect.h"
 
-/* Fills an empty table, which may be left with too few columns. After an error, *blamed is as for the dialect. */
+/* Fills an empty table, which may be left with too few columns. After an error, *error_place is as for the dialect. */
 bool stn_rows_read(StnTable *table, StnSlice text, const StnDialect *dialect, const StnTableOptions *options,
-                   const char **blamed, GError **error);
+                   const char **error_place, GError **error);

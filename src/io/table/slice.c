@@ -2,6 +2,13 @@
 
 enum { LONGEST_TEXT = 200 }; /* bytes */
 
+int stn_slice_take_digits(StnSlice *slice, int most) {
+    int number = stn_slice_starts_with_digit(*slice) ? 0 : -1;
+    for (; most > 0 && stn_slice_starts_with_digit(*slice); most--)
+        number = 10 * number + (*slice->start++ - '0');
+    return number;
+}
+
 bool stn_slice_has_only(StnSlice slice, const char *letters) {
     while (slice.start < slice.end && stn_is_one_of(*slice.start, letters))
         slice.start++;
@@ -43,7 +50,7 @@ char *stn_slice_text(StnSlice slice) {
                 g_string_append_c(text, ' ');
         } else if (letter >= 0xff01 && letter <= 0xff5e && !g_unichar_isalnum(letter)) { /* full-width brackets */
             g_string_append_c(text, (char)(letter - 0xfee0));
-        } else if (letter != '"') {
+        } else {
             g_string_append_unichar(text, letter);
         }
     }

@@ -12,6 +12,12 @@ static inline StnSlice stn_slice_of(const char *text) {
     return (StnSlice){text, text + strlen(text)};
 }
 
+static inline StnSlice stn_slice_of_bytes(GBytes *bytes) {
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return size > 0 ? (StnSlice){data, data + size} : stn_slice_of("");
+}
+
 static inline size_t stn_slice_size(StnSlice slice) {
     return (size_t)(slice.end - slice.start);
 }
@@ -43,9 +49,16 @@ static inline bool stn_slice_take(StnSlice *slice, const char *prefix) {
     return true;
 }
 
+static inline bool stn_slice_starts_with_digit(StnSlice slice) {
+    return !stn_slice_is_empty(slice) && g_ascii_isdigit(*slice.start);
+}
+
+/* Moves the start past up to `most` digits, and gives their number, or -1 if there is no digit. */
+int stn_slice_take_digits(StnSlice *slice, int most);
+
 bool stn_slice_has_only(StnSlice slice, const char *letters);
 bool stn_slice_has_any(StnSlice slice, const char *letters);
 /* Without blanks at its ends, those that do not break included. */
 StnSlice stn_slice_trim(StnSlice slice);
-/* A short text to show, on one line, without quotes and with single blanks. The caller frees it. */
+/* A short text to show, on one line and with single blanks. The caller frees it. */
 char *stn_slice_text(StnSlice slice);

@@ -6,6 +6,7 @@
 
 /* Reading refuses more than these. */
 #define STN_MAX_TABLE_MEGABYTES 256
+#define STN_MAX_TABLE_BYTES ((size_t)STN_MAX_TABLE_MEGABYTES * 1000000)
 #define STN_MAX_TABLE_COLUMNS 1000
 #define STN_MAX_TABLE_CELLS 30000000
 
@@ -18,7 +19,10 @@ typedef struct {
     char *label;    /* for a menu or a message: the name, unit and run, or "Column 2"; never empty */
     double *values; /* one for each of the table's rows: finite, or NaN where the cell has no number */
     size_t count;   /* of the finite ones */
-    bool clock; /* the cells are times of day or dates; the values are seconds since the first, and the unit is "s" */
+    bool clock;     /* the cells are times of day or dates, and the values are the time since the first */
+    /* Mostly NULL. Otherwise a sentence that says why the values may be wrong, so that they must not be used. If the
+     * column has no unit, choosing one settles it. */
+    char *ambiguity;
 } StnColumn;
 
 /* Lines that gave neither the header nor a row. Blank ones are not listed. */
@@ -34,7 +38,9 @@ typedef struct {
     size_t row_count; /* a row has a number in at least one column */
 
     /* What was understood. */
-    const char *encoding;         /* "UTF-8", "UTF-16", "UTF-32" or "Windows-1252" */
+    char **sheets;                /* the names of a workbook's sheets, or of an archive's tables; else NULL */
+    int sheet;                    /* the one among them that this is */
+    const char *encoding;         /* its name; NULL for a workbook's sheet */
     char separator;               /* one of STN_TABLE_SEPARATORS */
     char decimal_mark;            /* '.' or ',' */
     size_t header_line;           /* counted from 1; 0 if there is no header */
@@ -50,9 +56,14 @@ typedef struct {
 /* All zero, like NULL in its place, leaves everything to the reader. */
 typedef struct {
     char separator, decimal_mark;               /* for a file that is refused as ambiguous, or was misunderstood */
+    const char *encoding;                       /* likewise; any name that ICU knows */
+    const char *sheet;                          /* by its name or its number from 1 */
     bool (*progress)(double share, void *data); /* called on the reading thread; returns false to cancel */
     void *data;
 } StnTableOptions;
+
+/* For the parts of the reader. False, with an error, if the user has cancelled. */
+bool stn_table_report_progress(const StnTableOptions *options, double share, GError **error);
 
 /* Beside those of STN_ERROR, reading has errors of its own. */
 #define STN_TABLE_ERROR (stn_table_error_quark())
@@ -65,7 +76,7 @@ typedef enum {
     STN_TABLE_ERROR_DECIMAL_MARK,
 } StnTableErrorCode;
 
-/* Errors call the table `shown_name`. */
+/* Each takes a text, an .xlsx or .ods workbook, or a zip archive of texts. Errors call the file `shown_name`. */
 StnTable *stn_table_parse(GBytes *bytes, const char *shown_name, const StnTableOptions *options, GError **error);
 StnTable *stn_table_read(const char *path, const char *shown_name, const StnTableOptions *options, GError **error);
 StnTable *stn_table_ref(StnTable *self);
