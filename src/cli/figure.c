@@ -135,7 +135,7 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
         STN_TEXT_OPTION("format", 0, &options.format, N_("With --all: png (the default), svg, pdf or csv"),
                         N_("FORMAT")),
         STN_TEXT_OPTION("plots", 0, &options.plots, N_("The plots to draw"), "a,b"),
-        STN_TEXT_OPTION("show", 0, &options.constructions, N_("The constructions to draw, or none"), "a,b"),
+        STN_TEXT_OPTION("show", 0, &options.constructions, N_("The constructions (overlays) to draw, or none"), "a,b"),
         STN_TEXT_OPTION("time", 0, &options.time, N_("Draw the cursor and the apparatus at this time"), N_("SECONDS")),
         {"reveal", 0, 0, G_OPTION_ARG_NONE, &options.reveal,
          N_("Draw the motion of a scene that is set for predicting"), NULL},
