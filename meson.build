@@ -36,6 +36,7 @@ pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system'
 icu = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
 threads = dependency('threads')
 
 subdir('po')

@@ -18,6 +18,13 @@ void stn_figure_options_clear(StnFigureOptions *self) {
         g_free(texts[i]);
 }
 
+const char *stn_figure_output_help(void) {
+    g_autofree char *extensions = stn_format_list_extensions();
+    /* Translators: %s is a list such as “.png, .svg”. */
+    g_autofree char *help = g_strdup_printf(_("The file to write: %s"), extensions);
+    return g_intern_string(help);
+}
+
 bool stn_figure_read_map(const StnFigureOptions *options, char *const *arguments, StnScene *scene, GError **error) {
     if (!options->map)
         return true;
@@ -37,30 +44,23 @@ static bool read_view(const StnFigureOptions *options, StnScene *scene, GError *
            stn_request_read_number("--time", options->time, &scene->view.cursor, error);
 }
 
-static bool read_format(const StnFigureOptions *options, StnFormat *format, GError **error) {
+static bool read_format(const StnFigureOptions *options, const StnFormat **format, GError **error) {
     if (!options->path || options->path[0] == '\0')
         return stn_error_input(error, options->all ? _("Name the folder to write into with -o, as in “-o figures”.")
                                                    : _("Name the file to write with -o, as in “-o figure.png”."));
-    if (options->all) {
-        g_autofree char *name = g_ascii_strdown(options->format ? options->format : stn_formats[*format].name, -1);
-        const int row = STN_FIND_NAME(name, stn_formats, STN_FORMAT_COUNT, _("There is no format “%s”"), error);
-        *format = row < 0 ? *format : (StnFormat)row;
-        return row >= 0;
-    }
-    if (options->format)
+    if (!options->all && options->format)
         return stn_error_input(error, _("--format goes with --all; the extension picks the format of one file."));
-    if (stn_format_of_path(options->path, format))
-        return true;
-    g_autofree char *name = g_path_get_basename(options->path);
-    g_autofree char *excerpt = stn_error_excerpt(name);
-    return stn_error_input(error, _("The name “%s” must end in .png, .svg, .pdf or .csv, which picks the format."),
-                           excerpt);
+    if (!options->all)
+        *format = stn_format_of_path(options->path, error);
+    else if (options->format)
+        *format = stn_format_find(options->format, error);
+    return *format != NULL;
 }
 
 bool stn_figure_read_export(const StnFigureOptions *options, StnExport *export, GError **error) {
     if (!read_format(options, &export->format, error))
         return false;
-    if (options->editable_text && export->format != STN_FORMAT_SVG)
+    if (options->editable_text && !export->format->editable_text)
         return stn_error_input(error, _("--editable-text is for SVG only."));
     if (options->size && !stn_size_parse(options->size, &export->size, error))
         return false;
@@ -132,7 +132,7 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
     const GOptionEntry entries[] = {
         STN_FIGURE_ENTRIES(options),
         {"all", 0, 0, G_OPTION_ARG_NONE, &options.all, N_("Draw every scene of a lecture, into the folder -o"), NULL},
-        STN_TEXT_OPTION("format", 0, &options.format, N_("With --all: png (the default), svg, pdf or csv"),
+        STN_TEXT_OPTION("format", 0, &options.format, N_("With --all: one of the formats of -o, such as svg (png)"),
                         N_("FORMAT")),
         STN_TEXT_OPTION("plots", 0, &options.plots, N_("The plots to draw"), "a,b"),
         STN_TEXT_OPTION("show", 0, &options.constructions, N_("The constructions (overlays) to draw, or none"), "a,b"),

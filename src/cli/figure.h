@@ -13,9 +13,12 @@ typedef struct {
 void stn_figure_options_clear(StnFigureOptions *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StnFigureOptions, stn_figure_options_clear)
 
+/* Translated, and with the extensions of all formats. */
+const char *stn_figure_output_help(void);
+
 /* clang-format off */
 #define STN_EXPORT_ENTRIES(options) \
-    STN_TEXT_OPTION("output", 'o', &(options).path, N_("The file to write: .png, .svg, .pdf or .csv"), N_("FILE")), \
+    STN_TEXT_OPTION("output", 'o', &(options).path, stn_figure_output_help(), N_("FILE")), \
     STN_TEXT_OPTION("size", 0, &(options).size, \
                     N_("85x60mm, 85mm, 1920x1080px, column, page (the default) or slide"), N_("SIZE")), \
     STN_TEXT_OPTION("dpi", 0, &(options).dpi, N_("The resolution (300 for a size in mm, 96 for one in px)"), "N"), \

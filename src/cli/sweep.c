@@ -88,7 +88,7 @@ bool stn_cli_sweep(const StnCommand *self, char ***arguments, GError **error) {
     if (map.result < 0)
         return false;
 
-    if (!options.path || stn_formats[export.format].table) {
+    if (!options.path || export.format->table) {
         const StnGrid grid = stn_grid(&scene.model, map.axes);
         return write_table(&grid, result ? STN_BIT(map.result) : STN_ALL, threads, options.path, error);
     }

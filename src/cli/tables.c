@@ -9,7 +9,7 @@
 #include "core/live/stitch.h"
 #include "io/errors.h"
 #include "io/file.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "io/numbers.h"
 
 #define USUAL_SAMPLES 1001
@@ -18,10 +18,10 @@
     STN_TEXT_OPTION("output", 'o', target, N_("Write to this file instead of standard output"), N_("FILE"))
 
 static bool check_name(const char *path, GError **error) {
-    StnFormat format;
+    const StnFormat *format = stn_format_of_path(path, NULL);
     if (path[0] == '\0')
         return stn_error_input(error, _("Name the file to write with -o, as in “-o run.csv”."));
-    if (stn_format_of_path(path, &format) && !stn_formats[format].table)
+    if (format && !format->table)
         return stn_error_input(error, _("This command writes text; “stiction-cli figure” makes pictures."));
     return true;
 }

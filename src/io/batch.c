@@ -47,7 +47,7 @@ bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **
     const int count = (int)lecture->entries->len;
     if (count == 0)
         return stn_error_input(error, _("This lecture has no scenes to export."));
-    g_auto(GStrv) names = stn_lecture_file_names(lecture, stn_formats[self->export.format].name);
+    g_auto(GStrv) names = stn_lecture_file_names(lecture, self->export.format->extensions[0]);
     if (!check_names(self, names, error))
         return false;
     g_autoptr(StnCanvas) canvas = stn_canvas_new();

@@ -20,7 +20,7 @@ const StnWord stn_export_styles[] = {
 
 StnExport stn_export_default(void) {
     const StnSize size = stn_named_sizes[STN_SIZE_PAGE].size;
-    return (StnExport){.size = size, .dpi = stn_size_usual_dpi(size)};
+    return (StnExport){.format = &stn_png_format, .size = size, .dpi = stn_size_usual_dpi(size)};
 }
 
 void stn_export_choose_moment(const StnExport *self, StnScene *scene, const StnStudy *study) {
@@ -34,7 +34,7 @@ static StnPage page_of(const StnExport *self) {
     const double unit = self->size.in_pixels ? pixel : STN_POINTS_PER_INCH / STN_MM_PER_INCH;
     StnPage page = {.width = self->size.width * unit,
                     .height = self->size.height * unit,
-                    .style = {.theme = self->theme, .density = stn_formats[self->format].vector ? 0 : 1 / pixel},
+                    .style = {.theme = self->theme, .density = self->format->vector ? 0 : 1 / pixel},
                     .headline = self->headline,
                     .caption = self->caption};
     const double height = page.height > 0 ? page.height : HUGE_VAL;
@@ -71,11 +71,7 @@ bool stn_export_page(const StnExport *self, StnNaturalHeight natural_height, con
 
 GBytes *stn_export_drawing(const StnExport *self, StnDrawing drawing, StnCanvas *canvas, GError **error) {
     drawing.editable_text = self->editable_text;
-    GBytes *bytes = stn_drawing_to_bytes(&drawing, self->format, canvas);
-    if (!bytes)
-        g_set_error_literal(error, STN_ERROR, STN_ERROR_FAILED,
-                            _("There is not enough memory to draw a figure of this size."));
-    return bytes;
+    return self->format->write(&drawing, canvas, error);
 }
 
 typedef struct {
@@ -86,6 +82,11 @@ typedef struct {
 static double natural_height_of(const void *data, const StnPage *page, StnCanvas *canvas) {
     const Subject *subject = data;
     return stn_layout_natural_height(subject->scene, subject->study, page, canvas);
+}
+
+static GBytes *tabulate(const void *data, GError **error) {
+    const Subject *subject = data;
+    return stn_plotted_to_csv(subject->scene, subject->study, error);
 }
 
 StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
@@ -111,8 +112,9 @@ static char *carried_text(const char *title, const StnScene *scene) {
 
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                         GError **error) {
-    if (stn_formats[self->format].table)
-        return stn_plotted_to_csv(scene, study, error);
+    if (self->format->table)
+        return stn_export_drawing(self, (StnDrawing){.tabulate = tabulate, .data = &(Subject){scene, study}}, canvas,
+                                  error);
     g_autoptr(StnPicture) picture = stn_export_lay_out(self, scene, study, canvas, error);
     if (!picture)
         return NULL;

@@ -1,11 +1,11 @@
 /* Lays a scene out for paper or a slide, and draws it. */
 #pragma once
 
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "io/size.h"
 
 typedef struct {
-    StnFormat format;
+    const StnFormat *format;
     StnSize size;
     double dpi;
     StnTheme theme;
@@ -30,7 +30,7 @@ GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *
                         GError **error);
 
 /* The two steps of any figure. The first gives the page, in points, and refuses what is past a limit. It asks
- * `natural_height` where the size has no height. The second is for a format that is not a table. */
+ * `natural_height` where the size has no height. The second writes the file's bytes. */
 typedef double (*StnNaturalHeight)(const void *data, const StnPage *page, StnCanvas *canvas);
 bool stn_export_page(const StnExport *self, StnNaturalHeight natural_height, const void *data, StnCanvas *canvas,
                      StnPage *page, GError **error);

@@ -44,15 +44,12 @@ void stn_lecture_set_scene(StnLecture *self, int index, const StnScene *scene);
 /* Puts titles and notes into the user's language. Only for the examples, whose texts the catalogues hold. */
 void stn_lecture_translate(StnLecture *self);
 
-/* Whether a file with this name, or one that starts like this, is meant as a lecture, sound or not. A figure is none.
- */
-bool stn_lecture_is_name(const char *path);
-bool stn_lecture_is_text(const char *start, size_t size);
-
 /* Reads a lecture, or the scene that an exported figure carries. A damaged file gives NULL, and an error with its
  * line. Errors call the file `shown_name`. */
 StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **error);
 StnLecture *stn_lecture_read(const char *path, const char *shown_name, GError **error);
+/* The same for text alone. `name` is fit for a message. */
+StnLecture *stn_lecture_parse_text(GBytes *bytes, const char *name, GError **error);
 /* The same lecture always gives the same bytes. */
 GBytes *stn_lecture_to_bytes(const StnLecture *self);
 

@@ -1,15 +1,16 @@
 subdir('lecture')
 subdir('fit')
+subdir('formats')
 subdir('table')
 
 io_lib = static_library('stiction-io',
   'decode.c', table_sources,
-  'arguments.c', 'errors.c', 'export.c', 'file.c', 'formats.c', 'language.c', 'numbers.c', 'overwrite.c',
-  'png.c', 'sandbox.c', 'size.c',
+  'arguments.c', 'errors.c', 'export.c', 'file.c', 'language.c', 'numbers.c', 'overwrite.c',
+  'sandbox.c', 'size.c',
   'sweeps.c', 'tables.c',
   fit_sources,
-  'batch.c', 'plotted.c', 'svg_text.c', lecture_sources,
+  'batch.c', 'plotted.c', format_sources, lecture_sources,
   c_args: source_warnings,
-  dependencies: [figures_dep, config_dep, threads, icu, libarchive, libxml],
+  dependencies: [figures_dep, config_dep, libpng, threads, icu, libarchive, libxml],
 )
 io_dep = declare_dependency(link_with: io_lib, dependencies: [figures_dep, config_dep])

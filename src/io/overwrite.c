@@ -5,6 +5,7 @@
 #include <pthread.h>
 
 #include "io/errors.h"
+#include "io/formats/registry.h"
 #include "io/lecture.h"
 
 enum { MOST_LINKS = 40, SNIFFED_BYTES = 1 << 16 };
@@ -56,6 +57,22 @@ char *stn_overwrite_target(const char *path) {
     return target;
 }
 
+static bool is_lecture_name(const char *path) {
+    g_autofree char *name = g_path_get_basename(path), *lower = g_ascii_strdown(name, -1);
+    return g_str_has_suffix(lower, STN_LECTURE_EXTENSION);
+}
+
+/* The headings are ASCII in every encoding, once the zeros of UTF-16 and all else are left out. */
+static bool starts_like_lecture(const char *start, size_t size) {
+    g_autoptr(GString) ascii = g_string_new(NULL);
+    for (size_t i = 0; i < size; i++)
+        if (g_ascii_isprint(start[i]) || g_ascii_isspace(start[i]))
+            g_string_append_c(ascii, start[i]);
+    return !stn_format_of_contents(start, size) &&
+           g_regex_match_simple("(^|[\\r\\n])[ \\t]*\\[\\s*(stiction|scene\\s*\\d+)\\s*\\]", ascii->str,
+                                G_REGEX_CASELESS, 0);
+}
+
 static bool holds_lecture(const char *path) {
     FILE *stream = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
     if (!stream)
@@ -63,12 +80,12 @@ static bool holds_lecture(const char *path) {
     g_autofree char *start = g_malloc(SNIFFED_BYTES);
     const size_t size = fread(start, 1, SNIFFED_BYTES, stream);
     fclose(stream);
-    return stn_lecture_is_text(start, size);
+    return starts_like_lecture(start, size);
 }
 
 static bool is_lecture_place(const char *path) {
     g_autofree char *target = stn_overwrite_target(path);
-    return stn_lecture_is_name(path) || stn_lecture_is_name(target) || holds_lecture(path);
+    return is_lecture_name(path) || is_lecture_name(target) || holds_lecture(path);
 }
 
 static bool check_input(const char *path, const char *shown_name, GError **error) {

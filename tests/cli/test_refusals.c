@@ -66,7 +66,7 @@ static const struct {
     {"series oscillator -o new.PDF", WRONG, "writes text"},
     {"series oscillator -o ''", WRONG, "-o"},
     {"figure oscillator", WRONG, "-o"},
-    {"figure oscillator -o new.jpg", WRONG, "\\.png, \\.svg, \\.pdf or \\.csv"},
+    {"figure oscillator -o new.jpg", WRONG, "\\.png, \\.svg, \\.pdf, \\.csv"},
     {"figure oscillator -o old.png --plots phase,postion", WRONG, "did you mean “position”"},
     {"figure oscillator -o old.png --plots ''", WRONG, "choose from apparatus"},
     {"figure oscillator -o old.png --show centers", WRONG, "did you mean “centres”"},

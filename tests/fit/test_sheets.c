@@ -27,7 +27,7 @@ static StnAnalysis *example(const char *kind) {
     return stn_test_analyse(request);
 }
 
-static GBytes *export_as(StnFormat format, const StnAnalysis *analysis) {
+static GBytes *export_as(const StnFormat *format, const StnAnalysis *analysis) {
     StnExport export = stn_export_default();
     export.format = format;
     export.headline = export.caption = true;
@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(test_too_small_a_figure_is_refused) {
     g_autoptr(StnAnalysis) analysis = example("loop");
-    const StnExport export = {.size = {40, 20}, .dpi = 100};
+    const StnExport export = {.format = &stn_png_format, .size = {40, 20}, .dpi = 100};
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(stn_export_analysis(&export, analysis, stn_test_canvas(), &error));
     ck_assert(strstr(error->message, "too small"));
@@ -89,9 +89,9 @@ START_TEST(test_column_names_stay_text) {
            data.count * sizeof(double));
     g_autoptr(StnAnalysis) analysis = stn_test_analyse(stn_test_request("decay", record, ""));
     stn_texts_record();
-    g_autoptr(GBytes) svg = export_as(STN_FORMAT_SVG, analysis);
+    g_autoptr(GBytes) svg = export_as(&stn_svg_format, analysis);
     ck_assert(stn_texts_find("=t_1^2 $<b>&\\") && stn_texts_find("\"éééééééééééééé… / $_"));
-    g_autoptr(GBytes) csv = export_as(STN_FORMAT_CSV, analysis);
+    g_autoptr(GBytes) csv = export_as(&stn_csv_format, analysis);
     ck_assert(g_str_has_prefix(g_bytes_get_data(csv, NULL),
                                "\"'=t_1^2 $<b>&\\\",\"\"\"éééééééééééééééééé\"\" ($_)\",dry,viscous,both\n0,1,"));
 }
@@ -107,7 +107,7 @@ START_TEST(test_many_points_make_a_small_file) {
     stn_test_add_noise(&data, 0.02, 0);
     g_autoptr(StnRecord) record = stn_test_decay_record(&data);
     g_autoptr(StnAnalysis) analysis = stn_test_analyse(stn_test_request("loop", record, ""));
-    g_autoptr(GBytes) svg = export_as(STN_FORMAT_SVG, analysis);
+    g_autoptr(GBytes) svg = export_as(&stn_svg_format, analysis);
     ck_assert_uint_lt(g_bytes_get_size(svg), 500000);
     ck_assert_int_eq(stn_test_read_svg(svg).others, 0);
 }

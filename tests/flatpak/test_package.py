@@ -13,7 +13,7 @@ PLATFORM_LIBRARIES = set(
     """
     libadwaita-1.so.0 libc.so.6 libcairo.so.2 libcairo-gobject.so.2 libfontconfig.so.1 libgdk_pixbuf-2.0.so.0
     libgio-2.0.so.0 libglib-2.0.so.0 libgobject-2.0.so.0 libgraphene-1.0.so.0 libgtk-4.so.1 libm.so.6
-    libpango-1.0.so.0 libpangocairo-1.0.so.0 libarchive.so.13 libicui18n.so libicuuc.so libxml2.so
+    libpango-1.0.so.0 libpangocairo-1.0.so.0 libpng16.so.16 libarchive.so.13 libicui18n.so libicuuc.so libxml2.so
     """.split()
 )
 

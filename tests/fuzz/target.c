@@ -1,6 +1,7 @@
 #include "fuzz/target.h"
 
 #include "io/errors.h"
+#include "io/formats/registry.h"
 
 void stn_fuzz_check_line(const char *text) {
     g_assert_true(g_utf8_validate(text, -1, NULL));
@@ -64,4 +65,25 @@ StnLecture *stn_fuzz_read_lecture(const void *data, size_t size) {
     g_autofree char *text = stn_fuzz_lecture_text(lecture);
     stn_fuzz_check_reads_as(text, strlen(text), lecture);
     return lecture;
+}
+
+static void draw_nothing(const void *data, StnCanvas *canvas, cairo_t *cr) {
+}
+
+void stn_fuzz_read_figure(const void *data, size_t size) {
+    g_autoptr(StnLecture) lecture = stn_fuzz_read_lecture(data, size);
+    if (!lecture)
+        return;
+    g_assert_true(lecture->from_figure);
+    static StnCanvas *canvas; /* which is slow to make */
+    canvas = canvas ? canvas : stn_canvas_new();
+    g_autofree char *text = stn_fuzz_lecture_text(lecture);
+    const StnPage page = {.width = 1, .height = 1, .style = {.density = 1}};
+    const StnDrawing blank = {.page = &page, .draw = draw_nothing, .lecture = text};
+    for (int i = 0; i < stn_format_count(); i++) {
+        if (!stn_format_at(i)->find_scene)
+            continue;
+        g_autoptr(GBytes) figure = stn_format_at(i)->write(&blank, canvas, NULL);
+        stn_fuzz_check_reads_as(g_bytes_get_data(figure, NULL), g_bytes_get_size(figure), lecture);
+    }
 }

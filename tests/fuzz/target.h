@@ -13,6 +13,8 @@ bool stn_fuzz_check_outcome(bool done, GError **error);
 
 /* NULL if it is refused. What is read has valid scenes, and writes and reads back the same. */
 StnLecture *stn_fuzz_read_lecture(const void *data, size_t size);
+/* What is read from a figure can be carried by every format that carries scenes. */
+void stn_fuzz_read_figure(const void *data, size_t size);
 /* The bytes, whether a lecture's or a figure's, read as this lecture. */
 void stn_fuzz_check_reads_as(const void *data, size_t size, const StnLecture *expected);
 /* The caller frees it. */

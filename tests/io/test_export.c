@@ -27,7 +27,7 @@ START_TEST(test_every_preset_is_legible_at_every_named_size) {
     g_autoptr(StnStudy) study = stn_test_study(&scene);
     for (int size = 0; size < STN_NAMED_SIZE_COUNT; size++) {
         const StnExport export = {
-            STN_FORMAT_PNG, stn_named_sizes[size].size, 96, (StnTheme)((_i + size) % 3), .headline = true,
+            &stn_png_format, stn_named_sizes[size].size, 96, (StnTheme)((_i + size) % 3), .headline = true,
             .caption = true};
         const StnLabel what = stn_label("%s as a %s", stn_test_preset(_i)->name, stn_named_sizes[size].name);
         g_autoptr(StnPicture) picture = stn_export_lay_out(&export, &scene, study, stn_test_canvas(), NULL);
@@ -48,7 +48,8 @@ START_TEST(test_any_size_is_legible_or_refused) {
         scene.view.plots = 0;
         for (int i = 0; i <= trial % 4; i++)
             scene.view.plots |= STN_BIT(g_rand_int_range(random, 0, stn_figure_of(lab)->plot_count));
-        StnExport export = {.dpi = 96, .headline = trial % 3 == 0, .caption = trial % 5 == 0};
+        StnExport export = {
+            .format = &stn_png_format, .dpi = 96, .headline = trial % 3 == 0, .caption = trial % 5 == 0};
         export.size.width = round(stn_test_log_uniform(random, 20, 200));
         export.size.height = round(stn_test_log_uniform(random, 15, 200));
         g_autoptr(StnPicture) picture = stn_export_lay_out(&export, &scene, study, stn_test_canvas(), NULL);
@@ -65,7 +66,7 @@ END_TEST
 START_TEST(test_svg_is_true_vector_with_its_size_in_mm) {
     const StnScene scene = stn_test_preset_scene(_i);
     g_autoptr(StnStudy) study = stn_test_study(&scene);
-    const StnExport export = {STN_FORMAT_SVG, {180.5, 140, false}, 300, (StnTheme)(_i % 3), .cursor = true};
+    const StnExport export = {&stn_svg_format, {180.5, 140, false}, 300, (StnTheme)(_i % 3), .cursor = true};
     g_autoptr(GBytes) svg = draw(&export, &scene, study);
     const StnSvgSummary summary = stn_test_read_svg(svg);
     stn_assert_near(summary.width, 180.5, 0);
@@ -78,8 +79,8 @@ END_TEST
 
 /* Another figure comes between the two, since cairo counts its surfaces and the canvas remembers texts. */
 START_TEST(test_same_scene_gives_the_same_bytes) {
-    const StnScene scene = stn_test_scene(stn_lab_at(_i / STN_FORMAT_COUNT), "");
-    const StnExport export = {(StnFormat)(_i % STN_FORMAT_COUNT), {170, 0, false}, 96, .caption = true};
+    const StnScene scene = stn_test_scene(stn_lab_at(_i / stn_format_count()), "");
+    const StnExport export = {stn_format_at(_i % stn_format_count()), {170, 0, false}, 96, .caption = true};
     StnExport other = export;
     other.size.width = 200;
     g_autoptr(StnStudy) study = stn_test_study(&scene);
@@ -88,7 +89,7 @@ START_TEST(test_same_scene_gives_the_same_bytes) {
     g_autoptr(GBytes) between = draw(&other, &scene, study);
     g_autoptr(GBytes) second = draw(&export, &scene, solved_again);
     ck_assert(g_bytes_equal(first, second));
-    ck_assert(stn_formats[export.format].table || !g_bytes_equal(first, between));
+    ck_assert(export.format->table || !g_bytes_equal(first, between));
 }
 END_TEST
 
@@ -111,7 +112,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_every_preset_is_legible_at_every_named_size, 0, stn_test_preset_count());
     tcase_add_loop_test(cases, test_any_size_is_legible_or_refused, 0, stn_lab_count());
     tcase_add_loop_test(cases, test_svg_is_true_vector_with_its_size_in_mm, 0, stn_test_preset_count());
-    tcase_add_loop_test(cases, test_same_scene_gives_the_same_bytes, 0, STN_FORMAT_COUNT * stn_lab_count());
+    tcase_add_loop_test(cases, test_same_scene_gives_the_same_bytes, 0, stn_format_count() * stn_lab_count());
     tcase_add_loop_test(cases, test_print_style_has_no_colour, 0, stn_test_preset_count());
     return stn_suite_of("export", cases);
 }

@@ -9,7 +9,7 @@ enum { PICTURE_FORMATS = 3 };
 #define TITLE "</metadata> & “(a)” \\ ]]> id=\"stiction-scene\""
 
 static GBytes *figure_of(const StnScene *scene, int format) {
-    const StnExport export = {(StnFormat)format, {240, 0, false}, 40, .title = TITLE};
+    const StnExport export = {stn_format_at(format), {240, 0, false}, 40, .title = TITLE};
     return stn_test_export(&export, scene);
 }
 
@@ -46,7 +46,7 @@ END_TEST
 START_TEST(test_png_with_a_changed_digit_is_refused) {
     const StnScene scene = stn_test_scene(stn_lab_find("oscillator"), "mass=2");
     gsize size = 0;
-    g_autofree char *png = g_bytes_unref_to_data(figure_of(&scene, STN_FORMAT_PNG), &size);
+    g_autofree char *png = g_bytes_unref_to_data(figure_of(&scene, 0), &size);
     size_t at = 0;
     while (at + 6 < size && memcmp(png + at, "mass=2", 6) != 0)
         at++;
@@ -56,10 +56,31 @@ START_TEST(test_png_with_a_changed_digit_is_refused) {
 }
 END_TEST
 
+/* As optimisers do. Moving a whole chunk leaves every checksum right. */
+START_TEST(test_png_whose_text_was_moved_behind_the_pixels_is_read) {
+    enum { LENGTH_AND_TYPE = 8, CHECKSUM = 4, END_CHUNK = 12 };
+    const StnScene scene = stn_test_scene(stn_lab_find("oscillator"), "mass=2");
+    g_autoptr(GBytes) figure = figure_of(&scene, 0);
+    g_autoptr(GString) png = g_string_new_len(g_bytes_get_data(figure, NULL), (gssize)g_bytes_get_size(figure));
+    size_t at = 0;
+    while (memcmp(png->str + at + 4, "iTXt", 4) != 0)
+        at++;
+    const gssize size = LENGTH_AND_TYPE + 256 * (guchar)png->str[at + 2] + (guchar)png->str[at + 3] + CHECKSUM;
+    g_string_insert_len(png, (gssize)png->len - END_CHUNK, png->str + at, size);
+    g_string_erase(png, (gssize)at, size);
+    g_autoptr(GBytes) moved = g_bytes_new(png->str, png->len);
+    g_autoptr(StnLecture) lecture = stn_lecture_parse(moved, "moved", NULL);
+    ck_assert(lecture && stn_model_equal(&((const StnEntry *)lecture->entries->pdata[0])->scene.model, &scene.model));
+}
+END_TEST
+
 START_TEST(test_other_programs_figure_carries_no_scene) {
-    static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\0IEND\xae\x42\x60\x82";
-    const char *const files[] = {png, "<?xml version=\"1.0\"?><svg><metadata/></svg>", "%PDF-1.7\n%%EOF\n"};
-    g_autofree char *message = stn_test_lecture_refusal(files[_i], _i == 0 ? (gssize)sizeof png - 1 : -1);
+    g_autoptr(GString) png = g_string_new(NULL);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 3, 2);
+    cairo_surface_write_to_png_stream(image, stn_append_to_string, png);
+    cairo_surface_destroy(image);
+    const char *const files[] = {png->str, "<?xml version=\"1.0\"?><svg><metadata/></svg>", "%PDF-1.7\n%%EOF\n"};
+    g_autofree char *message = stn_test_lecture_refusal(files[_i], _i == 0 ? (gssize)png->len : -1);
     ck_assert_ptr_nonnull(strstr(message, "carries no scene"));
 }
 END_TEST
@@ -119,5 +140,6 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_other_programs_figure_carries_no_scene, 0, PICTURE_FORMATS);
     tcase_add_loop_test(cases, test_format_1_still_opens, 0, 1 + PICTURE_FORMATS);
     tcase_add_test(cases, test_maps_of_format_1_still_open);
+    tcase_add_test(cases, test_png_whose_text_was_moved_behind_the_pixels_is_read);
     return stn_suite_of("carried", cases);
 }

@@ -10,7 +10,7 @@ static StnLecture *example(const char *lab) {
     return stn_test_lecture_file(stn_label("../data/lectures/%s.stiction", lab).text);
 }
 
-static StnBatch batch_as(StnFormat format) {
+static StnBatch batch_as(const StnFormat *format) {
     StnBatch batch = {"a/b", "a/b", stn_export_default(), STN_FULL_LIMITS, .progress = NULL};
     batch.export.format = format;
     return handout;
@@ -20,7 +20,7 @@ START_TEST(test_example_is_ready_to_give) {
     g_autoptr(StnLecture) lecture = example(stn_lab_at(_i)->name);
     ck_assert_uint_eq(lecture->warnings->len, 0);
     ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 10);
-    const StnBatch batch = batch_as(STN_FORMAT_SVG);
+    const StnBatch batch = batch_as(&stn_svg_format);
     g_autoptr(GError) error = NULL;
     ck_assert_msg(stn_batch_export(&batch, lecture, &error), "%s", error ? error->message : "");
 
@@ -93,7 +93,7 @@ static bool after_two(void *data) {
 START_TEST(test_export_can_be_cancelled) {
     g_autoptr(StnLecture) lecture = example("oscillator");
     int done = 0;
-    StnBatch batch = batch_as(STN_FORMAT_CSV);
+    StnBatch batch = batch_as(&stn_csv_format);
     batch.folder = ".";
     batch.progress = note_progress;
     batch.limits.cancelled = after_two;

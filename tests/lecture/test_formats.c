@@ -30,7 +30,7 @@ static GStrv csv_rows(const char *lab, const char *settings, const char *plots, 
     StnScene scene = stn_test_scene(stn_lab_find(lab), settings);
     ck_assert(stn_arguments_choose_plots(plots, &scene, NULL));
     scene.view.time = time;
-    g_autofree char *text = exported_text((StnExport){.format = STN_FORMAT_CSV}, &scene);
+    g_autofree char *text = exported_text((StnExport){.format = &stn_csv_format}, &scene);
     return g_strsplit(g_strchomp(text), "\n", -1);
 }
 
@@ -42,7 +42,7 @@ static double cell(const char *row, int column) {
 
 START_TEST(test_pdf_embeds_its_fonts_and_has_no_date) {
     const StnScene scene = stn_test_scene(stn_lab_at(_i), "");
-    g_autofree char *pdf = exported_text((StnExport){.format = STN_FORMAT_PDF}, &scene);
+    g_autofree char *pdf = exported_text((StnExport){.format = &stn_pdf_format}, &scene);
     ck_assert_int_gt(count_of(pdf, "/Type /FontDescriptor"), 0);
     ck_assert_int_eq(count_of(pdf, "/FontFile"), count_of(pdf, "/Type /FontDescriptor"));
     ck_assert_ptr_nonnull(strstr(pdf, "/MediaBox [ 0 0 481.88"));
@@ -52,8 +52,8 @@ END_TEST
 
 START_TEST(test_editable_svg_has_text_in_place_of_outlines) {
     const StnScene scene = stn_test_scene(stn_lab_find("oscillator"), "");
-    g_autofree char *editable = exported_text((StnExport){.format = STN_FORMAT_SVG, .editable_text = true}, &scene);
-    g_autofree char *outlined = exported_text((StnExport){.format = STN_FORMAT_SVG}, &scene);
+    g_autofree char *editable = exported_text((StnExport){.format = &stn_svg_format, .editable_text = true}, &scene);
+    g_autofree char *outlined = exported_text((StnExport){.format = &stn_svg_format}, &scene);
     ck_assert(strstr(editable, ">stick band</tspan>") && !strstr(editable, "glyph"));
     ck_assert(!strstr(outlined, "<text") && strstr(outlined, "glyph"));
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&(GMarkupParser){0}, 0, NULL, NULL);
@@ -82,7 +82,7 @@ START_TEST(test_csv_names_the_runs_that_are_compared) {
     StnScene scene = stn_test_scene(stn_lab_find("stickslip"), "duration=1");
     ck_assert(stn_arguments_choose_plots("position", &scene, NULL));
     ck_assert(stn_arguments_choose_constructions("laws", &scene, NULL));
-    g_autofree char *csv = exported_text((StnExport){.format = STN_FORMAT_CSV}, &scene);
+    g_autofree char *csv = exported_text((StnExport){.format = &stn_csv_format}, &scene);
     ck_assert(g_str_has_prefix(csv, "t,x,run\n"));
     ck_assert_int_eq(count_of(csv, "\n0,0,\""), 5);
     ck_assert_int_ge(count_of(csv, ",\"LuGre\"\n"), 1001);

@@ -51,7 +51,7 @@ class Export(WindowTest):
         program.open_export("ctrl+e")
         program.keys("Return")
         program.choose_file("Save Figure", self.home / "figure.jpg")
-        program.label_with("“figure.jpg” was not saved")
+        program.label_with("was not saved. The name “figure.jpg” must end")
         self.assertFalse((self.home / "figure.jpg").exists())
 
     def test_copy_puts_a_png_on_the_clipboard(self) -> None:

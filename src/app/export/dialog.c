@@ -64,7 +64,7 @@ static void settle_replacing(GtkWindow *window, StnAnswer answer, void *data) {
 
 static void save_into(GtkWindow *window, GFile *folder) {
     const StnExportRequest *request = STN_EXPORT_DIALOG(window)->request;
-    g_auto(GStrv) names = stn_lecture_file_names(request->lecture, stn_formats[request->export.format].name);
+    g_auto(GStrv) names = stn_lecture_file_names(request->lecture, request->export.format->extensions[0]);
     guint taken = 0;
     for (char **name = names; *name; name++) {
         g_autoptr(GFile) file = g_file_get_child(folder, *name);
@@ -91,13 +91,14 @@ static char *suggest_name(const StnExportRequest *request, const char *extension
 
 static void choose_file(StnExportDialog *self) {
     stn_export_options_commit(self->options);
-    const StnFormatInfo *format = &stn_formats[self->request->export.format];
-    g_autofree char *name = suggest_name(self->request, format->name);
+    const StnFormat *format = self->request->export.format;
+    g_autofree char *name = suggest_name(self->request, format->extensions[0]);
     g_autofree char *folder = g_settings_get_string(self->settings, "export-folder");
     g_autofree char *kind = g_ascii_strup(format->name, -1);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, kind);
-    gtk_file_filter_add_suffix(filter, format->name);
+    for (const char *const *extension = format->extensions; *extension; extension++)
+        gtk_file_filter_add_suffix(filter, *extension);
     if (self->request->lecture)
         stn_choose_file(GTK_WINDOW(self),
                         &(StnFileRequest){GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose a Folder for the Figures"),

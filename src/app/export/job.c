@@ -10,8 +10,8 @@
 /* The job and its result in one. */
 typedef struct {
     StnExportRequest *request;
-    GFile *file; /* NULL for the clipboard */
-    GBytes *drawn[STN_FORMAT_COUNT];
+    GFile *file;         /* NULL for the clipboard */
+    GBytes *png, *other; /* for the clipboard; the second is in the format of the request, and may be NULL */
     GError *error;
 
     /* The main thread's. */
@@ -49,38 +49,39 @@ void stn_export_request_free(StnExportRequest *request) {
     g_free(request);
 }
 
-static bool draw(StnWorker *worker, Job *job, StnFormat format) {
+static GBytes *draw(StnWorker *worker, Job *job, const StnFormat *format) {
     StnExportRequest *request = job->request;
     StnExport export = request->export;
     export.format = format;
-    if (request->analysis) {
-        job->drawn[format] = stn_export_analysis(&export, request->analysis, stn_worker_canvas(worker), &job->error);
-        return job->drawn[format] != NULL;
-    }
+    if (request->analysis)
+        return stn_export_analysis(&export, request->analysis, stn_worker_canvas(worker), &job->error);
     StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_WAIT_FOR_ALL, &job->error);
     if (!study)
-        return false;
+        return NULL;
     stn_export_choose_moment(&export, &request->scene, study);
-    job->drawn[format] = stn_export_draw(&export, &request->scene, study, stn_worker_canvas(worker), &job->error);
-    return job->drawn[format] != NULL;
+    return stn_export_draw(&export, &request->scene, study, stn_worker_canvas(worker), &job->error);
 }
 
-/* A name that promises another kind of file would be a lie. */
-static bool choose_format(const char *name, StnFormat *format, GError **error) {
-    static const char *const others[] = {
-        ".bmp", ".eps", ".gif", ".jpeg", ".jpg", ".tif", ".tiff", ".webp", STN_LECTURE_EXTENSION, NULL};
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    const char *extension = strrchr(lower, '.');
-    if (stn_format_of_path(name, format) || !extension || !g_strv_contains(others, extension))
-        return true;
-    return stn_error_input(error, _("“%s” was not saved: a figure’s name must end in .png, .svg, .pdf or .csv."), name);
+/* What follows the point in "beta 0.5" or "Fig. 3" is no extension. */
+static bool has_extension(const char *name) {
+    return g_regex_match_simple("\\.[a-z][a-z0-9]+$", name, G_REGEX_CASELESS, 0);
 }
 
 static void save(StnWorker *worker, Job *job) {
     g_autofree char *name = stn_file_shown_name(job->file);
-    StnFormat format = job->request->export.format;
-    if (choose_format(name, &format, &job->error) && draw(worker, job, format))
-        stn_file_replace(job->file, job->drawn[format], &job->error);
+    const StnFormat *format = has_extension(name) ? stn_format_of_path(name, &job->error) : job->request->export.format;
+    g_autoptr(GBytes) bytes = format ? draw(worker, job, format) : NULL;
+    if (bytes)
+        stn_file_replace(job->file, bytes, &job->error);
+    else if (!format)
+        g_prefix_error(&job->error, "%s ", _("The figure was not saved."));
+}
+
+static void draw_for_clipboard(StnWorker *worker, Job *job) {
+    const StnFormat *format = job->request->export.format;
+    job->png = draw(worker, job, &stn_png_format);
+    if (job->png && format->pastes && format != &stn_png_format)
+        job->other = draw(worker, job, format);
 }
 
 static void save_lecture(Job *job) {
@@ -104,17 +105,16 @@ static void run(StnWorker *worker, const void *boxed) {
         save_lecture(job);
     else if (job->file)
         save(worker, job);
-    else if (draw(worker, job, STN_FORMAT_PNG) && job->request->export.format == STN_FORMAT_SVG)
-        draw(worker, job, STN_FORMAT_SVG);
+    else
+        draw_for_clipboard(worker, job);
     stn_worker_take_result(worker, box(job));
 }
 
 static void offer(Job *job) {
-    GdkContentProvider *offers[STN_FORMAT_COUNT];
-    size_t count = 0;
-    for (int i = 0; i < STN_FORMAT_COUNT; i++)
-        if (job->drawn[i])
-            offers[count++] = gdk_content_provider_new_for_bytes(stn_formats[i].mime_type, job->drawn[i]);
+    GdkContentProvider *offers[2] = {gdk_content_provider_new_for_bytes(stn_png_format.mime_type, job->png)};
+    size_t count = 1;
+    if (job->other)
+        offers[count++] = gdk_content_provider_new_for_bytes(job->request->export.format->mime_type, job->other);
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(offers, count);
     gdk_clipboard_set_content(job->clipboard, content);
 }
@@ -122,8 +122,8 @@ static void offer(Job *job) {
 static void free_job(Job *job) {
     g_signal_handlers_disconnect_by_data(g_application_get_default(), job);
     stn_worker_free(job->worker);
-    for (int i = 0; i < STN_FORMAT_COUNT; i++)
-        g_clear_pointer(&job->drawn[i], g_bytes_unref);
+    g_clear_pointer(&job->png, g_bytes_unref);
+    g_clear_pointer(&job->other, g_bytes_unref);
     stn_export_request_free(job->request);
     g_clear_object(&job->file);
     g_clear_error(&job->error);

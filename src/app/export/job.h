@@ -25,5 +25,5 @@ void stn_export_request_free(StnExportRequest *request);
 /* Writes exactly that file, since a sandbox grants no other name. An extension of ours picks the format.
  * For a lecture it is the folder to write into. */
 void stn_export_job_save(const StnExportRequest *request, GFile *file, gpointer listener);
-/* As PNG, and also as SVG if that is the request's format. */
+/* As PNG, and also in the request's format if that is one that pastes. */
 void stn_export_job_copy(const StnExportRequest *request, GdkClipboard *clipboard, gpointer listener);

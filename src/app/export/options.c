@@ -46,19 +46,21 @@ static void show_request(StnExportOptions *self) {
     const bool in_pixels = export->size.in_pixels;
     const double most = in_pixels ? STN_MOST_PIXELS : STN_MOST_MM, step = in_pixels ? 20 : 5;
     self->updating = true;
-    gtk_drop_down_set_selected(self->format, export->format);
+    for (int i = 0; i < stn_format_count(); i++)
+        if (stn_format_at(i) == export->format)
+            gtk_drop_down_set_selected(self->format, (guint)i);
     gtk_drop_down_set_selected(self->style, export->theme);
     gtk_drop_down_set_selected(self->size, row_of_size(export->size));
     gtk_drop_down_set_selected(self->unit, in_pixels);
     show_number(self->width, export->size.width, in_pixels ? STN_LEAST_PIXELS : STN_LEAST_MM, most, step);
     show_number(self->height, export->size.height, 0, most, step);
     show_number(self->dpi, export->dpi, STN_LEAST_DPI, STN_MOST_DPI, 50);
-    const StnFormatInfo *format = &stn_formats[export->format];
+    const StnFormat *format = export->format;
     void *const for_pictures[] = {self->style, self->size, self->width, self->height};
     for (size_t i = 0; i < G_N_ELEMENTS(for_pictures); i++)
         show_row_of(for_pictures[i], !format->table);
     show_row_of(self->dpi, !format->table && (in_pixels || !format->vector));
-    show_row_of(self->switches[EDITABLE], export->format == STN_FORMAT_SVG);
+    show_row_of(self->switches[EDITABLE], format->editable_text);
     gtk_widget_set_visible(self->extras, !format->table);
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         if (self->plot_checks[i])
@@ -75,7 +77,7 @@ static void read_controls(StnExportOptions *self) {
     const bool first_step_from_automatic =
         export->size.height == 0 &&
         height == gtk_adjustment_get_step_increment(gtk_spin_button_get_adjustment(self->height));
-    export->format = gtk_drop_down_get_selected(self->format);
+    export->format = stn_format_at((int)gtk_drop_down_get_selected(self->format));
     export->theme = gtk_drop_down_get_selected(self->style);
     export->size.width = width;
     export->size.height = first_step_from_automatic ? round(0.7 * width) : height;
@@ -162,8 +164,8 @@ static void stn_export_options_init(StnExportOptions *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->updating = true;
     GtkStringList *formats = prepare_list(self, self->format, _("Format"), read_controls);
-    for (int i = 0; i < STN_FORMAT_COUNT; i++)
-        gtk_string_list_take(formats, g_ascii_strup(stn_formats[i].name, -1));
+    for (int i = 0; i < stn_format_count(); i++)
+        gtk_string_list_take(formats, g_ascii_strup(stn_format_at(i)->name, -1));
     GtkStringList *styles = prepare_list(self, self->style, _("Style"), read_controls);
     for (const StnWord *style = stn_export_styles; style->name; style++)
         gtk_string_list_append(styles, _(style->label));

@@ -57,7 +57,7 @@ static void draw_sheet(StnPreview *self, StnWorker *worker, const StnExportReque
 static void work(StnWorker *worker, const void *job) {
     const StnExportRequest *request = job;
     g_autoptr(StnPreview) preview = g_new0(StnPreview, 1);
-    const bool table = stn_formats[request->export.format].table; /* whose plots are shown, at no size of its own */
+    const bool table = request->export.format->table; /* whose plots are shown, at no size of its own */
     const StnExport export = table ? stn_export_default() : request->export;
     GError **size_error = table ? NULL : &preview->error;
     if (request->analysis)

@@ -3,7 +3,7 @@
 #include "app/state/scene_list.h"
 #include "app/state/worker.h"
 #include "app/widgets/pixels.h"
-#include "io/formats.h"
+#include "io/formats/drawing.h"
 
 /* Shown at half this size or less, so its lines are heavy. */
 static const StnPage small_page = {

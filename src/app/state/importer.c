@@ -1,8 +1,7 @@
 #include "app/state/importer.h"
 
 #include "app/state/document.h"
-#include "io/formats.h"
-#include "io/lecture/embedded.h"
+#include "io/formats/registry.h"
 
 #define LEAST_ADVANCE 0.02 /* of the progress, for it to be told */
 enum { SNIFFED_BYTES = 4096 };
@@ -104,9 +103,8 @@ const StnWorkerKind stn_importer_kind = {work, (GDestroyNotify)stn_import_free, 
 
 bool stn_file_holds_table(GFile *file) {
     g_autofree char *name = stn_file_shown_name(file);
-    StnFormat format = STN_FORMAT_CSV;
-    if (g_str_has_suffix(name, STN_LECTURE_EXTENSION) ||
-        (stn_format_of_path(name, &format) && !stn_formats[format].table))
+    const StnFormat *format = stn_format_of_path(name, NULL);
+    if (g_str_has_suffix(name, STN_LECTURE_EXTENSION) || (format && !format->table))
         return false;
     g_autoptr(GFileInputStream) stream =
         g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
@@ -116,6 +114,6 @@ bool stn_file_holds_table(GFile *file) {
     gsize size = 0;
     if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), start, SNIFFED_BYTES, &size, NULL, NULL))
         return false;
-    return !stn_embedded_is_figure(start, size) &&
+    return !stn_format_of_contents(start, size) &&
            !g_regex_match_simple("\\[\\s*(stiction|scene\\s*\\d+)\\s*\\]", start, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }

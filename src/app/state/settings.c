@@ -36,9 +36,8 @@ StnExport stn_settings_export(GSettings *settings) {
     g_autofree char *size_text = g_settings_get_string(settings, "export-size");
     g_autofree char *style = g_settings_get_string(settings, "export-style");
     StnExport export = stn_export_default();
-    for (int i = 0; i < STN_FORMAT_COUNT; i++)
-        if (g_str_equal(format, stn_formats[i].name))
-            export.format = (StnFormat)i;
+    const StnFormat *known = stn_format_find(format, NULL);
+    export.format = known ? known : export.format;
     StnSize size;
     if (stn_size_parse(size_text, &size, NULL))
         export.size = size;
@@ -58,7 +57,7 @@ void stn_settings_set_export(GSettings *settings, const StnExport *export) {
     const StnLabel height = stn_label("x%s", stn_number_text(size.height).text);
     const StnLabel size_text = stn_label("%s%s%s", stn_number_text(size.width).text, size.height > 0 ? height.text : "",
                                          size.in_pixels ? "px" : "mm");
-    g_settings_set_string(settings, "export-format", stn_formats[export->format].name);
+    g_settings_set_string(settings, "export-format", export->format->name);
     g_settings_set_string(settings, "export-size", size_text.text);
     g_settings_set_string(settings, "export-style", stn_export_styles[export->theme].name);
     g_settings_set_double(settings, "export-dpi", export->dpi);

@@ -6,7 +6,7 @@
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
 #include "core/labs/registry.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "io/overwrite.h"
 
 enum { MOST_WARNINGS = 8 };
@@ -15,9 +15,11 @@ static GtkFileFilter *new_filter(void) {
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Lectures and Figures"));
     gtk_file_filter_add_suffix(filter, &STN_LECTURE_EXTENSION[1]);
-    for (int i = 0; i < STN_FORMAT_COUNT; i++)
-        if (!stn_formats[i].table)
-            gtk_file_filter_add_suffix(filter, stn_formats[i].name);
+    for (int i = 0; i < stn_format_count(); i++) {
+        const StnFormat *format = stn_format_at(i);
+        for (const char *const *extension = format->extensions; *extension && format->find_scene; extension++)
+            gtk_file_filter_add_suffix(filter, *extension);
+    }
     return filter;
 }
 

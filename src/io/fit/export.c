@@ -19,7 +19,8 @@ static void append_row(void *csv, const double *row, int count) {
 }
 
 /* The first two columns keep the file's names and units. */
-static GBytes *to_csv(const StnAnalysis *analysis) {
+static GBytes *to_csv(const void *data, GError **error) {
+    const StnAnalysis *analysis = data;
     const StnFitKind *kind = analysis->request.kind;
     GString *csv = g_string_new(NULL);
     for (int role = STN_ABSCISSA; role <= STN_ORDINATE; role++) {
@@ -57,8 +58,8 @@ GBytes *stn_export_analysis(const StnExport *self, const StnAnalysis *analysis, 
         stn_error_input(error, "%s", analysis->refusal);
         return NULL;
     }
-    if (stn_formats[self->format].table)
-        return to_csv(analysis);
+    if (self->format->table)
+        return stn_export_drawing(self, (StnDrawing){.tabulate = to_csv, .data = analysis}, canvas, error);
     StnPage page;
     if (!stn_export_sheet_page(self, analysis, canvas, &page, error))
         return NULL;

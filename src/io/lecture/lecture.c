@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "io/lecture/embedded.h"
 #include "io/lecture/text.h"
 
 StnEntry *stn_entry_new(const char *title, const char *notes, const StnScene *scene, const char *unparsed) {
@@ -73,20 +72,4 @@ void stn_lecture_translate(StnLecture *self) {
         self->entries->pdata[i] =
             stn_entry_new(translated(old->title), translated(old->notes), &old->scene, old->unparsed);
     }
-}
-
-bool stn_lecture_is_name(const char *path) {
-    g_autofree char *name = g_path_get_basename(path), *lower = g_ascii_strdown(name, -1);
-    return g_str_has_suffix(lower, STN_LECTURE_EXTENSION);
-}
-
-/* The headings are ASCII in every encoding, once the zeros of UTF-16 and all else are left out. */
-bool stn_lecture_is_text(const char *start, size_t size) {
-    g_autoptr(GString) ascii = g_string_new(NULL);
-    for (size_t i = 0; i < size; i++)
-        if (g_ascii_isprint(start[i]) || g_ascii_isspace(start[i]))
-            g_string_append_c(ascii, start[i]);
-    return !stn_embedded_is_figure(start, size) &&
-           g_regex_match_simple("(^|[\\r\\n])[ \\t]*\\[\\s*(stiction|scene\\s*\\d+)\\s*\\]", ascii->str,
-                                G_REGEX_CASELESS, 0);
 }

@@ -1,10 +1,9 @@
-/* A lecture from the bytes of its file. */
+/* A lecture from its text. */
 #include <glib/gi18n-lib.h>
 
 #include "io/errors.h"
 #include "io/file.h"
 #include "io/lecture.h"
-#include "io/lecture/embedded.h"
 #include "io/lecture/keys.h"
 #include "io/lecture/text.h"
 #include "io/numbers.h"
@@ -197,7 +196,7 @@ static bool refuse_binary(Reader *self, const char *text, GError **error) {
     return stn_error_input(error, _("The file is damaged here, with bytes that are not text."));
 }
 
-static StnLecture *parse_text(GBytes *bytes, const char *name, GError **error) {
+StnLecture *stn_lecture_parse_text(GBytes *bytes, const char *name, GError **error) {
     if (g_bytes_get_size(bytes) > (gsize)STN_MAX_LECTURE_MEGABYTES * STN_MEGABYTE) {
         stn_error_input(error, _("“%s” passes the limit of %d MB for a lecture."), name, STN_MAX_LECTURE_MEGABYTES);
         return NULL;
@@ -222,34 +221,4 @@ static StnLecture *parse_text(GBytes *bytes, const char *name, GError **error) {
     else
         stn_error_input(error, "%s", message);
     return NULL;
-}
-
-StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **error) {
-    g_autofree char *name = stn_error_file_name(shown_name);
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (!stn_embedded_is_figure(data, size))
-        return parse_text(bytes, name, error);
-    g_autoptr(GBytes) carried = stn_embedded_extract(data, size, name, error);
-    StnLecture *lecture = carried ? parse_text(carried, name, error) : NULL;
-    if (lecture)
-        lecture->from_figure = true;
-    return lecture;
-}
-
-static size_t size_limit(const char *start, size_t size) {
-    return (size_t)(stn_embedded_is_figure(start, size) ? STN_MAX_FIGURE_MEGABYTES : STN_MAX_LECTURE_MEGABYTES) *
-           STN_MEGABYTE;
-}
-
-StnLecture *stn_lecture_read(const char *path, const char *shown_name, GError **error) {
-    g_autoptr(GBytes) bytes = stn_file_read(path, shown_name, size_limit, error);
-    if (!bytes)
-        return NULL;
-    if (g_bytes_get_size(bytes) > (gsize)STN_MAX_FIGURE_MEGABYTES * STN_MEGABYTE) {
-        g_autofree char *name = stn_error_file_name(shown_name);
-        stn_error_input(error, _("“%s” passes the limit of %d MB for a figure."), name, STN_MAX_FIGURE_MEGABYTES);
-        return NULL;
-    }
-    return stn_lecture_parse(bytes, shown_name, error);
 }

@@ -1,4 +1,4 @@
-#include "io/svg_text.h"
+#include "io/formats/svg_text.h"
 
 #include <math.h>
 
