@@ -163,6 +163,7 @@ class Lectures(WindowTest):
         self.assertFalse(program.all("button", "Reset Zoom"))
         program.click(program.find("button", "Reveal"))
         program.until(lambda: program.centre_of_colour(position, "#0072b2"), "the curve")
+        program.pause()
         sketched = program.steady_pixels(position)
         program.keys("ctrl+shift+g")
         program.until(lambda: program.pixels(position) != sketched, "the sketch to go")
