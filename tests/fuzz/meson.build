@@ -1,4 +1,7 @@
-target_lib = static_library('test-fuzz', 'target.c', include_directories: tests_include, dependencies: io_dep)
+target_lib = static_library('test-fuzz', 'target.c', '../table/zip.c',
+  include_directories: tests_include,
+  dependencies: [io_dep, libarchive],
+)
 
 # A line of targets.txt has a target, the size of its longest input, and its seeds as patterns within tests/.
 foreach line : import('fs').read('targets.txt').strip().split('\n')

@@ -15,6 +15,8 @@ static void check_column(const StnTable *table, int index) {
     const char *const texts[] = {column->heading, column->name, column->unit, column->run, column->label};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         stn_fuzz_check_line(texts[i]);
+    if (column->ambiguity)
+        stn_fuzz_check_line(column->ambiguity);
     g_assert_cmpstr(column->label, !=, "");
     size_t count = 0;
     for (size_t row = 0; row < table->row_count; row++) {
@@ -24,7 +26,7 @@ static void check_column(const StnTable *table, int index) {
     g_assert_cmpuint(count, ==, column->count);
 }
 
-static void check_account(const StnTable *table) {
+static void check_report(const StnTable *table) {
     g_assert_true(table->header_line < table->first_line && table->first_line <= table->last_line);
     size_t last = 0;
     for (guint i = 0; i < table->skipped->len; i++) {
@@ -78,7 +80,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     for (int i = 0; i < table->column_count; i++)
         check_column(table, i);
-    check_account(table);
+    check_report(table);
     check_choices(table, stn_fit_kind_at((int)(size % (size_t)stn_fit_kind_count())));
     check_reads_back(table);
     return 0;

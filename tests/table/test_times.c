@@ -34,6 +34,7 @@ static const struct {
     {"Time", "March 28th, 2025 at 5:00pm|March 31st, 2025 at 9:00am", 230400},
     {"Time", "Fri Mar 28 17:00:00 2025|Mon Mar 31 09:00:00 2025", 230400},
     {"Time", "Fri, 28 Mar 2025 17:00:00 GMT|Mon, 31 Mar 2025 09:00:00 GMT", 230400},
+    {"Time", "28\u00a0Mar\u00a02025 5:00\u202fPM|31\u00a0Mar\u00a02025 9:00\u202fAM", 230400},
     {"Zeit", "28. März 2025 17:00|31. Mrz. 2025 09:00", 230400},
     {"Time", "2025年3月28日 17:00|2025年3月31日 9:00", 230400},
     /* Summer time began on that Sunday. */
@@ -85,6 +86,7 @@ static const struct {
     const char *cells, *unit, *message;
 } ambiguous[] = {
     {"14:00|14:01", "", "Line 2: “14:00” may be hours and minutes"},
+    {"45747.123456|45757.654321", "", "The numbers under “Time” may be seconds"},
     {"04/04/2025 17:00|07/04/2025 09:00", "s", "Line 3: Nothing shows which is the day"},
     {"01/01/2025|01/02/2025|01/03/2025", "s", "Line 3: Nothing shows which is the day"},
     {"13/01/2025 10:00|01/14/2025 10:00", "s", "Line 3: Nothing shows which is the day"},
@@ -113,9 +115,13 @@ START_TEST(test_a_column_of_dates_goes_with_the_times_beside_it) {
 END_TEST
 
 static const char *const day_numbers[][3] = {
-    {"Date and Time", "45747.5|45750.25", "d"}, {"DATUM", "45747|45748", "d"},
-    {"Timestamp", "45747.5|45747.5001", "d"},   {"Time", "45747.5|45757.5", ""},
-    {"Time (ms)", "45747.5|45747.75", "ms"},    {"Date", "0.5|1.5", ""},
+    {"Date and Time", "45747.5|45750.25", "d"},
+    {"DATUM", "45747|45748", "d"},
+    {"Timestamp", "45747.5|45747.5001", "d"},
+    {"Time", "45747.99995370|45750.04162037", "d"},
+    {"Time", "45747.5|45757.5", ""},
+    {"Time (ms)", "45747.5|45747.75", "ms"},
+    {"Date", "0.5|1.5", ""},
     {"Load", "45747.5|45747.75", ""},
 };
 

@@ -63,8 +63,9 @@ static bool add_fields(DateFields *self, StnSlice text) {
             self->numbers[self->count] = stn_slice_take_digits(&text, 4);
             self->digits[self->count] = (int)(text.start - start);
             self->marks[self->count++] = (char)(stn_slice_is_empty(text) ? '\0' : *text.start);
-        } else if (stn_is_one_of(*start, "-/., T_") && (*start != 'T' || self->count == 3)) {
-            text.start++;
+        } else if (stn_is_one_of(*start, "-/.,_") || (*start == 'T' && self->count == 3) ||
+                   g_unichar_type(g_utf8_get_char(start)) == G_UNICODE_SPACE_SEPARATOR) {
+            text.start = g_utf8_next_char(start);
         } else {
             g_autofree char *word = take_word(&text);
             if (!add_word(self, word))

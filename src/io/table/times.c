@@ -192,19 +192,32 @@ void stn_times_convert(const StnTimes *self, StnColumn *column, size_t row_count
 
 /* Day numbers. */
 
-/* Under a heading such as "Time" they might also be seconds, but for a record that would then last under a second. */
+/* Under "Time" they may also be seconds or milliseconds, which mostly have up to three decimals. With more decimals
+ * they are days if that makes whole seconds of them, or if the record would otherwise last under a second. */
 void stn_times_find_day_numbers(StnColumn *column, size_t row_count) {
     enum { FIRST_DAY = 25569, LAST_DAY = 73051 }; /* 1970 and 2100 */
     if (column->unit[0] != '\0' || column->count < 2)
         return;
-    const bool named_date = mentions(column, "(\\b|_)(date|datum|fecha)");
-    if (!named_date && !stn_name_means(column->name, STN_MEANS_TIME))
-        return;
     double least = INFINITY, most = -INFINITY;
+    bool short_decimals = true, whole_seconds = true;
     for (size_t i = 0; i < row_count; i++) {
-        least = fmin(least, column->values[i]);
-        most = fmax(most, column->values[i]);
+        const double value = column->values[i];
+        if (value < FIRST_DAY || value > LAST_DAY)
+            return;
+        if (isnan(value))
+            continue;
+        least = MIN(least, value);
+        most = MAX(most, value);
+        short_decimals = short_decimals && fabs(remainder(value * 1000, 1)) < 1e-6;
+        whole_seconds = whole_seconds && fabs(remainder(value * 86400, 1)) < 0.05;
     }
-    if (least >= FIRST_DAY && most <= LAST_DAY && most > least && (named_date || most - least < 1))
+    const bool named_date = mentions(column, "(\\b|_)(date|datum|fecha)");
+    if (most == least || !(named_date || (stn_name_means(column->name, STN_MEANS_TIME) && !short_decimals)))
+        return;
+    if (named_date || whole_seconds || most - least < 1)
         stn_column_set_unit(column, "d");
+    else
+        column->ambiguity = stn_report_sentence(
+            _("The numbers under “%s” may be seconds or a spreadsheet’s days, so choose the unit, s or d."),
+            stn_slice_of(column->heading));
 }

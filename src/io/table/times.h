@@ -21,5 +21,6 @@ bool stn_times_is_one_date(const StnTimes *self);
 void stn_times_convert(const StnTimes *self, StnColumn *column, size_t row_count);
 void stn_times_clear(StnTimes *self);
 
-/* Gives the unit "d" to a column of plain numbers that are a spreadsheet's day numbers, such as 45747.5. */
+/* Gives the unit "d" to a column of plain numbers that are a spreadsheet's day numbers, such as 45747.5, or an
+ * ambiguity if they may be. */
 void stn_times_find_day_numbers(StnColumn *column, size_t row_count);
