@@ -1,7 +1,8 @@
 /* Reads a file of measurements as the options of the fit command say. */
 #pragma once
 
-#include "figures/fit/analysis.h"
+#include "study/fit/analysis.h"
+#include "study/fit/kinds/registry.h"
 
 /* As typed; each may be NULL. */
 typedef struct {

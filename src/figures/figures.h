@@ -3,11 +3,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "figures/fit/analysis.h"
 #include "figures/scenes.h"
 #include "plot/axes/frame.h"
 #include "plot/axes/legend.h"
 #include "plot/field/colours.h"
+#include "study/fit/analysis.h"
 
 typedef struct StnPlot StnPlot;
 

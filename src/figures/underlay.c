@@ -1,5 +1,6 @@
 #include "figures/underlay.h"
 
+#include "core/labs/registry.h"
 #include "figures/series.h"
 #include "plot/canvas/shapes.h"
 #include "study/summary.h"
@@ -7,6 +8,15 @@
 enum { LONGEST_NAME = 28, FEW_POINTS = 400 }; /* characters; points */
 
 static const StnPen pen = {.ink = STN_INK_TEXT, .fade = 0.2};
+
+bool stn_analysis_adopt(const StnAnalysis *self, StnAdoption *adoption) {
+    for (int i = 0; i < stn_lab_count() && !self->refusal; i++) {
+        const StnLabFigure *figure = stn_figure_of(stn_lab_at(i));
+        if (figure->adopt && figure->adopt(self, adoption))
+            return true;
+    }
+    return false;
+}
 
 static int plot_for(const StnAdoption *adoption) {
     const StnLabFigure *figure = stn_figure_of(adoption->model.lab);

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "figures/figures.h"
-#include "figures/fit/analysis.h"
+#include "study/fit/analysis.h"
 
+/* False if no lab can show this fit. Quick. */
+bool stn_analysis_adopt(const StnAnalysis *self, StnAdoption *adoption);
 /* The scene of a fit, with its data under the curve. False if no lab can show it. Of more points than a view holds,
  * the highest and the lowest of each stretch stay. */
 bool stn_underlay_scene(const StnAnalysis *analysis, StnScene *scene);

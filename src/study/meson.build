@@ -3,6 +3,8 @@ study_sources = files(
   'map/data.c', 'map/map.c', 'map/sweep.c',
 )
 
+subdir('fit')
+
 study_lib = static_library('stiction-study', study_sources,
   c_args: source_warnings,
   dependencies: [core_dep, plot_dep],

@@ -3,7 +3,7 @@
 #include <check.h>
 
 #include "core/labs/contact/contact.h"
-#include "figures/fit/loop.h"
+#include "study/fit/kinds/loop.h"
 
 enum { ROWS_A_PERIOD = 400 };
 

@@ -1,7 +1,8 @@
 /* Records and analyses for tests. */
 #pragma once
 
-#include "figures/fit/analysis.h"
+#include "study/fit/analysis.h"
+#include "study/fit/kinds/registry.h"
 #include "support/samples.h"
 
 /* Copies values that are in SI units into a role, in a unit of `factor` times `si_unit`, which may be NULL. */

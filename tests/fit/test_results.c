@@ -1,8 +1,9 @@
 /* The results of each kind of fit with their units, and the labs' models made of them. */
 #include "core/labs/contact/contact.h"
-#include "figures/fit/indentation.h"
-#include "figures/fit/loop.h"
+#include "figures/underlay.h"
 #include "records.h"
+#include "study/fit/kinds/indentation.h"
+#include "study/fit/kinds/loop.h"
 #include "support/suite.h"
 
 #define assert_result(analysis, name, expected, share)                                                                 \

@@ -1,6 +1,7 @@
 /* The sheets of the fits, on the screen and in files. */
 #include "figures/fit/marks.h"
 #include "figures/fit/sheet.h"
+#include "figures/underlay.h"
 #include "io/fit/export.h"
 #include "plot/cairo/target.h"
 #include "plot/canvas/polyline.h"

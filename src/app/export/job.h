@@ -5,9 +5,9 @@
 
 #include <gtk/gtk.h>
 
-#include "figures/fit/analysis.h"
 #include "io/export.h"
 #include "io/lecture.h"
+#include "study/fit/analysis.h"
 
 typedef struct {
     StnScene scene;

@@ -1,9 +1,10 @@
 #include "figures/fit/sheet.h"
 
+#include "figures/fit/marks.h"
 #include "figures/fit/notes.h"
-#include "figures/fit/plan.h"
 #include "figures/picture/caption.h"
 #include "plot/canvas/shapes.h"
+#include "study/fit/plan.h"
 
 /* In em. */
 #define MARGIN 0.5
@@ -20,6 +21,7 @@
 /* A plot's place. */
 typedef struct {
     StnFrame frame;
+    StnLegend legend;
     StnBox bounds, legend_box;
 } Place;
 
@@ -31,7 +33,13 @@ typedef struct {
     bool cramped;
 } Layout;
 
-static StnAxis padded(StnAxis axis, double padding) {
+/* It borrows the unit. */
+static StnAxis padded(const StnSheetAxis *planned, double padding) {
+    StnAxis axis = {.unit = planned->unit.text[0] != '\0' ? planned->unit.text : NULL,
+                    .range = planned->range,
+                    .logarithmic = planned->logarithmic,
+                    .whole = planned->whole};
+    g_strlcpy(axis.symbol, planned->title.text, sizeof axis.symbol);
     if (axis.logarithmic && axis.range.min == axis.range.max)
         axis.range = (StnRange){axis.range.min / 2, axis.range.max * 2};
     stn_axis_repair(&axis);
@@ -45,10 +53,14 @@ static Layout begin_layout(const StnSheet *sheet, const StnPage *page, StnCanvas
     for (int i = 0; i < sheet->plot_count; i++) {
         const StnSheetPlot *plot = &sheet->plots[i];
         self.two_columns = self.two_columns || (plot->aside && page->width >= TWO_COLUMN_WIDTH * page->style.em);
-        self.places[i].frame = (StnFrame){
-            .x = plot->below && i > 0 ? self.places[i - 1].frame.x : padded(plot->x, plot->along_span ? 0.01 : PADDING),
-            .y = padded(plot->y, PADDING),
-            .shares_x = i + 1 < sheet->plot_count && sheet->plots[i + 1].below};
+        self.places[i].frame =
+            (StnFrame){.x = plot->below && i > 0 ? self.places[i - 1].frame.x
+                                                 : padded(&plot->x, plot->along_span ? 0.01 : PADDING),
+                       .y = padded(&plot->y, PADDING),
+                       .shares_x = i + 1 < sheet->plot_count && sheet->plots[i + 1].below};
+        for (const StnSheetKey *key = plot->keys; key < plot->keys + plot->key_count; key++)
+            stn_legend_add(&self.places[i].legend, key->label.text,
+                           stn_marks_are_dots(&key->marks) ? STN_KEY_DOT : STN_KEY_LINE, key->marks.pen);
     }
     return self;
 }
@@ -58,7 +70,7 @@ static bool is_in_column(const Layout *self, int plot, bool aside) {
 }
 
 static double room_above(const Layout *self, int plot, double width) {
-    const double legend = stn_legend_height(&self->sheet->plots[plot].legend, self->canvas, width);
+    const double legend = stn_legend_height(&self->places[plot].legend, self->canvas, width);
     return legend + (legend > 0 ? TOP_ROOM / 2 : TOP_ROOM) * self->canvas->style.em;
 }
 
@@ -85,7 +97,7 @@ static void place_column(Layout *self, bool aside, StnBox room) {
         Place *place = &self->places[i];
         const double box_top = top + room_above(self, i, width);
         const double box_bottom = box_top + fmax(free_height * self->sheet->plots[i].weight / weights, 1e-3 * em);
-        const bool keyed = self->sheet->plots[i].legend.count > 0;
+        const bool keyed = self->places[i].legend.count > 0;
         place->frame.box = (StnBox){room.left, box_top, room.left + width, box_bottom};
         place->legend_box = (StnBox){room.left, top, room.left + width, box_top};
         place->bounds = (StnBox){room.left, keyed ? box_top : top, room.right,
@@ -103,7 +115,7 @@ static void place_column(Layout *self, bool aside, StnBox room) {
             self->cramped || stn_box_height(*box) < LEAST_BOX * em ||
             stn_box_width(*box) < fmax(4 * LEAST_BOX * em, stn_frame_least_width(&place->frame, self->canvas)) ||
             stn_box_height(place->bounds) < stn_frame_least_height(&place->frame, self->canvas) ||
-            width < stn_legend_least_width(&self->sheet->plots[i].legend, self->canvas);
+            width < stn_legend_least_width(&self->places[i].legend, self->canvas);
     }
 }
 
@@ -145,8 +157,8 @@ static void draw_plot(const Layout *self, int index) {
         shade_beyond(self->sheet->span, &place->frame, canvas);
     stn_canvas_unclip(canvas);
     stn_frame_draw_axes(&place->frame, canvas, place->bounds);
-    if (plot->legend.count > 0)
-        stn_legend_draw(&plot->legend, canvas, place->legend_box);
+    if (place->legend.count > 0)
+        stn_legend_draw(&place->legend, canvas, place->legend_box);
 }
 
 /* The room for plots. `analysis` is NULL for a preview. */

@@ -1,8 +1,8 @@
 /* Draws measured data, with or without their fit, on any canvas. */
 #pragma once
 
-#include "figures/fit/analysis.h"
 #include "figures/picture/picture.h"
+#include "study/fit/analysis.h"
 
 /* Where things went. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* A fit as the bytes of a file, in the sizes and styles of any figure. */
 #pragma once
 
-#include "figures/fit/analysis.h"
 #include "io/export.h"
+#include "study/fit/analysis.h"
 
 /* Refuses a size that is past a limit, or too small. The page's units are points. */
 bool stn_export_sheet_page(const StnExport *self, const StnAnalysis *analysis, StnCanvas *canvas, StnPage *page,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/fit/record.h"
+#include "study/fit/kinds/registry.h"
 
 const StnFitKind *stn_fit_kind_guess(const StnTable *table);
 /* The first two roles always get two different columns that have numbers. */

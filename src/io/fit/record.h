@@ -1,9 +1,9 @@
 /* Makes a record from the chosen columns of a table. */
 #pragma once
 
-#include "figures/fit/analysis.h"
 #include "io/table/table.h"
 #include "io/table/units.h"
+#include "study/fit/analysis.h"
 
 /* By the roles of a kind of fit. */
 typedef struct {

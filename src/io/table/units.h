@@ -1,7 +1,7 @@
 /* The units that measurements come in. */
 #pragma once
 
-#include "figures/fit/traits.h"
+#include "study/fit/traits.h"
 
 typedef struct {
     const char *symbol; /* plain text, never translated: "µm", "m/s²", "°" */

@@ -1,7 +1,7 @@
 /* What the words of a column's name say about it, in the languages that lab software is mostly set to. */
 #pragma once
 
-#include "figures/fit/traits.h"
+#include "study/fit/traits.h"
 
 /* Those of all its words. Digits and signs part words, and so does the capital in "elapsedTime". */
 StnSet stn_name_meanings(const char *name);

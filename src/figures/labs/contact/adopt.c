@@ -1,7 +1,7 @@
 /* A measured loop or indentation as a sphere on a half-space. */
-#include "figures/fit/indentation.h"
-#include "figures/fit/loop.h"
 #include "figures/labs/contact/figure.h"
+#include "study/fit/kinds/indentation.h"
+#include "study/fit/kinds/loop.h"
 
 #define USUAL_CONTACT 0.05 /* a/R, for a sphere whose radius is not known */
 

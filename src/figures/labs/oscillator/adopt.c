@@ -1,6 +1,6 @@
 /* A fitted decay as a block on a spring. */
-#include "figures/fit/decay.h"
 #include "figures/labs/oscillator/figure.h"
+#include "study/fit/kinds/decay.h"
 
 /* A decay fixes only the ratios to the mass, which keeps its default. A signal that is not a length is scaled to swing
  * as widely as the default does. */

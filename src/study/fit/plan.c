@@ -1,4 +1,4 @@
-#include "figures/fit/plan.h"
+#include "study/fit/plan.h"
 
 enum { LONGEST_NAME = 30 }; /* bytes */
 
@@ -14,29 +14,23 @@ void stn_sheet_free(StnSheet *self) {
     g_free(self);
 }
 
-static void *keep(StnSheet *self, void *memory) {
-    g_ptr_array_add(self->kept, memory);
-    return memory;
-}
-
 double *stn_sheet_values(StnSheet *self, size_t count) {
-    return keep(self, g_new(double, count));
+    double *values = g_new(double, count);
+    g_ptr_array_add(self->kept, values);
+    return values;
 }
 
-StnAxis stn_sheet_axis(StnSheet *self, const char *title, StnScale scale) {
-    StnAxis axis = {.unit = scale.text.text[0] != '\0' ? keep(self, g_strdup(scale.text.text)) : NULL,
-                    .range = STN_EMPTY_RANGE};
-    g_strlcpy(axis.symbol, title, sizeof axis.symbol);
-    return axis;
+StnSheetAxis stn_sheet_axis(const char *title, StnScale scale) {
+    return (StnSheetAxis){.title = stn_label("%s", title), .unit = scale.text, .range = STN_EMPTY_RANGE};
 }
 
-StnAxis stn_sheet_column_axis(StnSheet *self, const StnRecordColumn *column, const char *symbol) {
+StnSheetAxis stn_sheet_column_axis(const StnRecordColumn *column, const char *symbol) {
     const StnLabel title =
         column->name[0] != '\0' ? stn_literal(column->name, LONGEST_NAME) : stn_label("$%s$", symbol);
-    return stn_sheet_axis(self, title.text, stn_scale_of_file(column));
+    return stn_sheet_axis(title.text, stn_scale_of_file(column));
 }
 
-StnSheetPlot *stn_sheet_add_plot(StnSheet *self, double weight, StnAxis x, StnAxis y) {
+StnSheetPlot *stn_sheet_add_plot(StnSheet *self, double weight, StnSheetAxis x, StnSheetAxis y) {
     g_assert(self->plot_count < STN_MAX_SHEET_PLOTS);
     self->plots[self->plot_count] = (StnSheetPlot){.x = x, .y = y, .weight = weight};
     return &self->plots[self->plot_count++];
@@ -44,16 +38,16 @@ StnSheetPlot *stn_sheet_add_plot(StnSheet *self, double weight, StnAxis x, StnAx
 
 StnSheetPlot *stn_sheet_add_span_plot(StnSheet *self, double weight, const StnFitKind *kind, const StnRecord *record) {
     const StnRecordColumn *along = &record->columns[kind->span_role];
-    const StnAxis x = along->values ? stn_sheet_column_axis(self, along, kind->roles[kind->span_role].symbol)
-                                    : stn_sheet_axis(self, _("Row"), stn_scale_si(NULL));
-    const StnAxis y = stn_sheet_column_axis(self, &record->columns[STN_ORDINATE], kind->roles[STN_ORDINATE].symbol);
+    const StnSheetAxis x = along->values ? stn_sheet_column_axis(along, kind->roles[kind->span_role].symbol)
+                                         : stn_sheet_axis(_("Row"), stn_scale_si(NULL));
+    const StnSheetAxis y = stn_sheet_column_axis(&record->columns[STN_ORDINATE], kind->roles[STN_ORDINATE].symbol);
     StnSheetPlot *plot = stn_sheet_add_plot(self, weight, x, y);
     plot->along_span = true;
     return plot;
 }
 
 StnSheetPlot *stn_sheet_add_residual_plot(StnSheet *self, const StnRecord *record) {
-    const StnAxis y = stn_sheet_axis(self, _("Residual"), stn_scale_of_file(&record->columns[STN_ORDINATE]));
+    const StnSheetAxis y = stn_sheet_axis(_("Residual"), stn_scale_of_file(&record->columns[STN_ORDINATE]));
     StnSheetPlot *plot = stn_sheet_add_plot(self, 1.2, self->plots[self->plot_count - 1].x, y);
     plot->below = plot->along_span = true;
     return plot;
@@ -72,5 +66,10 @@ void stn_sheet_plot_add(StnSheetPlot *self, StnMarks marks, const char *label) {
     if (marks.kind != STN_MARKS_LINE)
         stn_sheet_plot_hold(self, marks);
     if (label)
-        stn_legend_add(&self->legend, label, stn_marks_are_dots(&marks) ? STN_KEY_DOT : STN_KEY_LINE, marks.pen);
+        stn_sheet_plot_add_key(self, marks, label);
+}
+
+void stn_sheet_plot_add_key(StnSheetPlot *self, StnMarks marks, const char *label) {
+    g_assert(self->key_count < STN_MAX_PLOT_MARKS);
+    self->keys[self->key_count++] = (StnSheetKey){stn_label("%s", label), marks};
 }

@@ -3,7 +3,7 @@
 
 #include "core/fit/cycles.h"
 #include "core/fit/mindlin.h"
-#include "figures/fit/kind.h"
+#include "study/fit/kind.h"
 
 extern const StnFitKind stn_loop_kind;
 
@@ -48,5 +48,3 @@ typedef struct {
 
 /* Mindlin's loss at a force amplitude, from the options, in SI units. NaN if one is missing, or if it would slide. */
 double stn_loop_theory(const StnAnalysis *analysis, double force);
-
-void stn_loop_plan_sheet(const StnAnalysis *analysis, StnSheet *sheet);

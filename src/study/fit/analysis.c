@@ -1,29 +1,8 @@
-#include "figures/fit/analysis.h"
+#include "study/fit/analysis.h"
 
-#include "core/labs/registry.h"
-#include "figures/figures.h"
-#include "figures/fit/decay.h"
-#include "figures/fit/indentation.h"
-#include "figures/fit/loop.h"
+#include "study/fit/kind.h"
 
 enum { USUAL_DIGITS = 4, MOST_DIGITS = 7 };
-
-static const StnFitKind *const kinds[] = {&stn_decay_kind, &stn_loop_kind, &stn_indentation_kind};
-
-int stn_fit_kind_count(void) {
-    return (int)STN_COUNT(kinds);
-}
-
-const StnFitKind *stn_fit_kind_at(int row) {
-    return kinds[row];
-}
-
-const StnFitKind *stn_fit_kind_find(const char *name) {
-    for (int i = 0; i < stn_fit_kind_count(); i++)
-        if (g_str_equal(kinds[i]->name, name))
-            return kinds[i];
-    return NULL;
-}
 
 StnFitRequest stn_fit_request(const StnFitKind *kind) {
     StnFitRequest request = {.kind = kind, .span = STN_WHOLE_SPAN};
@@ -119,13 +98,4 @@ const StnFitResult *stn_analysis_find(const StnAnalysis *self, const char *name)
         if (g_str_equal(self->results[i].name, name))
             return &self->results[i];
     return NULL;
-}
-
-bool stn_analysis_adopt(const StnAnalysis *self, StnAdoption *adoption) {
-    for (int i = 0; i < stn_lab_count() && !self->refusal; i++) {
-        const StnLabFigure *figure = stn_figure_of(stn_lab_at(i));
-        if (figure->adopt && figure->adopt(self, adoption))
-            return true;
-    }
-    return false;
 }

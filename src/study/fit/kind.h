@@ -5,7 +5,7 @@
 
 #include "core/fit/cycles.h"
 #include "core/fit/statistics.h"
-#include "figures/fit/analysis.h"
+#include "study/fit/analysis.h"
 
 /* A copy of a record's rows within the span. */
 typedef struct {

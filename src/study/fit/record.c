@@ -1,4 +1,4 @@
-#include "figures/fit/record.h"
+#include "study/fit/record.h"
 
 StnRecord *stn_record_new(const char *name, size_t count) {
     StnRecord *self = g_atomic_rc_box_new0(StnRecord);

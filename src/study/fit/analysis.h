@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/fit/monitor.h"
-#include "figures/fit/record.h"
-#include "figures/fit/traits.h"
+#include "study/fit/record.h"
+#include "study/fit/traits.h"
 #include "study/study.h"
 
 #define STN_MAX_RECORDS 128
@@ -51,11 +51,6 @@ typedef struct {
     const char *listed; /* the public names of those further columns, with commas between */
     StnRange (*suggest_span)(const StnRecord *record); /* optional */
 } StnFitKind;
-
-int stn_fit_kind_count(void);
-const StnFitKind *stn_fit_kind_at(int row);
-/* By its public name; NULL if there is none. */
-const StnFitKind *stn_fit_kind_find(const char *name);
 
 /* A plain value, which borrows its records. */
 typedef struct {
@@ -116,6 +111,3 @@ typedef struct {
     int x_series, y_series; /* rows of the lab's series; x is −1 for time */
     StnPoint shift, scale;
 } StnAdoption;
-
-/* False if no lab can show this fit. Quick. */
-bool stn_analysis_adopt(const StnAnalysis *self, StnAdoption *adoption);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/fit/indentation.h"
-#include "figures/fit/kind.h"
+#include "study/fit/kind.h"
 
 extern const StnFitKind stn_indentation_kind;
 
@@ -19,5 +19,3 @@ typedef struct {
     double pull_off;    /* the tension there, or 0 */
     StnRows retraction; /* if it has columns of its own */
 } StnIndentationAnalysis;
-
-void stn_indentation_plan_sheet(const StnAnalysis *analysis, StnSheet *sheet);

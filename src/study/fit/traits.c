@@ -1,4 +1,4 @@
-#include "figures/fit/traits.h"
+#include "study/fit/traits.h"
 
 #include <math.h>
 

@@ -1,18 +1,46 @@
-/* What a sheet shows, before it is laid out. */
+/* What a fit's sheet shows, as plain values. figures/fit/ lays it out and draws it. */
 #pragma once
 
-#include "figures/fit/kind.h"
-#include "figures/fit/marks.h"
-#include "plot/axes/legend.h"
+#include "plot/style.h"
+#include "study/fit/kind.h"
 
 #define STN_MAX_SHEET_PLOTS 4
 #define STN_MAX_PLOT_MARKS 8
 
 #define STN_DATA_PEN ((StnPen){.ink = STN_INK_DIM, .weight = STN_THIN})
 
+typedef enum {
+    STN_MARKS_LINE,    /* a model */
+    STN_MARKS_DATA,    /* small dots while they are few, and else joined */
+    STN_MARKS_JOINED,  /* data that are always joined */
+    STN_MARKS_RESULTS, /* large dots while they are few */
+} StnMarksKind;
+
+/* A point that is not finite is left out, and breaks a line. */
 typedef struct {
-    StnAxis x, y;
-    StnLegend legend;
+    const double *x, *y; /* x may be NULL, to count from 1 */
+    size_t count;
+    StnMarksKind kind;
+    StnPen pen;
+} StnMarks;
+
+typedef struct {
+    StnLabel title, unit; /* mathtext; the unit is empty for a pure number */
+    StnRange range;
+    bool logarithmic;
+    bool whole; /* only whole numbers get ticks */
+} StnSheetAxis;
+
+/* An entry of a legend. */
+typedef struct {
+    StnLabel label;
+    StnMarks marks; /* that it stands for */
+} StnSheetKey;
+
+typedef struct {
+    StnSheetAxis x, y;
+    StnSheetKey keys[STN_MAX_PLOT_MARKS];
+    int key_count;
     StnMarks marks[STN_MAX_PLOT_MARKS]; /* drawn in this order */
     int mark_count;
     double weight;   /* its share of the column's height */
@@ -32,7 +60,7 @@ StnSheet *stn_sheet_new(StnRange span);
 void stn_sheet_free(StnSheet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnSheet, stn_sheet_free)
 
-StnSheetPlot *stn_sheet_add_plot(StnSheet *self, double weight, StnAxis x, StnAxis y);
+StnSheetPlot *stn_sheet_add_plot(StnSheet *self, double weight, StnSheetAxis x, StnSheetAxis y);
 /* The record's ordinate along the span's axis, as yet without marks. */
 StnSheetPlot *stn_sheet_add_span_plot(StnSheet *self, double weight, const StnFitKind *kind, const StnRecord *record);
 /* A low one under that, in the ordinate's unit. */
@@ -41,10 +69,11 @@ StnSheetPlot *stn_sheet_add_residual_plot(StnSheet *self, const StnRecord *recor
 double *stn_sheet_values(StnSheet *self, size_t count);
 
 /* Their ranges are empty. The first is titled with a column's name, or with `symbol` if it has none, and its unit. */
-StnAxis stn_sheet_column_axis(StnSheet *self, const StnRecordColumn *column, const char *symbol);
-StnAxis stn_sheet_axis(StnSheet *self, const char *title, StnScale scale);
+StnSheetAxis stn_sheet_column_axis(const StnRecordColumn *column, const char *symbol);
+StnSheetAxis stn_sheet_axis(const char *title, StnScale scale);
 
 /* Adds marks, and a key to them unless `label` is NULL. The ranges grow to hold those that are not lines. */
 void stn_sheet_plot_add(StnSheetPlot *self, StnMarks marks, const char *label);
+void stn_sheet_plot_add_key(StnSheetPlot *self, StnMarks marks, const char *label);
 /* Makes them hold a line too. */
 void stn_sheet_plot_hold(StnSheetPlot *self, StnMarks marks);

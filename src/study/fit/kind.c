@@ -1,4 +1,4 @@
-#include "figures/fit/kind.h"
+#include "study/fit/kind.h"
 
 #include "study/summary.h"
 

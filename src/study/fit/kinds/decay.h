@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/fit/decay.h"
-#include "figures/fit/kind.h"
+#include "study/fit/kind.h"
 
 extern const StnFitKind stn_decay_kind;
 
@@ -15,5 +15,3 @@ typedef struct {
 
 /* By StnDecayVerdict. */
 extern const StnWord stn_decay_verdicts[];
-
-void stn_decay_plan_sheet(const StnAnalysis *analysis, StnSheet *sheet);
