@@ -17,6 +17,7 @@ window_tests = [
   'test_notices',
   'test_plots',
   'test_presenting',
+  'test_reading_tables',
   'test_rigid',
   'test_saving',
   'test_sliders',
