@@ -89,10 +89,19 @@ static gboolean close_request(GtkWindow *window) {
     return GTK_WINDOW_CLASS(stn_window_parent_class)->close_request(window);
 }
 
+/* The actions that show the panels hold them, and GTK 4.8 lets the panels' widgets hold the actions. That cycle would
+ * keep a closed window's picture, with its threads. */
+static void remove_actions(StnWindow *self) {
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+    for (char **name = names; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
+}
+
 static void dispose(GObject *object) {
     StnWindow *self = STN_WINDOW(object);
     if (self->editor) /* an export may still hold it */
         g_signal_handlers_disconnect_by_data(self->editor, self);
+    remove_actions(self);
     G_OBJECT_CLASS(stn_window_parent_class)->dispose(object);
     g_clear_object(&self->document);
     g_clear_object(&self->editor);
