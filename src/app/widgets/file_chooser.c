@@ -5,19 +5,22 @@
 #include "app/widgets/question.h"
 
 typedef struct {
-    GtkWindow *parent;
+    GtkWindow *parent; /* weak, so that quitting frees it and stops its threads */
     StnFileChosen chosen;
     GtkFileChooserAction action;
 } Waiter;
 
 static Waiter *new_waiter(GtkWindow *parent, const StnFileRequest *request, StnFileChosen chosen) {
-    return g_memdup2(&(Waiter){g_object_ref(parent), chosen, request->action}, sizeof(Waiter));
+    Waiter *waiter = g_memdup2(&(Waiter){NULL, chosen, request->action}, sizeof(Waiter));
+    g_set_weak_pointer(&waiter->parent, parent);
+    return waiter;
 }
 
 static void answer(Waiter *waiter, GFile *file) {
-    if (file)
-        waiter->chosen(waiter->parent, file);
-    g_object_unref(waiter->parent);
+    g_autoptr(GtkWindow) parent = waiter->parent ? g_object_ref(waiter->parent) : NULL;
+    g_clear_weak_pointer(&waiter->parent);
+    if (file && parent)
+        waiter->chosen(parent, file);
     g_free(waiter);
 }
 
@@ -36,7 +39,7 @@ static void finish(GObject *object, GAsyncResult *result, gpointer data) {
         waiter->action == GTK_FILE_CHOOSER_ACTION_SAVE   ? gtk_file_dialog_save_finish(dialog, result, &error)
         : waiter->action == GTK_FILE_CHOOSER_ACTION_OPEN ? gtk_file_dialog_open_finish(dialog, result, &error)
                                                          : gtk_file_dialog_select_folder_finish(dialog, result, &error);
-    if (error && !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
+    if (error && waiter->parent && !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
         !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
         stn_tell(waiter->parent, _("No File Could Be Chosen"), error->message);
     answer(waiter, file);
