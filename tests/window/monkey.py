@@ -3,6 +3,7 @@
     monkey.py SECONDS [SEED]
 """
 
+import contextlib
 import random
 import shutil
 import subprocess
@@ -14,14 +15,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from driver import Program, cli, xdotool
-from screen import until
+from screen import DESK, PROJECTORS, until
 
 STEPS_A_ROUND = 80
 QUESTION_SECONDS = 8  # for the question about unsaved work to appear; an Escape sent sooner would cancel it
 EXAMPLES = Path(__file__).resolve().parents[2] / "data" / "measurements"
 KEYS = """space ctrl+z ctrl+z ctrl+shift+z ctrl+p ctrl+shift+p ctrl+g ctrl+shift+g ctrl+shift+l ctrl+t ctrl+u ctrl+d F5 F6
     F9 shift+F9 ctrl+0 ctrl+shift+c ctrl+l ctrl+m ctrl+r ctrl+v alt+Left alt+Right alt+Up alt+Down alt+comma alt+period
-    alt+Return Tab Tab shift+Tab Left Right Up Down Page_Up Page_Down Home End Return Escape plus minus Delete""".split()
+    alt+Return Tab Tab shift+Tab Left Right Up Down Page_Up Page_Down Home End Return Escape plus minus Delete b period""".split()
 TYPED = ["0", "1", "-1", "1/3", "0,25", "1e-9", "1e9", "1e999", "nan", "<b>&$x", "7", "360", ""]
 # These reach beyond the program, to files or a browser, so no random key or click may go to them.
 FOREIGN = ("Save Figure", "Save Lecture", "Open ", "Choose ", "About")
@@ -35,7 +36,7 @@ class Monkey:
         self.labs = [line.split()[0] for line in cli("labs").splitlines()]
         self.history: list[str] = []
         shutil.copytree(EXAMPLES, home / "tables")
-        self.program = Program(dice.choice(self.labs), home=home)
+        self.program = Program(dice.choice(self.labs), home=home, screen=dice.choice((DESK, *PROJECTORS)))
         self.program.focus_window("Stiction$")
         xdotool("set_num_desktops", 1)  # or the wheel, over the bare screen, would leave the window behind
 
@@ -61,6 +62,21 @@ class Monkey:
 
     def press(self) -> None:
         self.send("key", self.dice.choice(KEYS))
+
+    def hold(self) -> None:
+        key = self.dice.choice(KEYS)
+        self.send("keydown", key, "sleep", self.dice.uniform(0.6, 1.2), "keyup", key)
+
+    def present(self) -> None:
+        self.send("key", "F5", "sleep", 0.3, "key", *self.dice.choices(("Right", "Left", "Page_Down", "Tab", "b"), k=6))
+
+    def drag_past_ends(self) -> None:
+        sliders = self.program.until(lambda: [self.program.all("slider")])[0]
+        if sliders and self.ask("getwindowname").endswith("Stiction"):
+            slider = self.dice.choice(sliders)
+            self.history.append(f"  drag “{slider.name}” past both ends")
+            with contextlib.suppress(RuntimeError, AttributeError):  # the slider has just gone
+                self.program.drag_past_both_ends(slider)
 
     def click(self) -> None:
         self.send("mousemove", *self.spot(self.dice.random() < 0.5), "click", self.dice.choice((1, 1, 1, 4, 5)))
@@ -99,7 +115,8 @@ class Monkey:
         self.send("sleep", self.dice.uniform(0, 1.5), "key", self.dice.choice(("alt+l", "alt+f", "alt+w", "Escape")))
 
     def resize(self) -> None:
-        self.ask("windowsize", str(self.dice.randrange(400, 1900)), str(self.dice.randrange(400, 1100)))
+        self.ask("windowsize", str(self.dice.randrange(400, self.program.screen_width)),
+                 str(self.dice.randrange(400, self.program.screen_height)))
 
     def come_back(self) -> None:
         if self.ask("getwindowname").endswith(("Measurement", "Manual", "Figure")):
@@ -118,6 +135,7 @@ class Monkey:
         moves: dict[Callable[[], None], int] = {
             self.press: 30, self.click: 14, self.drag: 18, self.slide: 6, self.type: 4, self.change_lab: 7,
             self.lecture: 4, self.export: 3, self.measure: 2, self.resize: 2, self.come_back: 6,
+            self.hold: 5, self.present: 3, self.drag_past_ends: 6,
         }
         self.leave_foreign_window()
         if not self.ask("getwindowname"):  # it has minimized its last window
