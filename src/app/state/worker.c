@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 
+#include "app/state/memory.h"
 #include "io/errors.h"
 
 /* The grace period, in µs, is how long a job may keep a newer one waiting. Each cancellation doubles it, so that a drag
@@ -83,6 +84,7 @@ static void deliver(StnWorker *self) {
     pthread_mutex_lock(&self->lock);
     void *result = g_steal_pointer(&self->result);
     pthread_mutex_unlock(&self->lock);
+    stn_memory_trim_later();
     if (result)
         self->receive(self->owner, result);
 }
@@ -149,6 +151,7 @@ void stn_worker_free(StnWorker *self) {
     pthread_mutex_destroy(&self->lock);
     g_source_destroy(&self->source);
     g_source_unref(&self->source);
+    stn_memory_trim_later();
 }
 
 static void replace(StnWorker *self, void **box, void *item, GDestroyNotify free_item) {
