@@ -230,9 +230,8 @@ class Program:
         first, last = ((round(x + inset + share * (width - 2 * inset)), y + height // 2) for share in (start, end))
         self.drag(first, last, release)
 
-    def drag_past_both_ends(self, slider: Widget) -> None:
-        """From its middle to the screen's right edge, and then to its left edge."""
-        x, y = self.point(slider)
+    def drag_past_both_ends(self, x: int, y: int) -> None:
+        """From a point of a slider to the screen's right edge, and then to its left edge."""
         places = (x, (x + self.screen_width) // 2, self.screen_width - 1, x, x // 2, 0)
         moves = [word for place in places for word in ("mousemove", place, y, "sleep", 0.03)]
         xdotool("mousemove", x, y, "mousedown", 1, *moves, "mouseup", 1)

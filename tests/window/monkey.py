@@ -76,7 +76,7 @@ class Monkey:
             slider = self.dice.choice(sliders)
             self.history.append(f"  drag “{slider.name}” past both ends")
             with contextlib.suppress(RuntimeError, AttributeError):  # the slider has just gone
-                self.program.drag_past_both_ends(slider)
+                self.program.drag_past_both_ends(*self.program.point(slider))
 
     def click(self) -> None:
         self.send("mousemove", *self.spot(self.dice.random() < 0.5), "click", self.dice.choice((1, 1, 1, 4, 5)))

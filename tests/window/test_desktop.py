@@ -3,6 +3,7 @@
 import os
 import subprocess
 import unittest
+from pathlib import Path
 
 from driver import WindowTest, cli, descendants, has_state, xdotool
 
@@ -50,6 +51,17 @@ class Desktop(WindowTest):
         program = self.start()
         program.find("button", title)
         self.assertEqual(xdotool("getactivewindow", "getwindowgeometry").split()[-1], size)
+
+    def test_a_closed_window_takes_its_threads_with_it(self) -> None:
+        program = self.start()
+        threads = Path(f"/proc/{program.process.pid}/task")
+        before, windows = len(list(threads.iterdir())), 3
+        for _ in range(windows):
+            subprocess.run([os.environ["STN_WINDOW"], "oscillator"], env=program.env, check=True)
+            program.until(lambda: len(program.root) == 2 and program.all("image", within=program.root[1]), "a window")
+            program.keys("ctrl+w")
+            program.until(lambda: len(program.root) == 1, "it to close")
+        program.until(lambda: len(list(threads.iterdir())) < before + windows - 1, "their threads to end")
 
     def test_in_a_narrow_window_the_sidebar_folds_away(self) -> None:
         program = self.start()

@@ -4,11 +4,17 @@ import unittest
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from driver import Program, Widget, WindowTest, cli, has_state, output_of
+from driver import Box, Program, Widget, WindowTest, cli, has_state, output_of, value_of
 from screen import PROJECTORS
 
 
-def click_through_examples(program: Program) -> Iterator[tuple[str, list[Widget]]]:
+def extents(widget: Widget) -> Box:
+    """Within the window, which fills the screen. This is much quicker than Program.box."""
+    box = widget.queryComponent().getExtents(1)
+    return box.x, box.y, box.width, box.height
+
+
+def click_through_examples(program: Program, playing: bool) -> Iterator[tuple[str, list[Widget]]]:
     """The name and the sliders of each scene, once it is laid out and revealed."""
     program.present()
     bar, predict = program.find(("panel", "grouping"), "Sliders"), program.find("button", "Predict")
@@ -21,7 +27,7 @@ def click_through_examples(program: Program) -> Iterator[tuple[str, list[Widget]
         for number in range(1, count + 1):
             program.until(lambda: place.name == f"{number} / {count}", f"scene {number} of {lab}")
             if predict.name == "Reveal":
-                program.keys("Right")
+                program.keys("Right", *([] if playing else ["space"]))  # an answer starts to play
                 program.until(lambda: predict.name == "Predict", "the answer")
             controls = program.until(lambda: program.all(("slider", "combo box"), within=bar), "the controls")
             yield f"{lab} {number}", [control for control in controls if control.getRoleName() == "slider"]
@@ -33,19 +39,23 @@ def click_through_examples(program: Program) -> Iterator[tuple[str, list[Widget]
 class Examples(WindowTest):
     def assert_on_screen(self, program: Program, widgets: list[Widget], scene: str) -> None:
         for widget in widgets:
-            x, y, width, height = program.box(widget)
+            x, y, width, height = extents(widget)
             inside = 0 <= x <= program.screen_width - width and 0 <= y <= program.screen_height - height
             self.assertTrue(inside, f"“{widget.name}” is at {x, y, width, height} in {scene}")
 
     def test_every_slider_is_dragged_past_both_ends_and_figures_are_exported(self) -> None:
         program = self.start(screen=PROJECTORS[0])
         timeline = [program.find("button", "Play"), program.find("button", "Speed")]
-        for scene, sliders in click_through_examples(program):
+        dragged = []
+        for scene, sliders in click_through_examples(program, playing=True):
             self.assert_on_screen(program, timeline + sliders, scene)
             for slider in sliders:
                 if has_state(slider, "sensitive"):
-                    program.drag_past_both_ends(slider)
+                    before, (x, y, width, height) = value_of(slider), extents(slider)
+                    program.drag_past_both_ends(x + width // 2, y + height // 2)
                     program.settle()
+                    dragged.append(value_of(slider) != before)
+        self.assertGreater(sum(dragged), len(dragged) / 2)  # the rest began at their left end, or refused it
         for name in ("figure.png", "figure.svg"):
             program.focus_window("Stiction$")
             program.open_export("ctrl+e")
@@ -60,7 +70,7 @@ class Examples(WindowTest):
         for screen in PROJECTORS[1:]:
             program = self.start(screen=screen)
             timeline = [program.find("button", "Play"), program.find("button", "Speed")]
-            for scene, sliders in click_through_examples(program):
+            for scene, sliders in click_through_examples(program, playing=False):
                 self.assert_on_screen(program, timeline + sliders, f"{scene} at {screen}")
             program.quit()
 

@@ -195,6 +195,13 @@ class Lectures(WindowTest):
             program.until(lambda: calls() == ["Inhibit 8", "Uninhibit"], "the end of that")
             program.quit()
 
+    def test_a_title_narrower_than_an_ellipsis_gives_no_warning(self) -> None:
+        (self.home / "short.stiction").write_text(TYPED.replace("Second", "i"))
+        program = self.start("short.stiction")
+        self.expect_scenes(program, "First <&>", "i")
+        program.resize(700, 500)
+        program.steady_pixels(program.find("list", "Scenes"))
+
     def test_there_is_room_for_six_pins(self) -> None:
         program = self.start()
         program.keys("ctrl+p", "ctrl+p")

@@ -5,7 +5,7 @@
 #include "app/sidebar/param_row.h"
 #include "app/widgets/text.h"
 
-enum { MOST_ACROSS = 3, MOST_LINES = 2, SCROLLED_HEIGHT = 200, ROW_WIDTH = 620 }; /* the last two in px */
+enum { MOST_ACROSS = 4, MOST_LINES = 2, SCROLLED_HEIGHT = 200, ROW_WIDTH = 620 }; /* the last two in px */
 
 struct _StnSliderBar {
     AdwBin parent;
