@@ -62,7 +62,10 @@ StnStatus stn_grid_solve_point(const StnGrid *grid, size_t point, StnLimits limi
     if (stn_grid_model(grid, point, &model).kind != STN_FAULT_NONE)
         return STN_INVALID;
     StnRun *run = NULL;
-    const StnStatus status = stn_run_solve(&model, limits, &run);
+    limits.unwanted = ~wanted;
+    StnStatus status = stn_run_solve(&model, limits, &run);
+    if (status == STN_OK && (wanted & ~run->undecided) == 0) /* `none` would say that there is no such thing */
+        status = STN_TOO_MANY_STEPS;
     for (int i = 0; status == STN_OK && i < model.lab->result_count; i++)
         if (stn_set_has(wanted, i))
             *results++ = run->results[i].exists ? run->results[i].value : (double)NAN;

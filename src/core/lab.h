@@ -60,6 +60,7 @@ typedef struct {
     const char *symbol; /* optional */
     const char *unit;
     const StnWord *words; /* if the result is a word, its value is a row of these */
+    bool scattered;       /* the result stands for all the values of the run's `scatter`; at most one of a lab does */
 } StnQuantity;
 
 typedef struct {

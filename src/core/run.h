@@ -23,6 +23,14 @@ typedef struct {
     double value;
 } StnResult;
 
+#define STN_MAX_SCATTER 64
+
+/* The several values of one result, such as the positions that a motion takes turns in. A map draws them as dots. */
+typedef struct {
+    int count;
+    double values[STN_MAX_SCATTER];
+} StnScatter;
+
 typedef struct {
     bool holds;
     double place; /* m */
@@ -44,6 +52,8 @@ struct StnRun {
     double transient; /* s: the time constant of the quickest decay from a piece's start; 0 for none */
     StnSet dies_away; /* the series in which each swing lies within the last, by a step that never grows */
     StnResult results[STN_MAX_RESULTS];
+    StnSet undecided; /* results that read `none` only because finding them would take too many steps */
+    StnScatter scatter;
 
     StnPiece *pieces; /* at least one, the first at time 0 unless the run is live */
     size_t piece_count;

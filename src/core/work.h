@@ -13,6 +13,7 @@ typedef struct {
     size_t max_steps;
     bool (*cancelled)(void *data); /* optional; polled from the solving thread */
     void *data;
+    StnSet unwanted; /* results that will not be read, so that a solver may skip costly ones */
 } StnLimits;
 
 #define STN_FULL_LIMITS ((StnLimits){.max_events = STN_MAX_EVENTS, .max_steps = STN_MAX_STEPS})

@@ -141,6 +141,13 @@ START_TEST(test_the_headline_forgets_the_rhythm_of_other_values) {
 }
 END_TEST
 
+/* The block of the resonance map sticks only within its first second. */
+START_TEST(test_the_headline_forgets_an_early_stop) {
+    StnScene scene = live_scene(oscillator, "x0=0 mu=0.23 drive=2", 20);
+    assert_headline(&scene, "Slides to and fro", "nothing changed");
+}
+END_TEST
+
 START_TEST(test_the_caption_says_since_when_its_values_hold) {
     StnScene scene = live_scene(oscillator, "beta=0.08", 1.5);
     set(&scene, STN_OSC_MU, 0);
@@ -214,6 +221,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(tests, test_the_static_limit_is_that_of_each_time);
     tcase_add_test(tests, test_the_headline_follows_the_block);
     tcase_add_test(tests, test_the_headline_forgets_the_rhythm_of_other_values);
+    tcase_add_test(tests, test_the_headline_forgets_an_early_stop);
     tcase_add_test(tests, test_the_caption_says_since_when_its_values_hold);
     tcase_add_test(tests, test_the_resting_block_can_be_found_and_pulled);
     tcase_add_test(tests, test_the_axes_follow_a_block_that_is_pulled_away);

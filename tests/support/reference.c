@@ -33,7 +33,11 @@ START_TEST(test_reference_row) {
 END_TEST
 
 TCase *stn_test_reference_case(const StnLab *lab) {
-    g_autofree char *path = g_strdup_printf("%s/reference/%s.tsv", g_getenv("STN_TEST_DATA"), lab->name);
+    return stn_test_reference_table(lab, lab->name);
+}
+
+TCase *stn_test_reference_table(const StnLab *lab, const char *name) {
+    g_autofree char *path = g_strdup_printf("%s/reference/%s.tsv", g_getenv("STN_TEST_DATA"), name);
     g_autofree char *text = NULL;
     if (!g_file_get_contents(path, &text, NULL, NULL))
         g_error("cannot read %s; STN_TEST_DATA must name the tests folder", path);

@@ -26,5 +26,8 @@ StnModel stn_test_slip_model(int seed) {
     values[STN_SLIP_X0] = g_rand_double_range(random, -0.4, 0.4);
     values[STN_SLIP_V0] = stn_test_zero_or(random, g_rand_double_range(random, -1, 1));
     values[STN_SLIP_DURATION] = g_rand_double_range(random, 2, 5);
+    values[STN_SLIP_STRIBECK_SHAPE] = g_rand_int_range(random, 0, STN_SHAPE_COUNT);
+    values[STN_SLIP_DRIVE] = seed % 3 == 1 ? g_rand_double_range(random, -10, 10) : 0;
+    values[STN_SLIP_DRIVE_FREQUENCY] = stn_test_log_uniform(random, 1, 20);
     return model;
 }

@@ -1,5 +1,7 @@
 #include "study/map/map.h"
 
+#include "plot/axes/ticks.h"
+
 enum { CURVE_POINTS = 601, SIDE_POINTS = 161 };
 
 const StnReadyMap *stn_ready_map_among(const StnReadyMap *maps, const StnLab *lab, const StnMap *map) {
@@ -12,6 +14,13 @@ const StnReadyMap *stn_ready_map_among(const StnReadyMap *maps, const StnLab *la
             return ready;
     }
     return NULL;
+}
+
+void stn_map_lengthen(double *duration, double least) {
+    if (!(least > *duration && isfinite(least)))
+        return;
+    const double step = stn_round_step(least / 20);
+    *duration = stn_round_to_step(least + step / 2, step);
 }
 
 StnGridAxis stn_map_usual_axis(const StnModel *model, int param) {

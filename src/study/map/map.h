@@ -29,6 +29,9 @@ typedef struct {
 /* Of a list that ends with a NULL name. NULL if there is none like it. */
 const StnReadyMap *stn_ready_map_among(const StnReadyMap *maps, const StnLab *lab, const StnMap *map);
 
+/* For `prepare`: makes a duration at least so long, and then a round number. */
+void stn_map_lengthen(double *duration, double least);
+
 /* A parameter over its slider's range, widened to hold the model's value. stn_map_choose_counts completes it. */
 StnGridAxis stn_map_usual_axis(const StnModel *model, int param);
 /* As many points as make a sharp picture. */

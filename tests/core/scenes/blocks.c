@@ -92,26 +92,32 @@ static double slip_energy_error(const StnAudit *audit) {
     const double stepped =
         peak_energies(audit) + p[STN_SLIP_MASS] * peaks[STN_SLIP_W] * (peaks[STN_SLIP_W] + belt) + impulse * drive;
     const double rounded = fabs(p[STN_SLIP_FORCE]) * (peaks[STN_BLOCK_X] + drive * audit->run->end_time);
-    return STN_UNDERFLOW + steps * (STEP_ERROR * stepped + STN_ROUNDING * rounded);
+    /* A run may end early in the first step, whose error is relative to what a drive does by that step's end. */
+    const double first_step = fmin(0.02 / p[STN_SLIP_DRIVE_FREQUENCY], 1);
+    const double push = fabs(p[STN_SLIP_DRIVE]) * p[STN_SLIP_DRIVE_FREQUENCY] * first_step;
+    const double unseen =
+        push * (push * first_step / p[STN_SLIP_MASS] + drive) * fmin(audit->run->end_time, first_step);
+    return STN_UNDERFLOW + steps * (STEP_ERROR * (stepped + unseen) + STN_ROUNDING * rounded);
 }
 
 void stn_audit_stickslip(StnAudit *audit) {
     const double *p = audit->values;
     if (p[STN_SLIP_METHOD] == STN_METHOD_EULER) /* which is there to be wrong */
         return;
-    /* LuGre's damping of the bristles can give energy back. */
-    audit_energy(audit, p[STN_SLIP_LAW] != STN_LAW_LUGRE, slip_energy_error(audit));
+    audit_energy(audit, !stn_law_of(p)->can_return_energy, slip_energy_error(audit));
     audit_stops(audit, STN_SLIP_RESULT_STUCK_TIME);
 
     const StnFriction law = stn_stickslip_friction(&audit->run->model);
     const double stiffness = p[STN_SLIP_STIFFNESS] + p[STN_SLIP_PULL_STIFFNESS];
     const double loading = stiffness * fabs(stn_stickslip_steady_speed(&audit->run->model));
+    /* The rounding of its angle shifts the drive by its rate. */
+    const double drive = fabs(p[STN_SLIP_DRIVE]) * (1 + p[STN_SLIP_DRIVE_FREQUENCY] * audit->run->end_time);
     STN_EACH_SAMPLE (audit, sample) {
         const double *s = sample->series, w = s[STN_SLIP_W], friction = s[STN_SLIP_RESISTANCE];
         if (sample->stuck) {
             stn_audit_that(audit, "w is 0 while stuck", w == 0.0 && s[STN_BLOCK_V] == p[STN_SLIP_BELT_SPEED]);
             stn_audit_at_most(audit, "friction is within its limit", fabs(friction) - law.limit * (1 + STN_TIE),
-                              STN_UNDERFLOW + STN_ROUNDING * (law.limit + loading * sample->t));
+                              STN_UNDERFLOW + STN_ROUNDING * (law.limit + loading * sample->t + drive));
         } else if (stn_law_has_bristles(law.law)) {
             stn_audit_at_most(audit, "bristles are within their limit",
                               law.bristle_stiffness * fabs(s[STN_SLIP_Z]) - law.limit,

@@ -3,4 +3,4 @@ test('map/test_sweep', executable('test-map-sweep', 'test_sweep.c', dependencies
   env: test_env,
   timeout: 600,
 )
-figures_tests += ['map/test_maps']
+figures_tests += ['map/test_agreement', 'map/test_maps']

@@ -15,28 +15,29 @@ typedef struct {
 } Checkpoint;
 
 typedef struct {
-    StnSlipRig rig;
+    StnSlipSystem system;
     size_t step_count, steps_a_piece;
     Checkpoint checkpoints[]; /* one for each piece, and the end */
 } Record;
 
-static void take_step(const StnSlipRig *rig, size_t i, Checkpoint *state) {
-    const StnFriction *law = &rig->friction;
-    const double h = rig->step, w = state->v - rig->belt_speed;
-    const double applied = stn_slip_applied(rig, (double)i * h, state->x);
+static void take_step(const StnSlipSystem *system, size_t i, Checkpoint *state) {
+    const StnFriction *contact = &system->friction;
+    const double h = system->step, w = state->v - system->belt_speed;
+    const double applied = stn_slip_applied(system, (double)i * h, state->x);
     double friction;
-    if (stn_law_has_bristles(law->law)) {
-        const double z_rate = stn_friction_bristle_rate(law, w, fabs(w), state->z);
-        friction = stn_friction_of_bristles(law, w, state->z, z_rate);
+    if (stn_law_has_bristles(contact->law)) {
+        const double z_rate = contact->law->bristle_rate(contact, w, fabs(w), state->z);
+        friction = stn_friction_of_bristles(contact, w, state->z, z_rate);
         state->z += h * z_rate;
     } else {
-        friction = stn_friction_of_sliding(law, w, fabs(w), (w > DEAD_BAND) - (w < -DEAD_BAND));
+        friction = stn_friction_of_sliding(contact, w, fabs(w), (w > DEAD_BAND) - (w < -DEAD_BAND));
     }
-    state->v += h * (applied - friction) / rig->mass;
+    state->v += h * (applied - friction) / system->mass;
     state->x += h * state->v;
     state->totals.friction_work += h * friction * w;
     state->totals.square_speed += h * w * w;
-    state->totals.drive_work += h * stn_slip_drive_power(rig, applied, friction);
+    state->totals.input_work +=
+        h * stn_slip_input_power(system, applied, friction, stn_slip_drive(system, (double)i * h), w);
     state->friction = friction;
 }
 
@@ -46,18 +47,18 @@ static size_t step_after_piece(const Record *record, size_t piece) {
 }
 
 static StnStatus take_all_steps(StnRun *run, Record *record, size_t piece_count, StnWork *work) {
-    const StnSlipRig *rig = &record->rig;
-    Checkpoint state = {.x = rig->x0, .v = rig->v0, .z = rig->z0};
+    const StnSlipSystem *system = &record->system;
+    Checkpoint state = {.x = system->x0, .v = system->v0, .z = system->z0};
     for (StnSlipRow piece = 0; piece < piece_count; piece++) {
         const size_t first = piece * record->steps_a_piece, after = step_after_piece(record, piece);
         record->checkpoints[piece] = state;
         StnStatus status = stn_work_spend(work, after - first);
         if (status == STN_OK)
-            status = stn_run_add_piece(run, (StnPiece){.start = (double)first * rig->step}, &piece);
+            status = stn_run_add_piece(run, (StnPiece){.start = (double)first * system->step}, &piece);
         if (status != STN_OK)
             return status;
         for (size_t i = first; i < after; i++)
-            take_step(rig, i, &state);
+            take_step(system, i, &state);
         if (!isfinite(state.x + state.z + state.totals.friction_work + state.totals.square_speed))
             return STN_OVERFLOW;
     }
@@ -65,8 +66,8 @@ static StnStatus take_all_steps(StnRun *run, Record *record, size_t piece_count,
     return STN_OK;
 }
 
-StnStatus stn_slip_solve_euler(StnRun *run, const StnSlipRig *rig, StnWork *work) {
-    const double steps = round(rig->duration / rig->step);
+StnStatus stn_slip_solve_euler(StnRun *run, const StnSlipSystem *system, StnWork *work) {
+    const double steps = round(system->duration / system->step);
     if (steps > (double)work->limits.max_steps)
         return STN_TOO_MANY_STEPS;
     const size_t step_count = (size_t)steps, steps_a_piece = step_count / MOST_PIECES + 1;
@@ -74,12 +75,12 @@ StnStatus stn_slip_solve_euler(StnRun *run, const StnSlipRig *rig, StnWork *work
     Record *record = malloc(sizeof *record + (piece_count + 1) * sizeof(Checkpoint));
     if (!record)
         return STN_OUT_OF_MEMORY;
-    *record = (Record){.rig = *rig, .step_count = step_count, .steps_a_piece = steps_a_piece};
+    *record = (Record){.system = *system, .step_count = step_count, .steps_a_piece = steps_a_piece};
     run->data = record;
     run->free_data = free;
 
-    const double end = steps * rig->step;
-    run->end_time = step_count == 0 || fabs(end - rig->duration) <= STN_TIE * end ? rig->duration : end;
+    const double end = steps * system->step;
+    run->end_time = step_count == 0 || fabs(end - system->duration) <= STN_TIE * end ? system->duration : end;
     return take_all_steps(run, record, piece_count, work);
 }
 
@@ -90,7 +91,7 @@ static double between(double from, double to, double part) {
 /* Straight lines join the states, and the forces are those that the step used. */
 StnSlipState stn_slip_euler_state(const StnRun *run, size_t piece, double t) {
     const Record *record = run->data;
-    const StnSlipRig *rig = &record->rig;
+    const StnSlipSystem *system = &record->system;
     const size_t after = step_after_piece(record, piece);
     size_t i = piece * record->steps_a_piece;
     const Checkpoint *from = &record->checkpoints[*(const StnSlipRow *)stn_run_piece_details(run, piece)],
@@ -98,27 +99,27 @@ StnSlipState stn_slip_euler_state(const StnRun *run, size_t piece, double t) {
     Checkpoint earlier, later;
     if (after != i + 1) { /* the step's ends were not kept */
         earlier = *from;
-        for (; i + 1 < after && (double)(i + 1) * rig->step <= t; i++)
-            take_step(rig, i, &earlier);
+        for (; i + 1 < after && (double)(i + 1) * system->step <= t; i++)
+            take_step(system, i, &earlier);
         later = earlier;
-        take_step(rig, i, &later);
+        take_step(system, i, &later);
         from = &earlier;
         to = &later;
     }
-    const double friction = to->friction, start = (double)i * rig->step;
+    const double friction = to->friction, start = (double)i * system->step;
     if (record->step_count == 0)
         to = from;
-    const double share = (t - start) / rig->step, part = share < 1.0 ? share : 1.0;
+    const double share = (t - start) / system->step, part = share < 1.0 ? share : 1.0;
     const double v = between(from->v, to->v, part);
     return (StnSlipState){
         .x = between(from->x, to->x, part),
         .v = v,
-        .w = v - rig->belt_speed,
+        .w = v - system->belt_speed,
         .z = between(from->z, to->z, part),
-        .applied = stn_slip_applied(rig, start, from->x),
+        .applied = stn_slip_applied(system, start, from->x),
         .friction = friction,
         .totals = {between(from->totals.friction_work, to->totals.friction_work, part),
                    between(from->totals.square_speed, to->totals.square_speed, part),
-                   between(from->totals.drive_work, to->totals.drive_work, part)},
+                   between(from->totals.input_work, to->totals.input_work, part)},
     };
 }

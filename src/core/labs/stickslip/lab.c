@@ -10,10 +10,9 @@ static const char *const groups[] = {
     [START] = N_("Start and duration"), [METHOD] = N_("Numerical method"),
 };
 
-static const StnWord laws[STN_LAW_COUNT + 1] = {
-    [STN_LAW_VISCOUS] = {"viscous", N_("Viscous")},    [STN_LAW_COULOMB] = {"coulomb", N_("Coulomb")},
-    [STN_LAW_STRIBECK] = {"stribeck", N_("Stribeck")}, [STN_LAW_DAHL] = {"dahl", N_("Dahl")},
-    [STN_LAW_LUGRE] = {"lugre", N_("LuGre")},
+static const StnWord shapes[STN_SHAPE_COUNT + 1] = {
+    [STN_SHAPE_EXPONENTIAL] = {"exponential", N_("Exponential")},
+    [STN_SHAPE_RATIONAL] = {"rational", N_("Rational")},
 };
 
 static const StnWord methods[STN_METHOD_COUNT + 1] = {
@@ -27,7 +26,7 @@ static const StnParam params[STN_SLIP_PARAM_COUNT] = {
     [STN_SLIP_LAW] = {
         .name = "law", .label = N_("Friction law"), .kind = STN_CHOICE, .group = MAIN,
         .help = N_("How friction depends on the sliding speed"),
-        .initial = STN_LAW_STRIBECK, .choices = laws},
+        .initial = STN_LAW_STRIBECK, .choices = stn_law_words},
     [STN_SLIP_FC] = {
         .name = "fc", .label = N_("Sliding friction"), .symbol = "F_c", .unit = "N", .group = MAIN,
         .help = N_("The dry friction force in fast sliding, $μmg$"),
@@ -58,6 +57,10 @@ static const StnParam params[STN_SLIP_PARAM_COUNT] = {
         .name = "stribeck_exponent", .label = N_("Stribeck exponent"), .symbol = "α", .group = FRICTION,
         .help = N_("The shape of that fall: a cusp below 1, a bell at 2"),
         .initial = 1, .min = 1e-6, .max = 1e6, .slider = {.min = 0.25, .max = 3, .step = 0.05}},
+    [STN_SLIP_STRIBECK_SHAPE] = {
+        .name = "stribeck_shape", .label = N_("Stribeck curve"), .kind = STN_CHOICE, .group = FRICTION,
+        .help = N_("Whether friction falls off exponentially, or more slowly as a power of the speed"),
+        .initial = STN_SHAPE_EXPONENTIAL, .choices = shapes},
     [STN_SLIP_BRISTLE_STIFFNESS] = {
         .name = "bristle_stiffness", .label = N_("Bristle stiffness"), .symbol = "σ_0", .unit = "N m^{-1}",
         .group = FRICTION,
@@ -86,6 +89,14 @@ static const StnParam params[STN_SLIP_PARAM_COUNT] = {
         .name = "force", .label = N_("Constant force"), .symbol = "F_0", .unit = "N", .group = LOADS,
         .help = N_("A steady push on the block"),
         .initial = 0, .min = -1e9, .max = 1e9, .slider = {.min = -20, .max = 20, .step = 0.1}},
+    [STN_SLIP_DRIVE] = {
+        .name = "drive", .label = N_("Drive"), .symbol = "F_d", .unit = "N", .group = LOADS,
+        .help = N_("The amplitude of a force that shakes the block"),
+        .initial = 0, .min = -1e9, .max = 1e9, .slider = {.min = 0, .max = 10, .step = 0.05}},
+    [STN_SLIP_DRIVE_FREQUENCY] = {
+        .name = "drive_frequency", .label = N_("Drive frequency"), .symbol = "Ω", .unit = "rad s^{-1}", .group = LOADS,
+        .help = N_("The angular frequency of that force"),
+        .initial = 5, .min = 1e-6, .max = 1e7, .slider = {.min = 0.2, .max = 30, .logarithmic = true}},
     [STN_SLIP_PULL_STIFFNESS] = {
         .name = "pull_stiffness", .label = N_("Loading spring"), .symbol = "k_l", .unit = "N m^{-1}", .group = LOADS,
         .help = N_("The stiffness of a second spring, whose far end is pulled"),
@@ -129,6 +140,15 @@ static double weight(const double *values) {
 
 static const StnLink fc_from_mu = {.derived = STN_SLIP_FC, .stored = STN_SLIP_MU, .factor = weight};
 
+static const StnWord motions[STN_MOTION_COUNT + 1] = {
+    [STN_MOTION_REST] = {"stuck", N_("Stuck for good")},
+    [STN_MOTION_STEADY] = {"steady", N_("Steady sliding")},
+    [STN_MOTION_SWINGING] = {"swinging", N_("Swinging")},
+    [STN_MOTION_STICK_SLIP] = {"stick-slip", N_("Stick–slip")},
+};
+
+static const StnWord no_or_yes[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {NULL, NULL}};
+
 static const StnQuantity results[STN_SLIP_RESULT_COUNT] = {
     [STN_SLIP_RESULT_MU] = {"mu", N_("Kinetic coefficient"), "μ", NULL, NULL},
     [STN_SLIP_RESULT_FC] = {"fc", N_("Sliding friction"), "F_c", "N", NULL},
@@ -136,13 +156,19 @@ static const StnQuantity results[STN_SLIP_RESULT_COUNT] = {
     [STN_SLIP_RESULT_V_END] = {"v_end", N_("Final velocity"), NULL, "m s^{-1}", NULL},
     [STN_SLIP_RESULT_BREAKAWAY_TIME] = {"breakaway_time", N_("First breakaway"), NULL, "s", NULL},
     [STN_SLIP_RESULT_SLIPS] = {"slips", N_("Slips"), NULL, NULL, NULL},
-    [STN_SLIP_RESULT_PERIOD] = {"period", N_("Stick–slip period"), NULL, "s", NULL},
+    [STN_SLIP_RESULT_PERIOD] = {"period", N_("Between the last two slips"), NULL, "s", NULL},
     [STN_SLIP_RESULT_STUCK_TIME] = {"stuck_time", N_("Time stuck"), NULL, "s", NULL},
     [STN_SLIP_RESULT_FRICTION_WORK] = {"friction_work", N_("Work against friction"), NULL, "J", NULL},
     [STN_SLIP_RESULT_DISSIPATED] = {"dissipated", N_("Energy dissipated"), "Q", "J", NULL},
     [STN_SLIP_RESULT_EQUIVALENT_VISCOUS] = {"equivalent_viscous", N_("Equivalent viscous friction"), "b_{eq}",
                                             "N s m^{-1}", NULL},
     [STN_SLIP_RESULT_STEADY_SLOPE] = {"steady_slope", N_("Slope in steady sliding"), NULL, "N s m^{-1}", NULL},
+    [STN_SLIP_RESULT_MOTION] = {"motion", N_("Lasting motion"), NULL, NULL, motions},
+    [STN_SLIP_RESULT_CYCLE_PERIOD] = {"cycle_period", N_("Stick–slip period"), NULL, "s", NULL},
+    [STN_SLIP_RESULT_DRIVE_CYCLES] = {"drive_cycles", N_("Drive cycles in a repeat"), NULL, NULL, NULL},
+    [STN_SLIP_RESULT_CHAOS] = {"chaos", N_("Chaos"), NULL, NULL, no_or_yes},
+    [STN_SLIP_RESULT_CYCLE_POSITION] = {"cycle_position", N_("Position once a cycle"), NULL, "m", NULL,
+                                        .scattered = true},
 };
 
 static const StnQuantity series[STN_SLIP_SERIES_COUNT] = {
@@ -151,6 +177,7 @@ static const StnQuantity series[STN_SLIP_SERIES_COUNT] = {
     [STN_SLIP_Z] = {"z", N_("Bristle deflection"), "z", "m", NULL},
     [STN_SLIP_APPLIED] = {"applied", N_("Applied force"), "P", "N", NULL},
     [STN_SLIP_RESISTANCE] = {"resistance", N_("Friction against sliding"), "F", "N", NULL},
+    [STN_SLIP_DRIVE_FORCE] = {"drive", N_("Drive"), "D", "N", NULL},
 };
 
 static const StnWord events[STN_BLOCK_EVENT_COUNT + 1] = {STN_BLOCK_EVENTS};
@@ -210,52 +237,41 @@ static const StnPreset presets[] = {
 
 static const char *conflict(const double *values) {
     const double friction = values[STN_SLIP_MU] * weight(values);
-    if (!stn_law_has_bristles((StnLaw)values[STN_SLIP_LAW]) || friction >= 1e-18 * values[STN_SLIP_BRISTLE_STIFFNESS])
+    if (!stn_law_has_bristles(stn_law_of(values)) || friction >= 1e-18 * values[STN_SLIP_BRISTLE_STIFFNESS])
         return NULL;
-    return friction == 0.0 ? N_("The Dahl and LuGre laws need a sliding friction above 0")
+    return friction == 0.0 ? N_("A law with bristles needs a sliding friction above 0")
                            : N_("The sliding friction must bend the bristles by at least 1e-18 m; soften them");
 }
 
-static bool is_hidden(StnLaw law, StnSlipMethod method, int param) {
-    switch (param) {
-    case STN_SLIP_FC:
-    case STN_SLIP_MU:
-    case STN_SLIP_GRAVITY:
-        return law == STN_LAW_VISCOUS;
-    case STN_SLIP_RATIO:
-        return law == STN_LAW_VISCOUS || law == STN_LAW_DAHL;
-    case STN_SLIP_STRIBECK_VELOCITY:
-    case STN_SLIP_STRIBECK_EXPONENT:
-        return !stn_law_has_hump(law);
-    case STN_SLIP_BRISTLE_STIFFNESS:
-        return !stn_law_has_bristles(law);
-    case STN_SLIP_BRISTLE_DAMPING:
-        return law != STN_LAW_LUGRE;
-    case STN_SLIP_STEP:
+static bool is_hidden(const StnLaw *law, StnSlipMethod method, int param) {
+    if (param == STN_SLIP_STEP)
         return method != STN_METHOD_EULER;
-    case STN_SLIP_SMOOTHING:
+    if (param == STN_SLIP_SMOOTHING)
         return method != STN_METHOD_SMOOTH;
-    default:
-        return false;
-    }
+    for (int other = 0; other < STN_LAW_COUNT; other++)
+        if (stn_law_uses(stn_laws[other], param))
+            return !stn_law_uses(law, param);
+    return false;
 }
 
-static const char *idle_reason(const double *values, StnLaw law, StnSlipMethod method, int param) {
-    const bool shapes_hump = param == STN_SLIP_STRIBECK_VELOCITY || param == STN_SLIP_STRIBECK_EXPONENT;
-    if (param == STN_SLIP_SMOOTHING && !stn_law_sticks(law))
+static const char *idle_reason(const double *values, const StnLaw *law, StnSlipMethod method, int param) {
+    const bool shapes_hump = stn_set_has(STN_HUMP_PARAMS, param);
+    if (param == STN_SLIP_DRIVE_FREQUENCY && values[STN_SLIP_DRIVE] == 0.0)
+        return N_("There is no drive");
+    if (param == STN_SLIP_SMOOTHING && !law->sticks)
         return N_("This law has no jump to smooth");
     if (values[STN_SLIP_MU] == 0.0 &&
         (shapes_hump || param == STN_SLIP_RATIO || param == STN_SLIP_GRAVITY || param == STN_SLIP_SMOOTHING))
         return N_("There is no dry friction");
     if (shapes_hump && values[STN_SLIP_RATIO] == 1.0)
         return N_("Static and sliding friction are equal");
-    if (param == STN_SLIP_RATIO && law == STN_LAW_COULOMB && method != STN_METHOD_EVENTS)
+    if (param == STN_SLIP_RATIO && !stn_law_has_hump(law) && method != STN_METHOD_EVENTS)
         return N_("This method never sticks");
     return NULL;
 }
 
 static StnIdleness idleness(const double *values, int param) {
-    const StnLaw law = (StnLaw)values[STN_SLIP_LAW];
+    const StnLaw *law = stn_law_of(values);
     const StnSlipMethod method = (StnSlipMethod)values[STN_SLIP_METHOD];
     if (is_hidden(law, method, param))
         return (StnIdleness){.hidden = true};
@@ -268,6 +284,14 @@ static void follow_edit(double *values, int param) {
         values[STN_SLIP_PULL_STIFFNESS] = 100.0; /* N/m, as in the pulled-spring preset */
 }
 
+static int marks(const double *values, int param, StnMark *found) {
+    const double stiffness = values[STN_SLIP_STIFFNESS] + values[STN_SLIP_PULL_STIFFNESS];
+    if (param != STN_SLIP_DRIVE_FREQUENCY || stiffness == 0.0)
+        return 0;
+    found[0] = (StnMark){sqrt(stiffness / values[STN_SLIP_MASS]), "ω"};
+    return 1;
+}
+
 static size_t materials(const StnMaterials *pair, StnSetting *settings) {
     return stn_materials_as_settings(pair, STN_SLIP_MU, STN_SLIP_RATIO, settings);
 }
@@ -275,7 +299,7 @@ static size_t materials(const StnMaterials *pair, StnSetting *settings) {
 const StnLab stn_stickslip_lab = {
     .name = "stickslip",
     .title = N_("Stick–slip"),
-    .summary = N_("Five friction laws, on a moving belt or pulled through a spring"),
+    .summary = N_("Friction laws compared, on a moving belt or pulled through a spring"),
     .groups = groups,
     .group_count = STN_COUNT(groups),
     .params = params,
@@ -296,5 +320,6 @@ const StnLab stn_stickslip_lab = {
     .conflict = conflict,
     .idleness = idleness,
     .follow_edit = follow_edit,
+    .marks = marks,
     .materials = materials,
 };

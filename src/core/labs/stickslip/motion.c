@@ -1,11 +1,13 @@
 /* The true motion: stops in closed form and integrated slides, one after the other.
  *
- * Every stop ends at w = 0 with P on the same static limit, so every slip that follows one is the same slide. It is
- * integrated once, and later pieces point to its steps. So is the cycle into which a slide with bristles settles. */
+ * Without a drive, every stop ends at w = 0 with P on the same static limit, so every slip that follows one is the same
+ * slide. It is integrated once, and later pieces point to its steps. So is the cycle into which a slide with bristles
+ * settles. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "core/labs/stickslip/slide.h"
+#include "core/labs/stickslip/stop.h"
 #include "core/rows.h"
 
 /* A stop or a slide, by the state at its start. */
@@ -16,7 +18,7 @@ typedef struct {
 } Phase;
 
 typedef struct {
-    StnSlipRig rig;
+    StnSlipSystem system;
     StnSlideSteps steps;
     Phase *phases;
     size_t phase_count, phase_capacity;
@@ -24,7 +26,7 @@ typedef struct {
 
 typedef struct {
     StnRun *run;
-    const StnSlipRig *rig;
+    const StnSlipSystem *system;
     StnWork *work;
     Motion *motion;
     Phase next;
@@ -38,33 +40,12 @@ static void free_motion(void *data) {
     free(motion);
 }
 
-static double static_limit(const StnSlipRig *rig) {
-    return rig->friction.limit * (1.0 + STN_TIE);
-}
-
-/* P' while stuck, N/s. */
-static double loading_rate(const StnSlipRig *rig) {
-    return rig->total_stiffness * rig->steady_speed;
-}
-
-/* The state some time into a stop that starts under P. Its x and totals count from there. */
-static StnSlipState stuck_state(const StnSlipRig *rig, double applied, double time) {
-    const double rise = loading_rate(rig) * time, mean = applied + 0.5 * rise;
-    return (StnSlipState){
-        .x = rig->belt_speed * time,
-        .v = rig->belt_speed,
-        .applied = applied + rise,
-        .friction = applied + rise,
-        .totals.drive_work = stn_slip_drive_power(rig, mean, mean) * time,
-    };
-}
-
 /* Makes a state count from the start of the run, not that of its phase. */
 static StnSlipState placed(const Phase *phase, StnSlipState state) {
     state.x += phase->x;
     state.totals.friction_work += phase->totals.friction_work;
     state.totals.square_speed += phase->totals.square_speed;
-    state.totals.drive_work += phase->totals.drive_work;
+    state.totals.input_work += phase->totals.input_work;
     return state;
 }
 
@@ -91,7 +72,7 @@ static StnStatus add_piece(Solver *solver, StnPiece piece, double end, StnSlipRo
 }
 
 static bool is_over(const Solver *solver) {
-    return solver->next.t > solver->rig->duration;
+    return solver->next.t > solver->system->duration;
 }
 
 /* At the start of the next phase, if the run gets that far. */
@@ -100,15 +81,14 @@ static StnStatus add_event(Solver *solver, int kind) {
 }
 
 static StnStatus add_stop(Solver *solver) {
-    const StnSlipRig *rig = solver->rig;
-    const double t = solver->next.t, applied = solver->next.applied, rate = loading_rate(rig);
-    const double limit = copysign(static_limit(rig), rate);
-    const double length = rate != 0.0 ? (limit - applied) / rate : (double)INFINITY;
+    const StnSlipSystem *system = solver->system;
+    const double t = solver->next.t, applied = solver->next.applied;
+    const StnSlipStop stop = stn_slip_stop(system, t, applied);
     StnStatus status = begin_phase(solver);
     if (status == STN_OK)
-        status = add_piece(solver, (StnPiece){.start = t, .stuck = true}, t + length, 0);
-    end_phase(solver, length, stuck_state(rig, applied, fmin(length, rig->duration)));
-    solver->next.applied = limit;
+        status = add_piece(solver, (StnPiece){.start = t, .stuck = true}, t + stop.length, 0);
+    end_phase(solver, stop.length, stn_slip_stuck_state(system, t, applied, fmin(stop.length, system->duration)));
+    solver->next.applied = stop.applied;
     return status == STN_OK ? add_event(solver, STN_BLOCK_BREAKAWAY) : status;
 }
 
@@ -116,7 +96,8 @@ static StnStatus place_slide(Solver *solver, const StnSlide *slide) {
     const StnSlideStep *steps = solver->motion->steps.rows + slide->first_step;
     const double t = solver->next.t;
     StnStatus status = begin_phase(solver);
-    for (size_t i = 0; status == STN_OK && i < slide->step_count && t + steps[i].start <= solver->rig->duration; i++) {
+    for (size_t i = 0; status == STN_OK && i < slide->step_count && t + steps[i].start <= solver->system->duration;
+         i++) {
         const double start = t + steps[i].start;
         const double end = t + (i + 1 < slide->step_count ? steps[i + 1].start : slide->length);
         status = add_piece(solver, (StnPiece){.start = start}, end, (StnSlipRow)(slide->first_step + i));
@@ -141,8 +122,8 @@ static StnStatus repeat_cycle(Solver *solver, const StnSlide *slide) {
         next->x -= start->x;
         next->totals.friction_work -= start->totals.friction_work;
         next->totals.square_speed -= start->totals.square_speed;
-        next->totals.drive_work -= start->totals.drive_work;
-        if (next->t + start_time <= solver->rig->duration)
+        next->totals.input_work -= start->totals.input_work;
+        if (next->t + start_time <= solver->system->duration)
             status = stn_run_add_event(solver->run, solver->work, next->t + start_time, STN_BLOCK_REVERSAL);
         if (status == STN_OK)
             status = place_slide(solver, &round);
@@ -151,15 +132,15 @@ static StnStatus repeat_cycle(Solver *solver, const StnSlide *slide) {
 }
 
 static bool can_stick(const Solver *solver) {
-    const StnSlipRig *rig = solver->rig;
-    return rig->sticks && fabs(solver->next.applied) <= static_limit(rig);
+    const StnSlipSystem *system = solver->system;
+    return system->sticks && fabs(solver->next.applied) <= stn_slip_static_limit(system);
 }
 
 /* Integrates the slide from w unless it already has its steps. */
 static StnStatus add_slide(Solver *solver, double w, StnSlide *slide) {
     StnStatus status = STN_OK;
     if (slide->step_count == 0)
-        status = stn_slide_integrate(solver->rig, solver->next.t, solver->next.applied, w, &solver->motion->steps,
+        status = stn_slide_integrate(solver->system, solver->next.t, solver->next.applied, w, &solver->motion->steps,
                                      solver->work, slide);
     if (status == STN_OK)
         status = place_slide(solver, slide);
@@ -172,23 +153,26 @@ static StnStatus go_on_from_rest(Solver *solver) {
     if (!can_stick(solver))
         return add_slide(solver, 0.0, &(StnSlide){0});
     const StnStatus status = add_stop(solver);
+    if (solver->system->drive != 0.0)
+        solver->slip = (StnSlide){0};
     return status == STN_OK && !is_over(solver) ? add_slide(solver, 0.0, &solver->slip) : status;
 }
 
-StnStatus stn_slip_solve_motion(StnRun *run, const StnSlipRig *rig, StnWork *work) {
+StnStatus stn_slip_solve_motion(StnRun *run, const StnSlipSystem *system, StnWork *work) {
     Motion *motion = malloc(sizeof *motion);
     if (!motion)
         return STN_OUT_OF_MEMORY;
-    *motion = (Motion){.rig = *rig};
+    *motion = (Motion){.system = *system};
     run->data = motion;
     run->free_data = free_motion;
-    run->end_time = rig->duration;
+    run->end_time = system->duration;
 
-    Solver solver = {run, rig, work, motion, .next = {.x = rig->x0, .applied = stn_slip_applied(rig, 0.0, rig->x0)}};
+    Solver solver = {run, system, work, motion,
+                     .next = {.x = system->x0, .applied = stn_slip_applied(system, 0.0, system->x0)}};
     StnStatus status = STN_OK;
-    if (rig->v0 != rig->belt_speed)
-        status = add_slide(&solver, rig->v0 - rig->belt_speed, &(StnSlide){0});
-    else if (rig->sticks && !can_stick(&solver))
+    if (system->v0 != system->belt_speed)
+        status = add_slide(&solver, system->v0 - system->belt_speed, &(StnSlide){0});
+    else if (system->sticks && !can_stick(&solver))
         status = add_event(&solver, STN_BLOCK_BREAKAWAY);
     while (status == STN_OK && !is_over(&solver))
         status = go_on_from_rest(&solver);
@@ -207,21 +191,27 @@ static const Phase *phase_of(const Motion *motion, size_t piece) {
     return &motion->phases[low];
 }
 
+double stn_stickslip_next_breakaway(const StnRun *run) {
+    const Motion *motion = run->data;
+    const Phase *phase = phase_of(motion, run->piece_count - 1);
+    return phase->t + stn_slip_stop(&motion->system, phase->t, phase->applied).length;
+}
+
 StnSlipState stn_slip_motion_state(const StnRun *run, size_t piece, double t) {
     const Motion *motion = run->data;
     const Phase *phase = phase_of(motion, piece);
     if (run->pieces[piece].stuck)
-        return placed(phase, stuck_state(&motion->rig, phase->applied, t - phase->t));
+        return placed(phase, stn_slip_stuck_state(&motion->system, phase->t, phase->applied, t - phase->t));
     const StnSlipRow *step = stn_run_piece_details(run, piece);
-    return placed(phase, stn_slide_state(&motion->rig, &motion->steps.rows[*step], t - phase->t));
+    return placed(phase, stn_slide_state(&motion->system, &motion->steps.rows[*step], t - phase->t));
 }
 
 StnSlipPath stn_slip_motion_path(const StnRun *run, size_t piece, double t) {
     const Motion *motion = run->data;
     const Phase *phase = phase_of(motion, piece);
     if (run->pieces[piece].stuck)
-        return (StnSlipPath){phase->x + motion->rig.belt_speed * (t - phase->t), 0.0};
+        return (StnSlipPath){phase->x + motion->system.belt_speed * (t - phase->t), 0.0};
     const StnSlipRow *step = stn_run_piece_details(run, piece);
-    const StnSlipPath path = stn_slide_path(&motion->rig, &motion->steps.rows[*step], t - phase->t);
+    const StnSlipPath path = stn_slide_path(&motion->system, &motion->steps.rows[*step], t - phase->t);
     return (StnSlipPath){phase->x + path.x, path.w};
 }

@@ -1,14 +1,14 @@
-/* One slide, integrated. In P and w the equations hold neither x nor t,
+/* One slide, integrated. In P and w the equations do not hold x:
  *
- *     P' = K (steady_speed − w),    m w' = P − F,
+ *     P' = K (steady_speed − w) + drive·Ω cos θ,    m w' = P − F,    θ' = Ω
  *
- * so a slide has a clock of its own that starts at 0, and can be placed anywhere in a run. */
+ * A slide has a clock of its own that starts at 0. Without a drive it can thus be placed anywhere in a run. */
 #pragma once
 
 #include "core/labs/stickslip/cycle.h"
 #include "core/ode/ode.h"
 
-enum { STN_SLIDE_SIZE = 7 }; /* states */
+enum { STN_SLIDE_SIZE = 7 }; /* states that a step keeps */
 
 typedef struct {
     double start, h; /* s */
@@ -30,11 +30,11 @@ typedef struct {
     StnReversal cycle;
 } StnSlide;
 
-/* Appends the steps of a slide that starts at time t of the run, from P, w and the rig's z0. It ends when w is back
+/* Appends the steps of a slide that starts at time t of the run, from P, w and the system's z0. It ends when w is back
  * at 0 if the block can stick, and otherwise goes on through every reversal, unless it comes to repeat itself. */
-StnStatus stn_slide_integrate(const StnSlipRig *rig, double t, double applied, double w, StnSlideSteps *steps,
+StnStatus stn_slide_integrate(const StnSlipSystem *system, double t, double applied, double w, StnSlideSteps *steps,
                               StnWork *work, StnSlide *slide);
 
 /* The state at a time on the slide's clock. Its x and totals count from the slide's start. */
-StnSlipState stn_slide_state(const StnSlipRig *rig, const StnSlideStep *step, double time);
-StnSlipPath stn_slide_path(const StnSlipRig *rig, const StnSlideStep *step, double time);
+StnSlipState stn_slide_state(const StnSlipSystem *system, const StnSlideStep *step, double time);
+StnSlipPath stn_slide_path(const StnSlipSystem *system, const StnSlideStep *step, double time);

@@ -9,6 +9,7 @@
 typedef struct {
     int slips, stops, reversals;
     double last_stop, last_slip, slip_before; /* s */
+    double longest_wait; /* for a slip, s */
 } Tally;
 
 /* What the change itself set off is not counted. */
@@ -17,6 +18,7 @@ static Tally tally_since(const StnRun *run, double since) {
     for (size_t i = stn_run_events_until(run, since); i < run->event_count; i++) {
         const StnEvent event = run->events[i];
         if (event.kind == STN_BLOCK_BREAKAWAY) {
+            tally.longest_wait = fmax(tally.longest_wait, event.time - (tally.slips > 0 ? tally.last_slip : since));
             tally.slips++;
             tally.slip_before = tally.last_slip;
             tally.last_slip = event.time;
@@ -47,10 +49,12 @@ static const char *describe_stop(const double *now, const Tally *tally, StnHeadl
 }
 
 static const char *describe(const StnRun *run, const Tally *tally, StnDryness dryness, StnHeadline *headline) {
-    if (tally->slips >= 2)
+    /* Slips that are long overdue belonged to the start, and not to the lasting motion. */
+    const bool keeps_slipping = tally->slips > 0 && run->end_time - tally->last_slip <= 2 * tally->longest_wait;
+    if (keeps_slipping && tally->slips >= 2)
         stn_headline_add(headline, _("the last two slips began %s apart"),
                          stn_format_quantity(tally->last_slip - tally->slip_before, "s", 3).text);
-    if (tally->slips > 0 && dryness == STN_DRY_STICKS)
+    if (keeps_slipping && dryness == STN_DRY_STICKS)
         return _("Sticks and slips");
     double now[STN_MAX_SERIES];
     stn_run_sample(run, run->end_time, STN_ALL, now);

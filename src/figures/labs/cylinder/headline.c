@@ -58,6 +58,8 @@ static const char *tell_motion(const StnRun *run, StnHeadline *headline) {
 }
 
 void stn_cylinder_write_headline(const StnRun *run, StnHeadline *headline) {
-    const char *title = stn_rigid_outcome(run) == STN_RUNNING ? tell_motion(run, headline) : tell_lift(run, headline);
-    headline->title = stn_label("%s", title);
+    if (stn_rigid_outcome(run) == STN_RUNNING)
+        stn_rigid_tell_lasting_motion(run, STN_CYLINDER_DURATION, tell_motion, headline);
+    else
+        headline->title = stn_label("%s", tell_lift(run, headline));
 }

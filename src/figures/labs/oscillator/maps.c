@@ -3,6 +3,8 @@
 
 #define SETTLING 60     /* natural periods, for a driven motion to become steady */
 #define USUAL_DRIVE 2.0 /* N, on the usual block */
+#define LEAST_BETA 0.05 /* of the maps that count half-cycles */
+#define MOST_HALF_CYCLES 200
 #define LOAD_SWING 0.7
 
 static double usual(int param) {
@@ -18,7 +20,19 @@ static double omega_of(const double *values) {
     return sqrt(values[STN_OSC_STIFFNESS] / values[STN_OSC_MASS]);
 }
 
-static void prepare_decay(double *values, StnMap *map) {
+/* Dry friction takes 2β|x0| off each half-cycle. A load that swings can be light while the block is fast. */
+static void make_time_to_stop(double *values, double beta) {
+    const double share = 1 - values[STN_OSC_FLUCTUATION] / 2;
+    const double omega = omega_of(values), x0 = values[STN_OSC_X0];
+    const double swing = hypot(x0 - values[STN_OSC_FORCE] / values[STN_OSC_STIFFNESS], values[STN_OSC_V0] / omega);
+    const double thrown = values[STN_OSC_V0] != 0 ? 1 : 0;
+    const double half_cycles = fmin(ceil(swing / fabs(x0) / (2 * beta * share) - 0.5) + thrown, MOST_HALF_CYCLES);
+    const double damping = values[STN_OSC_VISCOUS] / (2 * values[STN_OSC_MASS] * omega);
+    stn_map_lengthen(&values[STN_OSC_DURATION],
+                     half_cycles * STN_PI / omega / sqrt(damping < 1 ? 1 - damping * damping : 1));
+}
+
+static void make_free_decay(double *values) {
     give_spring(values);
     if (values[STN_OSC_DRIVE] != 0) /* a decay needs no time to settle */
         values[STN_OSC_DURATION] = usual(STN_OSC_DURATION);
@@ -27,15 +41,22 @@ static void prepare_decay(double *values, StnMap *map) {
         values[STN_OSC_X0] = usual(STN_OSC_X0);
 }
 
+/* The runs must last until the block has stopped, or the map would count only some of its half-cycles. */
+static void prepare_decay(double *values, StnMap *map) {
+    make_free_decay(values);
+    make_time_to_stop(values, LEAST_BETA);
+}
+
 /* At 2ω the load changes once in each half-cycle. */
 static void prepare_load_phase(double *values, StnMap *map) {
-    prepare_decay(values, map);
+    make_free_decay(values);
     if (values[STN_OSC_MU] == 0)
         values[STN_OSC_MU] = usual(STN_OSC_MU);
     if (values[STN_OSC_FLUCTUATION] == 0) {
         values[STN_OSC_FLUCTUATION] = LOAD_SWING;
         values[STN_OSC_DRIVE_FREQUENCY] = 2 * omega_of(values);
     }
+    make_time_to_stop(values, stn_osc_mean_friction(values) / (values[STN_OSC_STIFFNESS] * fabs(values[STN_OSC_X0])));
 }
 
 /* Friction of about 0.3, 0.55 and 0.8 of the drive: the last is past π/4, and keeps even resonance finite. A block
@@ -50,9 +71,7 @@ static void prepare_resonance(double *values, StnMap *map) {
         values[STN_OSC_X0] = values[STN_OSC_VISCOUS] = values[STN_OSC_FLUCTUATION] = 0;
         values[STN_OSC_RATIO] = 1;
     }
-    const double settling = SETTLING * 2 * STN_PI / omega;
-    values[STN_OSC_DURATION] =
-        fmax(values[STN_OSC_DURATION], stn_round_to_step(settling, stn_round_step(settling / 10)));
+    stn_map_lengthen(&values[STN_OSC_DURATION], SETTLING * 2 * STN_PI / omega);
     const double step = stn_round_step(omega / 10), share = fabs(values[STN_OSC_DRIVE]) / weight;
     const double fine = stn_round_step(share / 50);
     map->axes[0].from = stn_round_to_step(0.15 * omega, step / 2);
@@ -78,13 +97,13 @@ const StnReadyMap stn_osc_maps[] = {
     {.name = "staircase",
      .title = N_("How many swings"),
      .shows = N_("The half-cycles fall in steps as $β$ grows"),
-     .map = {STN_OSC_RESULT_HALF_CYCLES, {{STN_OSC_BETA, 0.05, 1.2, 1151}}},
+     .map = {STN_OSC_RESULT_HALF_CYCLES, {{STN_OSC_BETA, LEAST_BETA, 1.2, 1151}}},
      .plots = {"apparatus", "position", "phase"},
      .prepare = prepare_decay},
     {.name = "static-grip",
      .title = N_("Swings and static grip"),
      .shows = N_("The half-cycles over $β$ and $F_s/F_c$"),
-     .map = {STN_OSC_RESULT_HALF_CYCLES, {{STN_OSC_BETA, 0.05, 0.6, 200}, {STN_OSC_RATIO, 1, 5, 200}}},
+     .map = {STN_OSC_RESULT_HALF_CYCLES, {{STN_OSC_BETA, LEAST_BETA, 0.6, 200}, {STN_OSC_RATIO, 1, 5, 200}}},
      .plots = {"apparatus", "position", "phase"},
      .prepare = prepare_decay},
     {.name = "resonance",

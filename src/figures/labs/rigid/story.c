@@ -1,5 +1,8 @@
 #include "figures/labs/rigid/story.h"
 
+#include "core/look_ahead.h"
+
+#define LOOK_AHEAD 10.0 /* times the duration, or the usual one */
 #define WATCHABLE_RATE 10.0    /* rad in a second of playing */
 #define END_CAPTION_WIDTH 29.0 /* em */
 #define BRIEFEST_SHOW 2.5      /* s */
@@ -9,6 +12,26 @@ StnOutcome stn_rigid_outcome(const StnRun *run) {
         return STN_RUNNING;
     const int last = run->events[run->event_count - 1].kind;
     return last == STN_RIGID_FALL ? STN_FELL : last == STN_RIGID_LIFT ? STN_LIFTED : STN_RUNNING;
+}
+
+void stn_rigid_tell_lasting_motion(const StnRun *run, int duration, StnTellMotion tell, StnHeadline *headline) {
+    const char *title = tell(run, headline);
+    headline->title = stn_label("%s", title);
+    const double until = LOOK_AHEAD * fmax(run->end_time, 0.2 * run->model.lab->params[duration].initial);
+    const bool is_whole = run->period <= run->end_time;
+    StnRun *longer = is_whole ? NULL : stn_run_look_ahead(run, duration, until);
+    if (!longer)
+        return;
+    if (stn_rigid_outcome(longer) == STN_RUNNING) {
+        const char *lasting = tell(longer, &(StnHeadline){0});
+        headline->title = stn_label("%s", lasting);
+        if (!g_str_equal(lasting, title))
+            stn_headline_add(headline, "%s", _("a longer run shows more"));
+    } else {
+        headline->title = stn_label("%s", stn_rigid_outcome(longer) == STN_FELL ? _("Will fall") : _("Will lift off"));
+        stn_headline_add(headline, _("a longer run ends at %s"), stn_rigid_quantity(longer->end_time, "s").text);
+    }
+    stn_run_unref(longer);
 }
 
 StnLabel stn_rigid_end_caption(const StnPanel *panel, const char *why) {

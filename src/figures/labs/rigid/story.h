@@ -7,6 +7,13 @@
 /* STN_RUNNING for a lab whose runs cannot end early. */
 StnOutcome stn_rigid_outcome(const StnRun *run);
 
+/* Adds the details of a run that has not ended early, and returns its title. */
+typedef const char *(*StnTellMotion)(const StnRun *run, StnHeadline *headline);
+
+/* Writes the headline of such a run. If that is too short to hold a whole swing, the title is that of a longer one.
+ * `duration` is the row of that parameter. */
+void stn_rigid_tell_lasting_motion(const StnRun *run, int duration, StnTellMotion tell, StnHeadline *headline);
+
 /* The sentence for a drawing's caption that says why and when the run ends early. Empty if it does not. */
 StnLabel stn_rigid_end_caption(const StnPanel *panel, const char *why);
 

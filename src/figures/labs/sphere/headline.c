@@ -25,7 +25,12 @@ static const char *tell_sliding(const StnRun *run, StnHeadline *headline) {
         add_slope_limit(run, headline);
         return _("Too steep to roll");
     }
-    if (tan(incline * STN_DEGREE) > tan(critical * STN_DEGREE) / values[STN_SPHERE_RATIO])
+    const double slope = incline * STN_DEGREE, gravity = values[STN_SPHERE_GRAVITY], a = gravity * sin(slope);
+    const double b = values[STN_SPHERE_MU] * gravity * (1 + 1 / values[STN_SPHERE_INERTIA]) * cos(slope);
+    const double wait = (b * end[STN_BALL_SLIP] + a * end[STN_BALL_UX]) / ((b - a) * (b + a));
+    if (b > a && isfinite(wait))
+        stn_headline_add(headline, _("will roll from %s"), stn_rigid_quantity(run->end_time + wait, "s").text);
+    else if (tan(incline * STN_DEGREE) > tan(critical * STN_DEGREE) / values[STN_SPHERE_RATIO])
         stn_headline_add(headline, "%s", _("static friction could hold a roll, but sliding friction is too weak"));
     return _("Still sliding");
 }

@@ -59,7 +59,7 @@ void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes 
 static StnApparatus stage_of(const StnPanel *panel) {
     const StnModel *model = &panel->run->model;
     StnApparatus apparatus =
-        stn_apparatus_new_raised(panel, stn_law_has_bristles(stn_slip_law(model)) ? BRISTLE_LENGTH : 0,
+        stn_apparatus_new_raised(panel, stn_law_has_bristles(stn_law_of(model->values)) ? BRISTLE_LENGTH : 0,
                                  model->values[STN_SLIP_BELT_SPEED] != 0 ? STN_SLIP_BELT_DEPTH : 0);
     const double width = stn_box_width(apparatus.box);
     if (is_loaded(model)) {
@@ -129,9 +129,9 @@ static void draw_loading_spring(const StnApparatus *apparatus, const StnRun *run
 static void draw_state(const StnApparatus *apparatus, const StnRun *run, double t, double w) {
     const StnModel *model = stn_run_model_at(run, t);
     const bool dry = stn_stickslip_friction(model).kinetic > 0;
-    if (stn_slip_can_stick(model))
+    if (stn_stickslip_can_stick(model))
         stn_apparatus_draw_state(apparatus, run->pieces[stn_run_piece_at(run, t)].stuck);
-    else if (dry && w != 0 && fabs(w) < stn_slip_creep_speed(model))
+    else if (dry && w != 0 && fabs(w) < stn_stickslip_creep_speed(model))
         stn_apparatus_draw_badge(apparatus, _("Creeping"), STN_INK_PURPLE);
     else if (w != 0)
         stn_apparatus_draw_state(apparatus, false);
@@ -149,7 +149,7 @@ static void draw_forces(const StnApparatus *apparatus, const StnRun *run, StnBox
     else if (force != 0)
         stn_apparatus_draw_load(apparatus, block, force, "$F_0$");
     stn_apparatus_draw_friction(apparatus, block, now[STN_BLOCK_FRICTION],
-                                friction.law == STN_LAW_DAHL ? 0 : friction.limit, "$-F$");
+                                stn_law_uses(friction.law, STN_SLIP_RATIO) ? friction.limit : 0, "$-F$");
 }
 
 void stn_slip_draw_apparatus(const StnPanel *panel, double t) {

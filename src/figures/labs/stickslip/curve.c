@@ -27,7 +27,7 @@ static double branch_value(const void *data, double w) {
 }
 
 static Branch branch_of(const StnModel *model, double sign) {
-    const bool smoothed = stn_slip_method(model) == STN_METHOD_SMOOTH && stn_law_sticks(stn_slip_law(model));
+    const bool smoothed = stn_slip_method(model) == STN_METHOD_SMOOTH && stn_law_of(model->values)->sticks;
     return (Branch){stn_stickslip_friction(model), smoothed ? model->values[STN_SLIP_SMOOTHING] : 0, sign};
 }
 
@@ -42,7 +42,7 @@ static bool shows_equivalent(const StnRun *run, const StnView *view) {
 
 /* Bristles take time to bend, so their force leaves the curve. */
 static bool shows_path(const StnStudy *study) {
-    return stn_law_has_bristles(stn_slip_law(&study->run->model)) && study->companion_count == 0;
+    return stn_law_has_bristles(stn_law_of(study->run->model.values)) && study->companion_count == 0;
 }
 
 static double widest_speed(StnSurvey *survey, const StnFriction *friction) {
@@ -51,7 +51,7 @@ static double widest_speed(StnSurvey *survey, const StnFriction *friction) {
     const double hump = friction->hump > 0 ? HUMP_WIDTH * friction->stribeck_velocity : 0;
     if (reached == 0)
         return hump > 0 ? 2 * hump : 1;
-    const bool creeps = !stn_slip_can_stick(&survey->run->model); /* what matters then is close to w = 0 */
+    const bool creeps = !stn_stickslip_can_stick(&survey->run->model); /* what matters then is close to w = 0 */
     return fmax(reached, fmin(hump, (creeps ? CREEP_STRETCH : MOST_STRETCH) * reached));
 }
 
@@ -91,7 +91,7 @@ static void draw_law(const StnPanel *panel, const StnRun *run, StnPen pen) {
         stn_polyline_stroke(&line, panel->canvas, pen);
     }
     const double limit = stn_stickslip_friction(&run->model).limit;
-    if (stn_slip_can_stick(&run->model))
+    if (stn_stickslip_can_stick(&run->model))
         stn_draw_line(panel->canvas, stn_panel_point(panel, 0, -limit), stn_panel_point(panel, 0, limit), pen);
 }
 

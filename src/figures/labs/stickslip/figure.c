@@ -114,10 +114,11 @@ static const StnPresetView preset_views[] = {
 
 /* Late in the first pause, when the forces have grown, or else early in the motion. */
 static double telling_time(const StnRun *run) {
-    const StnRhythm rhythm = stn_slip_rhythm(run);
-    if (rhythm.slips > 0)
-        return stn_mix(rhythm.first_pause.min, rhythm.first_pause.max, 0.85);
-    const double moving = rhythm.pauses > 0 ? rhythm.first_pause.min : run->end_time;
+    const StnSlips slips = stn_stickslip_slips(run);
+    if (slips.count > 0)
+        return stn_mix(slips.first_pause, slips.first, 0.85);
+    const StnPiece last = run->pieces[run->piece_count - 1];
+    const double moving = last.stuck && !run->live ? last.start : run->end_time;
     return fmin(0.5 * moving, 0.4 * run->period);
 }
 

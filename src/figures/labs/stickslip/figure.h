@@ -1,7 +1,7 @@
 /* What the stick–slip lab draws. Plots show F as the laws give it, so the force on the block is −F. */
 #pragma once
 
-#include "core/labs/stickslip/stickslip.h"
+#include "core/labs/stickslip/slips.h"
 #include "figures/labs/block/live.h"
 #include "figures/series.h"
 #include "study/map/map.h"
@@ -11,18 +11,18 @@ extern const StnReadyMap stn_slip_maps[];
 
 enum { STN_SLIP_LAWS, STN_SLIP_SHORTCUTS, STN_SLIP_EQUIVALENT, STN_SLIP_STEADY, STN_SLIP_CONSTRUCTION_COUNT };
 
-static inline StnLaw stn_slip_law(const StnModel *model) {
-    return (StnLaw)model->values[STN_SLIP_LAW];
-}
-
 static inline StnSlipMethod stn_slip_method(const StnModel *model) {
     return (StnSlipMethod)model->values[STN_SLIP_METHOD];
 }
 
-/* Whether there is dry friction, and both law and method let it hold the block. */
-static inline bool stn_slip_can_stick(const StnModel *model) {
-    return stn_law_sticks(stn_slip_law(model)) && stn_slip_method(model) == STN_METHOD_EVENTS &&
-           model->values[STN_SLIP_MU] > 0;
+static inline bool stn_slip_is_driven(const StnModel *model) {
+    return model->values[STN_SLIP_DRIVE] != 0;
+}
+
+/* Whether the run's lasting motion is known, and is this one. */
+static inline bool stn_slip_lasts_as(const StnRun *run, int motion) {
+    const StnResult lasting = run->results[STN_SLIP_RESULT_MOTION];
+    return lasting.exists && lasting.value == motion;
 }
 
 /* K = k + k_l, N/m. */
@@ -68,21 +68,6 @@ static inline double stn_slip_state(const StnRun *run, int row, double t) {
 static inline void stn_slip_sample_end(const StnRun *run, size_t piece, double *series) {
     run->model.lab->sample(run, MIN(piece + 1, run->piece_count - 1), stn_run_piece_end(run, piece), STN_ALL, series);
 }
-
-/* rhythm.c */
-
-/* The pauses of a run: its stops, or where it cannot stick, its long creeps. A slip ends each but perhaps the last. */
-typedef struct {
-    int pauses, slips;
-    StnRange first_pause; /* s */
-    StnRange cycle; /* s, from one slip to the next, if there are two; of true stops the first such, else the last */
-} StnRhythm;
-
-StnRhythm stn_slip_rhythm(const StnRun *run);
-/* The |w| below which a contact that cannot stick is said to creep, m/s. */
-double stn_slip_creep_speed(const StnModel *model);
-/* Whether the run ends on its way into steady sliding. */
-bool stn_slip_settles(const StnRun *run);
 
 /* headline.c */
 void stn_slip_write_headline(const StnRun *run, StnHeadline *headline);

@@ -104,7 +104,7 @@ void stn_slip_measure_position(const StnPlot *plot, StnSurvey *survey, StnAxes *
 /* A constant force that breaks the block loose swings it about the x at which it balances spring and F_c. */
 static bool has_balance(const StnModel *model) {
     const double *values = model->values, load = stn_slip_first_load(model);
-    return stn_slip_can_stick(model) && values[STN_SLIP_BELT_SPEED] == 0 && values[STN_SLIP_PULL_STIFFNESS] == 0 &&
+    return stn_stickslip_can_stick(model) && values[STN_SLIP_BELT_SPEED] == 0 && values[STN_SLIP_PULL_STIFFNESS] == 0 &&
            values[STN_SLIP_STIFFNESS] > 0 && values[STN_SLIP_FORCE] > 0 && load > stn_stickslip_friction(model).limit;
 }
 

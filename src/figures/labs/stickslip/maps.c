@@ -1,14 +1,14 @@
 #include "figures/labs/stickslip/figure.h"
 
-#define TWO_SLIPS 20.0 /* s, that the usual block needs on the slowest belt */
-
-/* All slips after a stop are alike, so a second one means that they go on for ever. */
+/* The map is of the lasting motion, so any duration will do. */
 static void prepare_belt(double *values, StnMap *map) {
     const StnParam *params = stn_stickslip_lab.params;
-    if (!stn_law_sticks((StnLaw)values[STN_SLIP_LAW]))
-        values[STN_SLIP_LAW] = STN_LAW_STRIBECK;
+    if (!stn_law_uses(stn_law_of(values), STN_SLIP_RATIO))
+        values[STN_SLIP_LAW] = params[STN_SLIP_LAW].initial;
     values[STN_SLIP_METHOD] = STN_METHOD_EVENTS;
-    values[STN_SLIP_DURATION] = fmax(values[STN_SLIP_DURATION], TWO_SLIPS);
+    values[STN_SLIP_DRIVE] = 0;
+    if (values[STN_SLIP_MU] == 0)
+        values[STN_SLIP_MU] = params[STN_SLIP_MU].initial;
     if (values[STN_SLIP_BELT_SPEED] == 0)
         values[STN_SLIP_BELT_SPEED] = params[STN_SLIP_BELT_SPEED].initial;
     if (values[STN_SLIP_STIFFNESS] + values[STN_SLIP_PULL_STIFFNESS] == 0)
@@ -19,7 +19,7 @@ const StnReadyMap stn_slip_maps[] = {
     {.name = "stick-slip",
      .title = N_("Where it sticks and slips"),
      .shows = N_("The region of stick–slip over belt speed and $F_s/F_c$, coloured by its period"),
-     .map = {STN_SLIP_RESULT_PERIOD, {{STN_SLIP_BELT_SPEED, 0.05, 1.5, 117}, {STN_SLIP_RATIO, 1, 3, 101}}},
+     .map = {STN_SLIP_RESULT_CYCLE_PERIOD, {{STN_SLIP_BELT_SPEED, 0.05, 1.5, 117}, {STN_SLIP_RATIO, 1, 3, 101}}},
      .plots = {"apparatus", "velocity", "phase"},
      .prepare = prepare_belt,
      .logarithmic = true,

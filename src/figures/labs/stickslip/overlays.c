@@ -10,19 +10,22 @@ static const char *why_no_steady_sliding(const StnModel *model) {
 }
 
 const StnConstruction stn_slip_constructions[] = {
-    [STN_SLIP_LAWS] = {"laws", N_("All five laws"), true, NULL},
+    [STN_SLIP_LAWS] = {"laws", N_("All friction laws"), true, NULL},
     [STN_SLIP_SHORTCUTS] = {"shortcuts", N_("Shortcuts and true solution"), true, NULL},
     [STN_SLIP_EQUIVALENT] = {"equivalent-viscous", N_("Equivalent viscous line"), false, NULL},
     [STN_SLIP_STEADY] = {"steady", N_("Point of steady sliding"), false, why_no_steady_sliding, .holds_live = true},
 };
 
-/* A law with bristles is broken, so that it shows on the law whose curve it shares. */
-static const StnPen law_pens[STN_LAW_COUNT] = {
-    [STN_LAW_VISCOUS] = {.ink = STN_INK_GREEN, .weight = 0.6, .print_dash = STN_DASH_DOT},
-    [STN_LAW_COULOMB] = {.ink = STN_INK_AMBER, .weight = 0.6},
-    [STN_LAW_STRIBECK] = {.ink = STN_INK_SKY, .weight = 0.6, .print_dash = STN_LONG_DASH},
-    [STN_LAW_DAHL] = {.ink = STN_INK_PURPLE, .weight = 0.6, .dash = STN_DASHED},
-    [STN_LAW_LUGRE] = {.ink = STN_INK_TEXT, .weight = 0.8, .dash = STN_DOTTED},
+/* The laws take these in turn. The later ones are broken, so that a law shows on an earlier one with the same curve. */
+static const StnPen law_pens[] = {
+    {.ink = STN_INK_GREEN, .weight = 0.6, .print_dash = STN_DASH_DOT},
+    {.ink = STN_INK_AMBER, .weight = 0.6},
+    {.ink = STN_INK_SKY, .weight = 0.6, .print_dash = STN_LONG_DASH},
+    {.ink = STN_INK_PURPLE, .weight = 0.6, .dash = STN_DASHED},
+    {.ink = STN_INK_TEXT, .weight = 0.8, .dash = STN_DOTTED},
+    {.ink = STN_INK_DIM, .weight = 0.8, .dash = STN_LONG_DASH},
+    {.ink = STN_INK_GREEN, .weight = 0.8, .dash = STN_DOTTED},
+    {.ink = STN_INK_AMBER, .weight = 0.8, .dash = STN_DASH_DOT},
 };
 
 static const StnPen method_pens[STN_METHOD_COUNT] = {
@@ -35,13 +38,13 @@ static const char *choice_label(const StnModel *model, int param) {
     return _(model->lab->params[param].choices[(int)model->values[param]].label);
 }
 
-static void add_overlay(StnStudy *study, StnLaw law, StnSlipMethod method, int named_by, StnPen pen) {
+static void add_overlay(StnStudy *study, int law, StnSlipMethod method, int named_by, StnPen pen) {
     StnModel model = study->run->model;
     const StnSetting settings[] = {{STN_SLIP_LAW, law}, {STN_SLIP_METHOD, method}};
     if (stn_model_apply(&model, settings, STN_COUNT(settings)).kind != STN_FAULT_NONE)
         return; /* bristles need dry friction */
     const double duration = model.values[STN_SLIP_DURATION];
-    StnCompanion *companion = stn_study_add(study, &model, (int)law * STN_METHOD_COUNT + (int)method);
+    StnCompanion *companion = stn_study_add(study, &model, law * STN_METHOD_COUNT + (int)method);
     companion->overlaid = true;
     companion->late = duration > MOST_PROMPT_PERIODS * fmin(study->run->period, 1) ||
                       (method == STN_METHOD_EULER && duration > MOST_PROMPT_STEPS * model.values[STN_SLIP_STEP]);
@@ -52,15 +55,15 @@ static void add_overlay(StnStudy *study, StnLaw law, StnSlipMethod method, int n
 /* The other laws are always solved truly. Smoothing changes only a law that has a jump. */
 void stn_slip_ask_for_overlays(StnStudy *study, const StnView *view) {
     const StnModel *model = &study->run->model;
-    const StnLaw own_law = stn_slip_law(model);
+    const int own_law = (int)model->values[STN_SLIP_LAW];
     const StnSlipMethod own_method = stn_slip_method(model);
     const bool laws = stn_construction_is_drawn(model, view, STN_SLIP_LAWS);
     const bool shortcuts = stn_construction_is_drawn(model, view, STN_SLIP_SHORTCUTS);
-    for (StnLaw law = 0; law < STN_LAW_COUNT && laws; law++)
+    for (int law = 0; law < STN_LAW_COUNT && laws; law++)
         if (law != own_law)
-            add_overlay(study, law, STN_METHOD_EVENTS, STN_SLIP_LAW, law_pens[law]);
+            add_overlay(study, law, STN_METHOD_EVENTS, STN_SLIP_LAW, law_pens[law % STN_COUNT(law_pens)]);
     for (StnSlipMethod method = 0; method < STN_METHOD_COUNT && shortcuts; method++)
-        if (method != own_method && (method != STN_METHOD_SMOOTH || stn_law_sticks(own_law)))
+        if (method != own_method && (method != STN_METHOD_SMOOTH || stn_laws[own_law]->sticks))
             add_overlay(study, own_law, method, STN_SLIP_METHOD, method_pens[method]);
 
     const char *law = choice_label(model, STN_SLIP_LAW), *method = choice_label(model, STN_SLIP_METHOD);

@@ -13,7 +13,7 @@ static StnPoint phase_place(const StnModel *model, const double *series) {
 }
 
 static bool has_stick_line(const StnModel *model) {
-    return stn_slip_can_stick(model) && stn_slip_total_stiffness(model) > 0;
+    return stn_stickslip_can_stick(model) && stn_slip_total_stiffness(model) > 0;
 }
 
 /* Where the applied force is P now. A loading spring that was pulled for a while, live, shifts it. */
@@ -30,13 +30,15 @@ static StnPoint steady_point(const StnRun *run) {
                       stn_slip_drift(model)};
 }
 
-static bool shows_cycle(const StnStudy *study, const StnRhythm *rhythm) {
-    return rhythm->slips >= 2 && study->companion_count == 0 && !stn_slip_settles(study->run);
+static bool shows_cycle(const StnStudy *study, const StnSlips *slips) {
+    const StnRun *run = study->run;
+    return slips->count >= 2 && study->companion_count == 0 && !stn_slip_is_driven(&run->model) &&
+           stn_slip_lasts_as(run, STN_MOTION_STICK_SLIP);
 }
 
 void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const StnModel *model = &survey->run->model;
-    const StnRhythm rhythm = stn_slip_rhythm(survey->run);
+    const StnSlips slips = stn_stickslip_slips(survey->run);
     const StnRun *whole = survey->run->live ? survey->study->whole : survey->run;
     StnRange places = stn_slip_travel(survey);
     const char *symbol = "x";
@@ -53,8 +55,8 @@ void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
     axes->x = stn_axis(symbol, "m", stn_range_padded(places, false));
     axes->y = stn_series_axis(survey->run, STN_BLOCK_V, stn_range_padded(velocities, false));
     axes->shows_overlays = true;
-    if (shows_cycle(survey->study, &rhythm))
-        stn_legend_add(&axes->legend, stn_slip_can_stick(model) ? _("limit cycle") : _("last cycle"), STN_KEY_LINE,
+    if (shows_cycle(survey->study, &slips))
+        stn_legend_add(&axes->legend, stn_stickslip_can_stick(model) ? _("limit cycle") : _("last cycle"), STN_KEY_LINE,
                        (StnPen){.ink = plot->ink, .weight = 1});
     if (has_stick_line(model))
         stn_legend_add(&axes->legend, _("can stick"), STN_KEY_AREA, stick_pen);
@@ -75,13 +77,16 @@ void stn_slip_draw_phase_ground(const StnPanel *panel) {
 
 static void draw_orbit(const StnPanel *panel, const StnRun *run, StnPen pen) {
     const StnPath path = {run, phase_place};
-    const bool sticks = stn_slip_can_stick(&run->model);
-    const StnRhythm rhythm = sticks || panel->study->companion_count == 0 ? stn_slip_rhythm(run) : (StnRhythm){0};
-    const bool repeats = sticks && rhythm.slips >= 2;
-    const StnRange whole = {stn_run_start_time(run), repeats ? rhythm.cycle.max : run->end_time};
-    if (shows_cycle(panel->study, &rhythm)) {
+    const bool sticks = stn_stickslip_can_stick(&run->model);
+    const StnSlips slips = sticks || panel->study->companion_count == 0 ? stn_stickslip_slips(run) : (StnSlips){0};
+    /* Without a drive all slips after a true stop are alike, so the first cycle stands for the rest. */
+    const bool repeats = sticks && slips.count >= 2 && !stn_slip_is_driven(&run->model);
+    const StnRange whole = {stn_run_start_time(run), repeats ? slips.second : run->end_time};
+    if (shows_cycle(panel->study, &slips)) {
         stn_slip_draw_path(panel, &path, whole, approach_pen);
-        stn_slip_draw_path(panel, &path, rhythm.cycle, pen);
+        stn_slip_draw_path(panel, &path,
+                           repeats ? (StnRange){slips.first, slips.second} : (StnRange){slips.before_last, slips.last},
+                           pen);
         return;
     }
     const double moving = run->end_time - (sticks ? run->results[STN_SLIP_RESULT_STUCK_TIME].value : 0);

@@ -80,6 +80,8 @@ static const char *tell_motion(const StnRun *run, StnHeadline *headline) {
 }
 
 void stn_top_write_headline(const StnRun *run, StnHeadline *headline) {
-    const char *title = stn_rigid_outcome(run) == STN_RUNNING ? tell_motion(run, headline) : tell_end(run, headline);
-    headline->title = stn_label("%s", title);
+    if (stn_rigid_outcome(run) == STN_RUNNING)
+        stn_rigid_tell_lasting_motion(run, STN_TOP_DURATION, tell_motion, headline);
+    else
+        headline->title = stn_label("%s", tell_end(run, headline));
 }

@@ -158,17 +158,52 @@ START_TEST(test_euler_rounds_its_number_of_steps) {
 }
 END_TEST
 
+/* At w = −0.2 m/s, which is twice the Stribeck speed. */
+static const struct {
+    const char *settings;
+    double limit, dry;
+} curves[] = {
+    {"law=viscous", 0, 0},
+    {"law=coulomb", 8, 5},
+    {"law=dahl", 5, 5},
+    {"law=stribeck stribeck_exponent=2", 8, 5 + 3 * 0.01831563888873418}, /* exp(−4) */
+    {"law=lugre stribeck_exponent=2", 8, 5 + 3 * 0.01831563888873418},
+    {"law=stribeck stribeck_shape=rational", 8, 5 + 3.0 / 3},
+    {"law=lugre stribeck_shape=rational stribeck_exponent=2", 8, 5 + 3.0 / 5},
+};
+
 START_TEST(test_friction_curve) {
-    const double hump = 3 * exp(-4), dry[STN_LAW_COUNT] = {0, 5, 5 + hump, 5, 5 + hump};
-    const double limit[STN_LAW_COUNT] = {0, 8, 8, 5, 8};
-    StnModel model = stn_test_model(&stn_stickslip_lab, "stribeck_exponent=2");
-    model.values[STN_SLIP_LAW] = _i;
+    const StnModel model = stn_test_model(&stn_stickslip_lab, curves[_i].settings);
     const StnFriction friction = stn_stickslip_friction(&model);
-    stn_assert_near(friction.limit, limit[_i], 1e-14);
-    stn_assert_near(stn_friction_curve(&friction, -0.2), -dry[_i] - 0.1, 1e-14);
+    stn_assert_near(friction.limit, curves[_i].limit, 1e-14);
+    stn_assert_near(stn_friction_curve(&friction, -0.2), -curves[_i].dry - 0.1, 1e-14);
     stn_assert_near(stn_friction_curve(&friction, 0.0), 0, 0);
     const double rise = stn_friction_curve(&friction, -0.2 + 1e-6) - stn_friction_curve(&friction, -0.2 - 1e-6);
     stn_assert_near(stn_friction_curve_slope(&friction, -0.2), rise / 2e-6, 1e-8);
+}
+END_TEST
+
+/* On a floor, P = drive·sin Ωt passes F_s = 8 N at asin(8/drive)/Ω, and at each peak after that. */
+START_TEST(test_the_briefest_excess_of_a_drive_frees_the_block) {
+    const double excess = pow(10, -_i);
+    g_autoptr(StnRun) run = solve("belt_speed=0 stiffness=0 drive=%.17g duration=1.2", 8 * (1 + excess));
+    stn_assert_near(stn_test_result(run, STN_SLIP_RESULT_BREAKAWAY_TIME), asin((1 + STN_TIE) / (1 + excess)) / 5,
+                    1e-10);
+    stn_assert_near(stn_test_result(run, STN_SLIP_RESULT_SLIPS), 2, 0);
+    g_autoptr(StnRun) tie = solve("belt_speed=0 stiffness=0 drive=8 duration=%d", _i);
+    stn_assert_near(stn_test_result(tie, STN_SLIP_RESULT_SLIPS), 0, 0);
+}
+END_TEST
+
+/* On a belt, P = −k v_b t + drive·sin Ωt. The second route scans that in steps of a thousandth of a cycle. */
+START_TEST(test_a_drive_frees_a_block_that_a_belt_loads) {
+    const double belt = 0.8 / (1 << _i), drive = _i % 2 ? 3 : -0.5, step = 2 * G_PI / 9 / 1000;
+    double t = 0;
+    while (fabs(-50 * belt * t + drive * sin(9 * t)) <= 8)
+        t += step;
+    g_autoptr(StnRun) run =
+        solve("belt_speed=%g v0=%g drive=%g drive_frequency=9 duration=%g", belt, belt, drive, t + 1);
+    stn_assert_near(stn_test_result(run, STN_SLIP_RESULT_BREAKAWAY_TIME), t - step / 2, step / 2);
 }
 END_TEST
 
@@ -193,7 +228,9 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(tests, test_smoothing_creeps, 1, 10);
     tcase_add_loop_test(tests, test_euler_steps_under_a_constant_force, 1, 7);
     tcase_add_test(tests, test_euler_rounds_its_number_of_steps);
-    tcase_add_loop_test(tests, test_friction_curve, 0, STN_LAW_COUNT);
+    tcase_add_loop_test(tests, test_friction_curve, 0, STN_COUNT(curves));
+    tcase_add_loop_test(tests, test_the_briefest_excess_of_a_drive_frees_the_block, 2, 11);
+    tcase_add_loop_test(tests, test_a_drive_frees_a_block_that_a_belt_loads, 0, 9);
     tcase_add_test(tests, test_springs_that_keep_pace_with_the_belt_never_load_the_block);
     Suite *suite = suite_create("stickslip closed forms");
     suite_add_tcase(suite, tests);

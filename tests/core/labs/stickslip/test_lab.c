@@ -132,9 +132,9 @@ END_TEST
 
 START_TEST(test_bristles_need_friction) {
     StnModel model = stn_test_model(lab, "fc=0");
-    ck_assert_int_eq(stn_model_edit(&model, STN_SLIP_LAW, STN_LAW_DAHL).kind, STN_FAULT_CONFLICT);
-    ck_assert_int_eq(stn_model_edit(&model, STN_SLIP_LAW, STN_LAW_LUGRE).kind, STN_FAULT_CONFLICT);
-    ck_assert_int_eq(stn_model_edit(&model, STN_SLIP_LAW, STN_LAW_COULOMB).kind, STN_FAULT_NONE);
+    for (int law = 0; law < STN_LAW_COUNT; law++)
+        ck_assert_int_eq(stn_model_edit(&model, STN_SLIP_LAW, law).kind,
+                         stn_law_has_bristles(stn_laws[law]) ? STN_FAULT_CONFLICT : STN_FAULT_NONE);
 }
 END_TEST
 

@@ -47,6 +47,14 @@ START_TEST(test_energy_balances_after_a_spike) {
 }
 END_TEST
 
+/* The drive is 10⁵ times the friction, so that a step can end far beyond a reversal. */
+START_TEST(test_energy_balances_under_a_violent_drive) {
+    g_autoptr(StnRun) run = stn_test_solve(lab, "ratio=1.0003327500246206 belt_speed=0 viscous=0 stiffness=0 "
+                                                "drive=-483504.01870150759 v0=0.1");
+    assert_energy_balances(run);
+}
+END_TEST
+
 START_TEST(test_pieces_join_and_obey_the_equation_of_motion) {
     const StnModel model = stn_test_slip_model(_i);
     const double *values = model.values;
@@ -62,7 +70,12 @@ START_TEST(test_pieces_join_and_obey_the_equation_of_motion) {
         lab->sample(run, piece, t, STN_ALL, series);
         const double x = series[STN_BLOCK_X], dt = 1e-3 * (end - start);
         const double pull = values[STN_SLIP_PULL_STIFFNESS] * (values[STN_SLIP_PULL_SPEED] * t - x);
-        stn_assert_near(series[STN_SLIP_APPLIED], values[STN_SLIP_FORCE] + pull - values[STN_SLIP_STIFFNESS] * x, 1e-9);
+        const double drive = values[STN_SLIP_DRIVE] * sin(values[STN_SLIP_DRIVE_FREQUENCY] * t);
+        stn_assert_near(series[STN_SLIP_DRIVE_FORCE], drive, 1e-12);
+        /* Without a drive P and x are tied exactly. A drive is integrated into P, so there the steps' errors add up. */
+        stn_assert_near(series[STN_SLIP_APPLIED],
+                        values[STN_SLIP_FORCE] + drive + pull - values[STN_SLIP_STIFFNESS] * x,
+                        1e-9 + 1e-7 * fabs(values[STN_SLIP_DRIVE]));
         const double gain = stn_test_series(run, STN_BLOCK_V, t + dt) - stn_test_series(run, STN_BLOCK_V, t - dt);
         if (dt > 1e-9) /* else the difference is rounding */
             stn_assert_near(series[STN_BLOCK_A], gain / (2 * dt), 1e-4 * (1 + fabs(series[STN_BLOCK_A])));
@@ -72,7 +85,8 @@ END_TEST
 
 START_TEST(test_sticking_is_exact) {
     StnModel model = stn_test_slip_model(_i);
-    model.values[STN_SLIP_LAW] = _i % 2 ? STN_LAW_COULOMB : STN_LAW_STRIBECK;
+    while (!stn_law_of(model.values)->sticks)
+        model.values[STN_SLIP_LAW] = ((int)model.values[STN_SLIP_LAW] + 1) % STN_LAW_COUNT;
     model.values[STN_SLIP_METHOD] = STN_METHOD_EVENTS;
     model.values[STN_SLIP_V0] = model.values[STN_SLIP_BELT_SPEED];
     model.values[STN_SLIP_X0] = model.values[STN_SLIP_FORCE] = 0; /* so it starts stuck */
@@ -108,10 +122,11 @@ static void assert_scaled(const StnRun *run, const StnRun *other, double time, i
 
 START_TEST(test_mirror_image) {
     StnModel model = stn_test_slip_model(_i);
-    if (_i % 4 == 0 && !stn_law_has_bristles((StnLaw)model.values[STN_SLIP_LAW]))
+    if (_i % 4 == 0 && !stn_law_has_bristles(stn_law_of(model.values)))
         model.values[STN_SLIP_METHOD] = STN_METHOD_EULER;
     g_autoptr(StnRun) run = stn_test_solve_model(&model);
-    const int odd[] = {STN_SLIP_X0, STN_SLIP_V0, STN_SLIP_FORCE, STN_SLIP_BELT_SPEED, STN_SLIP_PULL_SPEED};
+    const int odd[] = {STN_SLIP_X0,    STN_SLIP_V0,         STN_SLIP_FORCE,
+                       STN_SLIP_DRIVE, STN_SLIP_BELT_SPEED, STN_SLIP_PULL_SPEED};
     for (size_t i = 0; i < STN_COUNT(odd); i++)
         model.values[odd[i]] *= -1;
     g_autoptr(StnRun) mirrored = stn_test_solve_model(&model);
@@ -132,6 +147,8 @@ START_TEST(test_other_units_give_the_same_run) {
         {STN_SLIP_VISCOUS, 1, 0, -1},
         {STN_SLIP_BRISTLE_DAMPING, 1, 0, -1},
         {STN_SLIP_FORCE, 1, 1, -2},
+        {STN_SLIP_DRIVE, 1, 1, -2},
+        {STN_SLIP_DRIVE_FREQUENCY, 0, 0, -1},
         {STN_SLIP_GRAVITY, 0, 1, -2},
         {STN_SLIP_STRIBECK_VELOCITY, 0, 1, -1},
         {STN_SLIP_BELT_SPEED, 0, 1, -1},
@@ -204,6 +221,7 @@ END_TEST
 Suite *stn_test_suite(void) {
     TCase *tests = tcase_create("properties");
     tcase_add_test(tests, test_energy_balances_after_a_spike);
+    tcase_add_test(tests, test_energy_balances_under_a_violent_drive);
     tcase_add_loop_test(tests, test_energy_balances, 0, SCENES);
     tcase_add_loop_test(tests, test_pieces_join_and_obey_the_equation_of_motion, 0, SCENES);
     tcase_add_loop_test(tests, test_sticking_is_exact, 0, SCENES);

@@ -4,7 +4,7 @@
 #include "support/pictures.h"
 #include "support/suite.h"
 
-enum { SCENES = 4000, LONGER = 20 };
+enum { SCENES = 4000, LONGER = 20, LASTING_PERIODS = 1500 };
 
 typedef struct {
     const StnRun *run, *longer;
@@ -76,13 +76,22 @@ static bool rests(const Motion *m) {
     return ended_slides(m->run) > 0 && ends_stuck(m->run) && m->longer->piece_count == m->run->piece_count;
 }
 
+/* Claims under changing loads are of the lasting motion, so they are held against the end of the longer run. */
 static int stops_in_each_cycle(const Motion *m) {
-    const double period = 2 * G_PI / m->values[STN_OSC_DRIVE_FREQUENCY], end = m->run->end_time;
-    const int stops = count_pieces(m->run, true, end - period, end);
-    for (int cycle = 2; cycle * period <= end; cycle++)
-        if (count_pieces(m->run, true, end - cycle * period, end - (cycle - 1) * period) != stops)
+    const double period = 2 * G_PI / m->values[STN_OSC_DRIVE_FREQUENCY], end = m->longer->end_time;
+    const int stops = count_pieces(m->longer, true, end - period, end);
+    for (int cycle = 2; cycle <= 8; cycle++)
+        if (count_pieces(m->longer, true, end - cycle * period, end - (cycle - 1) * period) != stops)
             return -1;
-    return end >= 2 * period ? stops : -1;
+    return stops;
+}
+
+static int late_pieces(const Motion *m, bool stuck) {
+    return count_pieces(m->longer, stuck, m->longer->end_time / 2, INFINITY);
+}
+
+static bool will_rest(const Motion *m) {
+    return !m->run->results[STN_OSC_RESULT_REST_TIME].exists && m->longer->results[STN_OSC_RESULT_REST_TIME].exists;
 }
 
 static bool stops_once(const Motion *m) {
@@ -102,11 +111,11 @@ static bool grows(const Motion *m) {
 }
 
 static bool sticks_and_slips(const Motion *m) {
-    return count_pieces(m->run, true, 0, INFINITY) > 0 && m->longer->piece_count > m->run->piece_count;
+    return late_pieces(m, true) > 0;
 }
 
 static bool swings_without_stopping(const Motion *m) {
-    return ended_slides(m->run) > 0 && count_pieces(m->run, true, 0, INFINITY) == 0;
+    return late_pieces(m, false) > 0 && late_pieces(m, true) == 0;
 }
 
 static bool still_sliding(const Motion *m) {
@@ -136,6 +145,7 @@ static const struct {
     {"Never moves", never_moves},
     {"Has not moved yet", moves_later},
     {"Comes to rest", rests},
+    {"Will come to rest", will_rest},
     {"Stops once in each cycle", stops_once},
     {"Stops twice in each cycle", stops_twice},
     {"Grows without bound", grows},
@@ -189,6 +199,9 @@ static int check_headline(const StnModel *model) {
     const double slowest = fmin(values[STN_OSC_DRIVE_FREQUENCY], stn_osc_omega(values) > 0 ? stn_osc_omega(values) : 1);
     StnModel extended = *model;
     extended.values[STN_OSC_DURATION] = LONGER * fmax(values[STN_OSC_DURATION], 1 / slowest);
+    if (stn_osc_loads_vary(values))
+        extended.values[STN_OSC_DURATION] =
+            fmax(extended.values[STN_OSC_DURATION], LASTING_PERIODS * 2 * G_PI / slowest);
     g_autoptr(StnRun) run = stn_test_solve_model(model);
     g_autoptr(StnRun) longer = stn_test_solve_model(&extended);
     const Motion motion = {run, longer, values};
@@ -219,6 +232,7 @@ START_TEST(test_headline_is_true_of_random_scenes) {
 }
 END_TEST
 
+/* A half-cycle lasts π/ω = 0.497 s, and after n of them the block is at (−1)ⁿ (1 − 2nβ) x0. */
 static const struct {
     const char *settings, *title, *detail;
 } examples[] = {
@@ -227,8 +241,9 @@ static const struct {
     {"beta=0.3 ratio=1.5", "Comes to rest", "1 half-cycle · stops at 0.497\u00a0s, at x\u00a0=\u00a0−0.16\u00a0m"},
     {"mu=0 x0=0", "Never moves", "no net force acts on it"},
     /* Above 4 F_c/π at resonance, but against the drive at first: the swings shrink, and static friction keeps them. */
-    {"stiffness=12.5 mu=0.2 ratio=8 drive=1.3 x0=0 v0=-4 duration=1.3", "Swings without stopping",
-     "2 half-cycles · amplitude 0.63\u00a0m in the last cycle"},
+    {"stiffness=12.5 mu=0.2 ratio=8 drive=1.3 x0=0 v0=-4 duration=1.3", "Will come to rest", "will stop for good"},
+    /* The scene of the resonance map, which stops once, early on. */
+    {"x0=0 mu=0.23 drive=2 duration=60", "Swings without stopping", "stops only before it has settled"},
 };
 
 START_TEST(test_example) {
@@ -236,7 +251,9 @@ START_TEST(test_example) {
     g_autoptr(StnStudy) study = stn_test_study(&scene);
     g_autofree char *detail = stn_mathtext_to_plain(study->headline.detail);
     ck_assert_str_eq(study->headline.title.text, examples[_i].title);
-    ck_assert_str_eq(detail, examples[_i].detail);
+    ck_assert_msg(stn_osc_loads_vary(scene.model.values) ? strstr(detail, examples[_i].detail) != NULL
+                                                         : g_str_equal(detail, examples[_i].detail),
+                  "%s", detail);
     check_headline(&scene.model);
 }
 END_TEST

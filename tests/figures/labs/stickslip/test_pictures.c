@@ -132,15 +132,14 @@ START_TEST(test_dragging_the_start_snaps_to_the_belt) {
 }
 END_TEST
 
-START_TEST(test_one_switch_shows_all_five_laws) {
-    static const char *const names[] = {"viscous", "coulomb", "stribeck", "dahl", "lugre"};
+START_TEST(test_one_switch_shows_all_laws) {
     stn_texts_record();
-    g_auto(Shot) shot = shoot(stn_label("law=%s", names[_i]).text, "position", STN_BIT(STN_SLIP_LAWS), 0);
+    g_auto(Shot) shot = shoot(stn_label("law=%s", stn_law_words[_i].name).text, "position", STN_BIT(STN_SLIP_LAWS), 0);
     const StnStudy *study = shot.picture->study;
     StnSet laws = STN_BIT(_i);
     for (int i = 0; i < study->companion_count; i++) {
-        const StnLaw law = stn_slip_law(&study->companions[i].model);
-        g_autoptr(StnRun) alone = stn_test_solve(lab, stn_label("law=%s", names[law]).text);
+        const int law = (int)study->companions[i].model.values[STN_SLIP_LAW];
+        g_autoptr(StnRun) alone = stn_test_solve(lab, stn_label("law=%s", stn_law_words[law].name).text);
         int hits = 0;
         for (int j = 0; j < 40; j++)
             hits += has_ink(&shot, 6 + 0.1 * j, stn_test_series(alone, STN_BLOCK_X, 6 + 0.1 * j),
@@ -308,7 +307,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(tests, test_every_slip_lies_on_the_limit_cycle, 0, 2);
     tcase_add_test(tests, test_steady_sliding_is_marked);
     tcase_add_test(tests, test_dragging_the_start_snaps_to_the_belt);
-    tcase_add_loop_test(tests, test_one_switch_shows_all_five_laws, 0, STN_LAW_COUNT);
+    tcase_add_loop_test(tests, test_one_switch_shows_all_laws, 0, STN_LAW_COUNT);
     tcase_add_test(tests, test_laws_that_need_dry_friction_are_left_out_without_it);
     tcase_add_test(tests, test_one_switch_shows_the_false_creep);
     tcase_add_test(tests, test_chatter_is_a_band_about_its_mean);
