@@ -88,7 +88,8 @@ static double slip_energy_error(const StnAudit *audit) {
     const double *p = audit->values, *peaks = audit->peaks, steps = (double)audit->run->piece_count;
     const double belt = fabs(p[STN_SLIP_BELT_SPEED]);
     const double drive = belt + fabs(stn_stickslip_steady_speed(&audit->run->model));
-    const double impulse = integral_of_size(audit, STN_SLIP_APPLIED) + integral_of_size(audit, STN_SLIP_RESISTANCE);
+    const double impulse = integral_of_size(audit, STN_SLIP_APPLIED) + integral_of_size(audit, STN_SLIP_RESISTANCE) +
+                           integral_of_size(audit, STN_SLIP_DRIVE_FORCE);
     const double stepped =
         peak_energies(audit) + p[STN_SLIP_MASS] * peaks[STN_SLIP_W] * (peaks[STN_SLIP_W] + belt) + impulse * drive;
     const double rounded = fabs(p[STN_SLIP_FORCE]) * (peaks[STN_BLOCK_X] + drive * audit->run->end_time);
