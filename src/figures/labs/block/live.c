@@ -9,7 +9,7 @@
 typedef struct {
     int slips, stops, reversals;
     double last_stop, last_slip, slip_before; /* s */
-    double longest_wait; /* for a slip, s */
+    double longest_wait;                      /* for a slip, s */
 } Tally;
 
 /* What the change itself set off is not counted. */

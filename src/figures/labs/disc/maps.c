@@ -3,7 +3,8 @@
 #define TIME_TO_LEAN 45 /* in units of √(r/g), the time in which a disc at rest falls */
 
 static void prepare_leaning(double *values, StnMap *map) {
-    stn_map_lengthen(&values[STN_DISC_DURATION], TIME_TO_LEAN * sqrt(values[STN_DISC_RADIUS] / values[STN_DISC_GRAVITY]));
+    stn_map_lengthen(&values[STN_DISC_DURATION],
+                     TIME_TO_LEAN * sqrt(values[STN_DISC_RADIUS] / values[STN_DISC_GRAVITY]));
 }
 
 const StnReadyMap stn_disc_maps[] = {

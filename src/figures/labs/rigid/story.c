@@ -2,7 +2,7 @@
 
 #include "core/look_ahead.h"
 
-#define LOOK_AHEAD 10.0 /* times the duration, or the usual one */
+#define LOOK_AHEAD 10.0        /* times the duration, or the usual one */
 #define WATCHABLE_RATE 10.0    /* rad in a second of playing */
 #define END_CAPTION_WIDTH 29.0 /* em */
 #define BRIEFEST_SHOW 2.5      /* s */

@@ -115,7 +115,9 @@ START_TEST(test_any_scene_is_drawn_legibly) {
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
     StnModel model = stn_test_contact_loads(random);
     if (_i % 2 == 1)
-        stray(&model, random);
+        do
+            stray(&model, random);
+        while (stn_model_check(&model).kind != STN_FAULT_NONE); /* a contact that is too wide */
     StnScene scene = stn_scene_new(&model);
     scene.view.plots = ALL_PLOTS & ~STN_BIT(STN_CONTACT_PLOT_EXPERIMENT);
     scene.view.constructions = g_rand_int(random) % STN_BIT(STN_CONTACT_CONSTRUCTION_COUNT);
