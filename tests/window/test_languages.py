@@ -30,6 +30,14 @@ class German(unittest.TestCase):
         program.activate("win.open-example", "top")
         program.label_with("Vorhersage: ohne Drehung und Reibung")
 
+    def test_the_desktops_decimal_comma_settles_a_typed_number(self) -> None:
+        program = self.start("oscillator")
+        program.focus_window("Stiction$")
+        program.click(program.find("text"))
+        program.keys("ctrl+a")
+        program.type("1,125\n")
+        program.wait_for_value("β", 1.125)
+
 
 if __name__ == "__main__":
     unittest.main()

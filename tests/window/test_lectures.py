@@ -6,7 +6,7 @@ import time
 import unittest
 from unittest import mock
 
-from driver import Program, WindowTest, cli, xdotool
+from driver import Program, WindowTest, cli, output_of, xdotool
 from inhibit_service import inhibit_service
 
 TYPED = """[Stiction]
@@ -145,6 +145,15 @@ class Lectures(WindowTest):
         self.assertEqual(path.read_text(), TYPED + "beta=0.7\n")
         program.focus_window("Stiction$")
         program.keys("ctrl+z")
+
+    def test_a_long_lecture_shows_the_thumbnail_of_a_late_scene(self) -> None:
+        (self.home / "long.stiction").write_text("".join(f"[Scene {n}]\nlab=oscillator\n" for n in range(1, 61)))
+        program = self.start("long.stiction", "--scene=58")
+        row = list(program.find("list", "Scenes"))[57]
+        program.until(lambda: program.box(row)[1] < program.screen_height - 100, "the list to scroll")
+        x, y, width, height = program.box(row)
+        crop = ("-window", "root", "-crop", f"{width // 2}x{height}+{x}+{y}", "-format", "%k", "info:")
+        program.until(lambda: int(output_of("import", *crop)) > 200, "the colours of a drawn curve")
 
     def test_a_dropped_figure_opens(self) -> None:
         cli("figure", "oscillator", "beta=0.25", "-o", self.home / "figure.svg")

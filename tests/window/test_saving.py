@@ -7,7 +7,7 @@ import time
 import unittest
 from pathlib import Path
 
-from driver import Program, WindowTest, cli
+from driver import Program, WindowTest, cli, text_of
 
 TALK = "[Stiction]\nformat=1\n\n[Scene 1]\ntitle=First\nlab=oscillator\nbeta=0.3\n"
 
@@ -68,10 +68,16 @@ class Saving(WindowTest):
         self.assertIn("beta=0.25\n", cli("solve", self.talk))
         type_over(program, "Exact value of β", "0.125")
         program.open_export("ctrl+e")
+        program.tab_to("spin button", "Width")
+        program.type("wide")
+        program.keys("alt+s")
+        program.until(lambda: text_of(program.find("spin button", "Width")) == "170", "the width to be put back")
+        program.type("150")
         program.keys("alt+s")
         program.choose_file("Save Figure", self.home / "a.svg")
         program.label_with("Figure saved")
         self.assertIn("beta=0.125\n", cli("solve", self.home / "a.svg"))
+        self.assertIn('width="150mm"', (self.home / "a.svg").read_text())
 
     def test_values_typed_while_presenting_and_for_a_map_are_taken(self) -> None:
         self.talk.write_text(TALK + "sliders=stiffness\nmap.x=mass=1:2:5\n")

@@ -90,7 +90,8 @@ static char *suggest_name(const StnExportRequest *request, const char *extension
 }
 
 static void choose_file(StnExportDialog *self) {
-    stn_export_options_commit(self->options);
+    if (!stn_export_options_commit(self->options))
+        return;
     const StnFormat *format = self->request->export.format;
     g_autofree char *name = suggest_name(self->request, format->extensions[0]);
     g_autofree char *folder = g_settings_get_string(self->settings, "export-folder");
@@ -110,7 +111,8 @@ static void choose_file(StnExportDialog *self) {
 }
 
 static void copy(StnExportDialog *self) {
-    stn_export_options_commit(self->options);
+    if (!stn_export_options_commit(self->options))
+        return;
     stn_export_job_copy(self->request, gtk_widget_get_clipboard(GTK_WIDGET(self)), self->listener);
     finish(self);
 }

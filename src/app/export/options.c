@@ -235,8 +235,21 @@ void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request
     show_request(self);
 }
 
-void stn_export_options_commit(StnExportOptions *self) {
-    gtk_spin_button_update(self->width);
-    gtk_spin_button_update(self->height);
-    gtk_spin_button_update(self->dpi);
+static bool commit(GtkSpinButton *button) {
+    g_autofree char *text = g_strstrip(stn_field_text_settle(gtk_editable_get_text(GTK_EDITABLE(button))));
+    double typed = 0;
+    const bool read =
+        text[0] == '\0' || g_ascii_strcasecmp(text, C_("height", "Auto")) == 0 || stn_number_parse(text, &typed);
+    gtk_spin_button_update(button);
+    return read && typed == gtk_spin_button_get_value(button);
+}
+
+bool stn_export_options_commit(StnExportOptions *self) {
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    GtkWidget *button = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+    if (!button || commit(GTK_SPIN_BUTTON(button)))
+        return true;
+    gtk_widget_error_bell(button);
+    gtk_editable_select_region(GTK_EDITABLE(button), 0, -1);
+    return false;
 }

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(StnExportOptions, stn_export_options, STN, EXPORT_OPTIONS, 
 
 /* The controls show the request, and change it from now on. */
 void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request);
-/* Takes numbers that were typed but not yet entered. */
-void stn_export_options_commit(StnExportOptions *self);
+/* Takes a number that was typed but not yet entered. False if its field now shows another value in its place. */
+bool stn_export_options_commit(StnExportOptions *self);

@@ -68,6 +68,12 @@ static void scroll_to_present(void *data) {
                                   (double)(bounds.origin.y + bounds.size.height) + 8);
 }
 
+/* A new row has its place only after the next frame, which in a long lecture may come later still. */
+static void scroll_soon(StnLecturePanel *self) {
+    if (!self->scroll_timer && self->thumbnails)
+        self->scroll_timer = g_timeout_add_once(60, scroll_to_present, self);
+}
+
 static char *notes_of(StnLecturePanel *self) {
     GtkTextIter start, end;
     gtk_text_buffer_get_bounds(gtk_text_view_get_buffer(self->notes), &start, &end);
@@ -107,8 +113,7 @@ static void follow_lecture(StnLecturePanel *self) {
     update_details(self);
     self->updating = false;
     follow_scene(self);
-    if (!self->scroll_timer) /* a new row has its place only after the next frame */
-        self->scroll_timer = g_timeout_add_once(60, scroll_to_present, self);
+    scroll_soon(self);
 }
 
 static void select_row(StnLecturePanel *self, GtkListBoxRow *row) {
@@ -176,6 +181,8 @@ void stn_lecture_panel_attach(StnLecturePanel *self, StnEditor *editor) {
     g_signal_connect_object(editor, "lecture-changed", G_CALLBACK(follow_lecture), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "value-changed",
                             G_CALLBACK(follow_scrolling), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "notify::upper",
+                            G_CALLBACK(scroll_soon), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_scene), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_lecture), self,
                             G_CONNECT_SWAPPED);

@@ -32,25 +32,25 @@ static StnLabel write_number(double value, int decimals) {
 }
 
 StnFieldText stn_field_text(const StnParam *param, double value) {
-    StnFieldText reading = {0};
+    StnFieldText text = {0};
     if (param->prefixed) {
         /* On a linear slider the prefix holds still. */
         const StnRange usual = stn_slider_range(param).axis.range;
         const bool follows = value != 0 && (param->slider.logarithmic || fabs(value) > stn_range_reach(usual));
-        reading.exponent = stn_format_exponent(follows ? value : stn_range_reach(usual));
-        reading.exponent = stn_format_prefix(param->unit, reading.exponent) ? reading.exponent : 0;
+        text.exponent = stn_format_exponent(follows ? value : stn_range_reach(usual));
+        text.exponent = stn_format_prefix(param->unit, text.exponent) ? text.exponent : 0;
     }
     if (param->unit)
-        reading.unit = stn_label("%s%s", stn_format_prefix(param->unit, reading.exponent), param->unit);
+        text.unit = stn_label("%s%s", stn_format_prefix(param->unit, text.exponent), param->unit);
     if (!isfinite(value))
-        return reading;
+        return text;
     const int decimals = param->slider.logarithmic
                              ? MOST_DECIMALS + 1
-                             : reading.exponent - (int)lround(log10(stn_slider_range_resolution(param)));
-    reading.number = write_number(shifted(value, -reading.exponent), decimals);
+                             : text.exponent - (int)lround(log10(stn_slider_range_resolution(param)));
+    text.number = write_number(shifted(value, -text.exponent), decimals);
     if (g_strcmp0(param->unit, "°") == 0) /* which belongs to the number */
-        return (StnFieldText){.number = stn_label("%s°", reading.number.text)};
-    return reading;
+        return (StnFieldText){.number = stn_label("%s°", text.number.text)};
+    return text;
 }
 
 char *stn_field_text_settle(const char *typed) {

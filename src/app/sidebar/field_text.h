@@ -14,7 +14,7 @@ typedef struct {
 char *stn_field_text_settle(const char *typed);
 
 StnFieldText stn_field_text(const StnParam *param, double value);
-/* Reads what was typed over the `shown` reading. A bare number is in that unit, but the unit may follow with any
+/* Reads what was typed over the `shown` text. A bare number is in that unit, but the unit may follow with any
  * prefix. The value is in SI, and its range is not checked. */
 bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, const char *typed, double *value,
                           GError **error);

@@ -12,7 +12,7 @@
 enum { STEPS_A_PAGE = 10 };
 
 /* The scale's range is the parameter's, but its value is the knob's place in it, which differs on a logarithmic
- * track. Screen readers are told, and set, the parameter's own value. */
+ * slider. Screen readers are told, and set, the parameter's own value. */
 struct _StnParamSlider {
     GtkBox parent;
     StnEditor *editor;
@@ -43,8 +43,8 @@ static void update_marks(StnParamSlider *self) {
 static void tell_value(StnParamSlider *self, double value) {
     if (!isfinite(value))
         return;
-    const StnFieldText reading = stn_field_text(self->range.param, value);
-    g_autofree char *text = stn_mathtext_to_plain(stn_label("%s %s", reading.number.text, reading.unit.text).text);
+    const StnFieldText shown = stn_field_text(self->range.param, value);
+    g_autofree char *text = stn_mathtext_to_plain(stn_label("%s %s", shown.number.text, shown.unit.text).text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, value,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, g_strstrip(text), -1);
 }

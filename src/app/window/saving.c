@@ -89,9 +89,11 @@ static void answer_closing(GtkWindow *window, StnAnswer answer, void *keep) {
         gtk_window_close(window);
     if (answer != STN_ANSWER_ACCEPT)
         return;
-    if (stn_window_has_scene_edits(self) && (!keep || gtk_check_button_get_active(keep)))
+    const bool keeps = stn_window_has_scene_edits(self) && (!keep || gtk_check_button_get_active(keep));
+    if (keeps)
         stn_window_keep_scene(self);
-    begin_saving(self, false, true);
+    if (!keeps || !stn_window_has_scene_edits(self)) /* a full lecture has said that it has no room */
+        begin_saving(self, false, true);
 }
 
 bool stn_window_may_close(StnWindow *self) {
