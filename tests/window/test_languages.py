@@ -35,7 +35,8 @@ class German(unittest.TestCase):
         program.focus_window("Stiction$")
         program.click(program.find("text"))
         program.keys("ctrl+a")
-        program.type("1,125\n")
+        program.type("1,125")
+        program.keys("Return")
         program.wait_for_value("β", 1.125)
 
 
