@@ -13,7 +13,7 @@ static StnLecture *example(const char *lab) {
 static StnBatch batch_as(const StnFormat *format) {
     StnBatch batch = {"a/b", "a/b", stn_export_default(), STN_FULL_LIMITS, .progress = NULL};
     batch.export.format = format;
-    return handout;
+    return batch;
 }
 
 START_TEST(test_example_is_ready_to_give) {
