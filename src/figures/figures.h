@@ -10,6 +10,8 @@
 #include "study/fit/analysis.h"
 
 typedef struct StnPlot StnPlot;
+typedef struct StnEquations StnEquations;
+typedef struct StnFreeBody StnFreeBody;
 
 /* What a plot is measured from. It remembers the extent of each series, since plots share them. */
 typedef struct {
@@ -114,6 +116,9 @@ struct StnPlot {
     const StnListing *listing;
     /* Of a drawing whose block can be taken hold of while live: where it is at a position. */
     StnBox (*block_box)(const StnPanel *panel, double x);
+    /* Of the two plots in mechanics/: what holds at a time. They write into a struct that is all zero. */
+    void (*write_equations)(const StnRun *run, double t, StnEquations *equations);
+    void (*write_forces)(const StnRun *run, double t, StnFreeBody *body);
 
     int series;   /* for functions that serve several plots */
     StnInk ink;   /* likewise */

@@ -2,6 +2,7 @@ figures_tests = ['test_live', 'test_layout', 'test_navigation', 'test_random', '
 
 subdir('labs')
 subdir('map')
+subdir('mechanics')
 
 foreach name : figures_tests
   program = executable('test-' + name.underscorify(), name + '.c', dependencies: drawing_dep)

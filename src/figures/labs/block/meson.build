@@ -1,1 +1,1 @@
-figures_sources += files('apparatus.c', 'live.c', 'plots.c')
+figures_sources += files('apparatus.c', 'live.c', 'mechanics.c', 'plots.c')

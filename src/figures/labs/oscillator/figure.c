@@ -1,5 +1,6 @@
 #include "figures/labs/oscillator/figure.h"
 
+#include "figures/labs/block/mechanics.h"
 #include "figures/labs/block/plots.h"
 #include "figures/series.h"
 #include "plot/canvas/shapes.h"
@@ -8,7 +9,7 @@
 
 #define MOST_UNEQUAL_SPANS 6.0 /* beyond this, equal scales would flatten the phase plane to a line */
 
-enum { APPARATUS, POSITION, VELOCITY, ACCELERATION, NORMAL, PHASE, ENERGY, FRICTION, PLOT_COUNT };
+enum { APPARATUS, POSITION, VELOCITY, ACCELERATION, NORMAL, PHASE, ENERGY, FRICTION, EQUATION, FORCES, PLOT_COUNT };
 
 /* A drive sweeps the stick band all over the plot, where no label could say which shade it means. */
 static bool needs_key(const StnModel *model, const StnView *view) {
@@ -229,6 +230,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                   .measure = measure_friction,
                   .draw_ground = draw_friction_ground,
                   .draw_still = draw_main_run},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_osc_write_equations, 6)},
+    [FORCES] = {STN_FORCES_PLOT(stn_osc_write_forces), .aside = true},
 };
 
 static void suit_view(const StnModel *model, StnView *view) {

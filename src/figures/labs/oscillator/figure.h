@@ -77,6 +77,10 @@ void stn_osc_draw_centres(const StnPanel *panel);
 /* The radius of the present half-circle, or the present stick band. */
 void stn_osc_draw_moving_constructions(const StnPanel *panel, double t);
 
+/* equation.c and forces.c */
+void stn_osc_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_osc_write_forces(const StnRun *run, double t, StnFreeBody *body);
+
 /* turns.c */
 void stn_osc_draw_turning_points(const StnPanel *panel);
 

@@ -1,0 +1,367 @@
+#include "figures/mechanics/forces.h"
+
+#include "figures/mechanics/forces_table.h"
+#include "plot/canvas/polyline.h"
+#include "plot/canvas/shapes.h"
+
+enum { EVEN_SAMPLES = 240, MOST_PIECES = 40 };
+
+/* As shares of the text's size. */
+#define LABEL_WIDTH 2.2
+#define LABEL_HEIGHT 1.5
+#define PAIR_GAP 1.3 /* between the arrows of the sum and of m a */
+
+#define LARGEST_TEXT 2.0 /* em */
+
+/* The largest sizes of vectors, across the page and up it, N. */
+typedef struct {
+    StnPoint force, sum;
+} Reach;
+
+typedef struct {
+    StnBodyView view;
+    double scale;  /* drawing units a newton */
+    StnPoint pair; /* the middle between the arrows of the sum and of m a */
+    bool pair_upright;
+} Diagram;
+
+void stn_free_body_add(StnFreeBody *self, StnForce force) {
+    g_assert(self->count < STN_MAX_FORCES);
+    self->forces[self->count++] = force;
+}
+
+StnVector stn_free_body_sum(const StnFreeBody *self) {
+    StnVector sum = {0};
+    for (int i = 0; i < self->count; i++)
+        sum = stn_vector_step(sum, self->forces[i].value, 1);
+    return sum;
+}
+
+/* Along the canvas's axes. */
+static StnPoint turned(const StnFreeBody *body, double x, double y) {
+    const double cosine = cos(body->slope * STN_DEGREE), sine = sin(body->slope * STN_DEGREE);
+    return (StnPoint){x * cosine - y * sine, -x * sine - y * cosine};
+}
+
+StnPoint stn_body_view_point(const StnBodyView *self, StnPoint place) {
+    const StnPoint step = turned(self->body, place.x, place.y);
+    return stn_point_moved(self->centre, step.x * self->size, step.y * self->size);
+}
+
+void stn_body_view_outline(const StnBodyView *self, const StnPoint *places, size_t count) {
+    StnCanvas *canvas = self->canvas;
+    stn_path_clear(canvas);
+    for (size_t i = 0; i < count; i++)
+        stn_path_line(canvas, stn_body_view_point(self, places[i]));
+    stn_path_close(canvas);
+    stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_BLUE, 0.12));
+    stn_canvas_fill_and_keep(canvas);
+    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_BLUE, .weight = 0.6, .fade = 0.25});
+    stn_canvas_stroke(canvas);
+}
+
+/* At the first free one of some places around a point, beginning with that in the given direction. */
+static void label_near(StnCanvas *canvas, const char *text, StnPoint at, StnPoint direction, StnFont font) {
+    static const double turns[] = {0, 45, -45, 90, -90, 135, -135, 180};
+    const StnBox box = stn_canvas_text_box(canvas, text, at, font);
+    for (int ring = 0; ring < 3; ring++) {
+        const double gap = (0.3 + 0.55 * ring) * font.size * canvas->style.em;
+        for (size_t i = 0; i < STN_COUNT(turns); i++) {
+            const double angle = atan2(direction.y, direction.x) + turns[i] * STN_DEGREE;
+            const StnPoint place = stn_point_moved(at, cos(angle) * (stn_box_width(box) / 2 + gap),
+                                                   sin(angle) * (stn_box_height(box) / 2 + gap));
+            if (stn_canvas_note(canvas, text, place, font))
+                return;
+        }
+    }
+}
+
+void stn_body_view_angle(const StnBodyView *self, StnPoint place, double radius, double from, double to,
+                         const char *label) {
+    enum { STEPS = 24 };
+    StnPoint arc[STEPS + 1];
+    for (int i = 0; i <= STEPS; i++) {
+        const double angle = stn_mix(from, to, (double)i / STEPS) * STN_DEGREE;
+        arc[i] = stn_body_view_point(self, stn_point_moved(place, radius * cos(angle), radius * sin(angle)));
+    }
+    stn_canvas_polyline(self->canvas, arc, STN_COUNT(arc), (StnPen){.ink = STN_INK_TEXT, .weight = STN_THIN});
+    const double middle = (from + to) / 2 * STN_DEGREE;
+    label_near(self->canvas, label, arc[STEPS / 2], turned(self->body, cos(middle), sin(middle)),
+               (StnFont){.size = self->text_size});
+}
+
+static void draw_block(const StnBodyView *view) {
+    const double half = STN_BLOCK_HALF_HEIGHT;
+    stn_body_view_outline(view, (StnPoint[]){{-1, -half}, {1, -half}, {1, half}, {-1, half}}, 4);
+}
+
+void stn_free_body_set_block(StnFreeBody *self, double slope, double weight, double normal) {
+    const StnVector down = {-sin(slope * STN_DEGREE), -cos(slope * STN_DEGREE), 0};
+    self->inertia_symbol = "$ma$";
+    self->axes[0] = "$x$";
+    self->axes[1] = "$y$";
+    self->slope = slope;
+    self->height = STN_BLOCK_HALF_HEIGHT;
+    self->draw = draw_block;
+    stn_free_body_add(self, (StnForce){"$mg$", stn_vector_scaled(down, weight), {0, 0}, STN_INK_DIM, true});
+    stn_free_body_add(self, (StnForce){"$N$", {0, normal, 0}, {0, 0}, STN_INK_PURPLE, true});
+}
+
+static StnPoint widened(StnPoint reach, const StnFreeBody *body, StnVector vector) {
+    const StnPoint step = turned(body, vector.x, vector.y);
+    return (StnPoint){fmax(reach.x, fmax(fabs(step.x), fabs(vector.z))), fmax(reach.y, fabs(step.y))};
+}
+
+static void widen(Reach *reach, const StnFreeBody *body, bool predicting) {
+    for (int i = 0; i < body->count; i++)
+        if (!predicting || body->forces[i].given)
+            reach->force = widened(reach->force, body, body->forces[i].value);
+    if (!predicting)
+        reach->sum = widened(reach->sum, body, body->inertia);
+}
+
+static void widen_at(Reach *reach, const StnPlot *plot, const StnRun *run, double t, bool predicting) {
+    StnFreeBody body = {0};
+    plot->write_forces(run, t, &body);
+    widen(reach, &body, predicting);
+}
+
+/* The axes carry the reach, so that the scale holds still while a slider moves. They run from minus that of the forces
+ * to that of their sum. A live run is measured by the whole run of its present values. */
+void stn_forces_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
+    const StnRun *run = survey->study->whole ? survey->study->whole : survey->run;
+    const bool predicting = survey->view->predicting;
+    Reach reach = {0};
+    widen_at(&reach, plot, run, 0, predicting);
+    for (int i = 1; i <= EVEN_SAMPLES && !predicting; i++) /* ever further apart, so as not to keep step with a swing */
+        widen_at(&reach, plot, run, run->end_time * pow((double)i / EVEN_SAMPLES, 1.7), false);
+    for (size_t i = 0; i < MIN(run->piece_count, MOST_PIECES) && !predicting; i++)
+        widen_at(&reach, plot, run, nextafter(stn_run_piece_end(run, i), 0), false);
+    const double least = 1e-3 * fmax(reach.force.x, reach.force.y);
+    axes->x = stn_axis("F", "N", (StnRange){-fmax(reach.force.x, least), reach.sum.x});
+    axes->y = stn_axis("F", "N", (StnRange){-fmax(reach.force.y, least), reach.sum.y});
+}
+
+/* The pair of arrows stands under the body, or beside it if they mostly point up or down. */
+static void lay_out(Diagram *self, StnBox box, Reach reach) {
+    const double text = self->view.text_size * self->view.canvas->style.em;
+    const double width = stn_box_width(box), height = stn_box_height(box);
+    const StnPoint label = {LABEL_WIDTH * text, LABEL_HEIGHT * text};
+    const StnPoint pair = self->pair_upright ? (StnPoint){2 * label.x + PAIR_GAP * text, 2 * label.y}
+                                             : (StnPoint){2 * label.x, PAIR_GAP * text + label.y};
+    const StnPoint spare = {width - (self->pair_upright ? pair.x : 0), height - (self->pair_upright ? 0 : pair.y)};
+    const double size = self->view.size = fmax(fmin(spare.y / 5.6, spare.x / 10), 0);
+    const double across = 2 * reach.force.x + (self->pair_upright ? reach.sum.x : 0);
+    const double up = 2 * reach.force.y + (self->pair_upright ? 0 : reach.sum.y);
+    const double own = self->pair_upright ? (height - pair.y) / reach.sum.y : (width - pair.x) / reach.sum.x;
+    const StnPoint room = {fmax(spare.x - 2 * (label.x + size), spare.x / 3), fmax(spare.y - 2 * label.y, spare.y / 3)};
+    self->scale = fmax(fmin(fmin(room.x / across, room.y / up), own), 0);
+
+    self->view.centre = self->pair = stn_box_centre(box);
+    if (self->pair_upright) {
+        const double body = 2 * fmax(reach.force.x * self->scale + label.x + size, 2.4 * size);
+        const double sum = pair.x + reach.sum.x * self->scale;
+        self->view.centre.x -= sum / 2;
+        self->pair.x += fmin(body, width - sum) / 2;
+    } else {
+        const double body = 2 * fmax(reach.force.y * self->scale + label.y, 2 * size);
+        const double sum = pair.y + reach.sum.y * self->scale;
+        self->view.centre.y -= sum / 2;
+        self->pair.y += fmin(body, height - sum) / 2;
+    }
+}
+
+static void draw_ground(const StnBodyView *view) {
+    enum { STROKES = 15 };
+    const double y = -view->body->height, half = 2.1, depth = 0.2;
+    stn_canvas_set_pen(view->canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.4, .fade = 0.5});
+    for (int i = 0; i < STROKES; i++) {
+        const double x = stn_mix(-half, half - depth, i / (STROKES - 1.0));
+        stn_path_move(view->canvas, stn_body_view_point(view, (StnPoint){x, y - depth}));
+        stn_path_line(view->canvas, stn_body_view_point(view, (StnPoint){x + depth, y}));
+    }
+    stn_canvas_stroke(view->canvas);
+    stn_draw_line(view->canvas, stn_body_view_point(view, (StnPoint){-half, y}),
+                  stn_body_view_point(view, (StnPoint){half, y}), (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
+}
+
+/* At its foot, against a level line. */
+static void mark_slope(const StnBodyView *view) {
+    const double slope = view->body->slope, side = slope > 0 ? 1 : -1, length = 1.5;
+    const StnPoint foot = {-2.1 * side, -view->body->height}, start = stn_body_view_point(view, foot);
+    const double along = slope > 0 ? 0 : 180;
+    stn_draw_line(view->canvas, start, stn_point_moved(start, side * length * view->size, 0),
+                  (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
+    stn_body_view_angle(view, foot, 0.65 * length, along, along - slope, "$α$");
+}
+
+/* An arrow of the diagram, on the canvas. */
+typedef struct {
+    const char *symbol;
+    StnInk ink;
+    StnPoint from, to;
+    double towards; /* the length of its part that points at the viewer */
+    bool is_force;
+} Arrow;
+
+static Arrow arrow_of(const Diagram *self, const char *symbol, StnInk ink, StnPoint from, StnVector lengths) {
+    const StnPoint step = turned(self->view.body, lengths.x, lengths.y);
+    Arrow arrow = {symbol, ink, from, stn_point_moved(from, step.x, step.y), lengths.z, true};
+    stn_cut_segment(stn_box_grown(self->view.canvas->area, -1), &arrow.from, &arrow.to);
+    return arrow;
+}
+
+static double ring_radius(const Diagram *self) {
+    return 0.4 * self->view.text_size * self->view.canvas->style.em;
+}
+
+static bool leaves_page(const Arrow *arrow) {
+    return fabs(arrow->towards) > (arrow->is_force ? 1 : 1 + stn_distance(arrow->from, arrow->to));
+}
+
+/* A ring with a dot points at the viewer, and one with a cross away. */
+static void draw_ring(const Diagram *self, const Arrow *arrow) {
+    StnCanvas *canvas = self->view.canvas;
+    const double radius = ring_radius(self), arm = radius * G_SQRT2 / 2;
+    stn_path_circle(canvas, arrow->from, radius);
+    stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
+    stn_canvas_fill_and_keep(canvas);
+    for (int side = -1; side <= 1 && arrow->towards < 0; side += 2) {
+        stn_path_move(canvas, stn_point_moved(arrow->from, -arm, side * arm));
+        stn_path_line(canvas, stn_point_moved(arrow->from, arm, -side * arm));
+    }
+    stn_canvas_set_pen(canvas, (StnPen){.ink = arrow->ink, .weight = 0.7 * self->view.text_size});
+    stn_canvas_stroke(canvas);
+    if (arrow->towards > 0) {
+        stn_path_circle(canvas, arrow->from, 0.35 * radius);
+        stn_canvas_fill(canvas);
+    }
+    stn_occupancy_add_box(canvas->occupancy, stn_box_around(arrow->from, radius));
+}
+
+static void draw_arrow(const Diagram *self, const Arrow *arrow) {
+    StnCanvas *canvas = self->view.canvas;
+    const StnPen pen = {.ink = arrow->ink, .weight = (arrow->is_force ? 1.15 : 0.75) * self->view.text_size};
+    stn_draw_arrow(canvas, arrow->from, arrow->to, pen);
+    stn_occupancy_add_segment(canvas->occupancy, arrow->from, arrow->to);
+    if (leaves_page(arrow))
+        draw_ring(self, arrow);
+}
+
+static void label_arrow(const Diagram *self, const Arrow *arrow) {
+    const StnPoint step = {arrow->to.x - arrow->from.x, arrow->to.y - arrow->from.y};
+    const StnFont font = {.ink = arrow->ink, .size = self->view.text_size};
+    if (stn_distance(arrow->from, arrow->to) > (leaves_page(arrow) ? ring_radius(self) : 0.5))
+        label_near(self->view.canvas, arrow->symbol, arrow->to, step, font);
+    else if (leaves_page(arrow))
+        label_near(self->view.canvas, arrow->symbol, stn_point_moved(arrow->from, ring_radius(self), 0),
+                   (StnPoint){1, 0}, font);
+}
+
+static void draw_body_and_forces(const Diagram *self, bool predicting) {
+    const StnBodyView *view = &self->view;
+    const StnFreeBody *body = view->body;
+    Arrow arrows[STN_MAX_FORCES + STN_MAX_MOMENTS];
+    int count = 0;
+    for (const StnMoment *moment = body->moments; moment < body->moments + body->moment_count && !predicting;
+         moment++) {
+        const double size = fmax(moment->usual, sqrt(stn_dot(moment->value, moment->value)) / 1.3);
+        arrows[count] =
+            arrow_of(self, moment->symbol, moment->ink, stn_body_view_point(view, moment->at),
+                     stn_vector_scaled(moment->value, size > 0 ? STN_MOMENT_LENGTH * view->size / size : 0));
+        arrows[count++].is_force = false;
+    }
+    for (const StnForce *force = body->forces; force < body->forces + body->count; force++)
+        if (!predicting || force->given)
+            arrows[count++] = arrow_of(self, force->symbol, force->ink, stn_body_view_point(view, force->at),
+                                       stn_vector_scaled(force->value, self->scale));
+
+    for (int i = 0; i < count; i++) /* so that the body's own labels keep clear of them */
+        stn_occupancy_add_segment(view->canvas->occupancy, arrows[i].from, arrows[i].to);
+    draw_ground(view);
+    if (body->slope != 0)
+        mark_slope(view);
+    body->draw(view);
+    for (int i = 0; i < count; i++)
+        draw_arrow(self, &arrows[i]);
+    stn_draw_marker(view->canvas, view->centre, STN_MARKER_DOT, 0.16 * self->view.text_size, STN_INK_TEXT);
+    for (int i = 0; i < count; i++)
+        label_arrow(self, &arrows[i]);
+}
+
+/* The two arrows grow from their middles, and their labels stay where they are. */
+static void draw_pair(const Diagram *self, Reach reach) {
+    const StnFreeBody *body = self->view.body;
+    StnCanvas *canvas = self->view.canvas;
+    const double text = self->view.text_size * canvas->style.em;
+    for (int side = -1; side <= 1; side += 2) {
+        const StnVector lengths = stn_vector_scaled(side < 0 ? stn_free_body_sum(body) : body->inertia, self->scale);
+        const StnPoint step = turned(body, lengths.x, lengths.y);
+        const double shift = side * PAIR_GAP / 2 * text;
+        const StnPoint middle =
+            stn_point_moved(self->pair, self->pair_upright ? shift : 0, self->pair_upright ? 0 : shift);
+        const Arrow arrow =
+            arrow_of(self, side < 0 ? STN_SUM_SYMBOL : body->inertia_symbol, side < 0 ? STN_INK_TEXT : STN_INERTIA_INK,
+                     stn_point_moved(middle, -step.x / 2, -step.y / 2), lengths);
+        draw_arrow(self, &arrow);
+        if (stn_distance(arrow.from, arrow.to) <= 1 && !leaves_page(&arrow))
+            stn_draw_marker(canvas, middle, STN_MARKER_DOT, 0.1 * self->view.text_size, arrow.ink);
+        const double way = self->pair_upright ? side : -1;
+        const StnPoint place = stn_point_moved(middle, way * (reach.sum.x * self->scale / 2 + 0.6 * text), 0);
+        stn_canvas_note(
+            canvas, arrow.symbol, place,
+            (StnFont){.ink = arrow.ink, .align_x = way < 0 ? STN_RIGHT : STN_LEFT, .size = self->view.text_size});
+    }
+}
+
+/* The table stands beside the diagram or under it, whichever allows the larger text. Takes its room off the box, and
+ * returns the size of its text in em. */
+static double place_table(StnBox *box, StnPoint extent, double em, StnPoint *corner) {
+    const double width = stn_box_width(*box), height = stn_box_height(*box);
+    const double beside = fmin(height / extent.y, width / (extent.x + 13));
+    const double under = fmin(width / extent.x, height / (extent.y + 9));
+    const double fitting = fmax(beside, under) / em;
+    const double size = floor(20 * fmin(fitting <= 1 ? fitting : fmax(0.72 * fitting, 1), LARGEST_TEXT)) / 20 * em;
+    if (beside >= under) {
+        const double spare = fmax(width - (extent.x + 1) * size - 2 * height, 0) / 2;
+        *corner = (StnPoint){box->right - spare - extent.x * size, stn_box_centre(*box).y - extent.y * size / 2};
+        box->left += spare;
+        box->right = corner->x - 0.6 * size;
+    } else {
+        const double spare = fmax(height - (extent.y + 1) * size - 1.1 * width, 0) / 2;
+        *corner = (StnPoint){stn_box_centre(*box).x - extent.x * size / 2, box->bottom - spare - extent.y * size};
+        box->top += spare;
+        box->bottom = corner->y - 0.3 * size;
+    }
+    return size / em;
+}
+
+void stn_forces_draw(const StnPanel *panel, double t) {
+    StnCanvas *canvas = panel->canvas;
+    const bool predicting = panel->view->predicting;
+    StnFreeBody body = {0};
+    panel->plot->write_forces(panel->run, t, &body);
+    const StnRange x = panel->frame->x.range, y = panel->frame->y.range;
+    Reach reach = {{-x.min, -y.min}, {x.max, y.max}};
+    widen(&reach, &body, predicting);
+
+    StnForcesTable table;
+    stn_forces_table_write(&table, &body, fmax(fmax(reach.force.x, reach.force.y), fmax(reach.sum.x, reach.sum.y)),
+                           predicting);
+    StnBox box = panel->frame->box;
+    StnPoint corner;
+    const double text_size = place_table(&box, stn_forces_table_extent(&table, canvas), canvas->style.em, &corner);
+    if (text_size == 0)
+        return;
+    stn_forces_table_draw(&table, canvas, corner, text_size * canvas->style.em);
+
+    stn_canvas_set_area(canvas, box);
+    stn_canvas_clip(canvas);
+    Diagram diagram = {.view = {.canvas = canvas, .body = &body, .run = panel->run, .t = t, .text_size = text_size},
+                       .pair_upright = y.max > 1.5 * x.max};
+    lay_out(&diagram, box, reach);
+    if (!predicting)
+        draw_pair(&diagram, reach);
+    draw_body_and_forces(&diagram, predicting);
+    stn_canvas_unclip(canvas);
+}
