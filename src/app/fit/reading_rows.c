@@ -63,6 +63,10 @@ static const StnTable *settled_table(GtkDropDown *list) {
     return state_of(list)->task == STN_TASK_READING ? NULL : stn_fit_editor_table(editor_of(list));
 }
 
+static void set_row_visible(GtkDropDown *list, bool visible) {
+    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(list), GTK_TYPE_LIST_BOX_ROW), visible);
+}
+
 /* The separator and the decimal mark. The first row of each list leaves the mark to the reader. */
 
 static guint row_of_mark(const char *marks, int mark) {
@@ -74,7 +78,10 @@ static char chosen_mark(const char *marks, GtkDropDown *list) {
     return (char)(row == 0 || row > strlen(marks) ? 0 : marks[row - 1]);
 }
 
+/* A sheet has cells, and needs a separator only where whole lines were pasted into one column. */
 static void show_separator(GtkDropDown *list) {
+    const StnTable *shown = stn_fit_editor_table(editor_of(list));
+    set_row_visible(list, !shown || shown->encoding || shown->separator != '\t');
     const StnTable *table = settled_table(list);
     show_row(list, row_of_mark(separators, table ? table->separator : state_of(list)->reading.separator));
 }
@@ -109,7 +116,7 @@ static GtkStringList *labels_of_marks(const char *marks) {
 
 static void show_encoding(GtkDropDown *list) {
     const StnTable *table = stn_fit_editor_table(editor_of(list));
-    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(list), GTK_TYPE_LIST_BOX_ROW), !table || table->encoding);
+    set_row_visible(list, !table || table->encoding);
     for (guint row = 0; row < G_N_ELEMENTS(encodings); row++)
         if (g_strcmp0(encodings[row].name, state_of(list)->reading.encoding) == 0)
             show_row(list, row);
@@ -164,13 +171,13 @@ static void show_sheets(GtkDropDown *list) {
     gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(list)), names && names[1]);
 }
 
+/* What was chosen for one sheet need not suit the next. */
 static void choose_sheet(GtkDropDown *list) {
     GtkStringObject *sheet = gtk_drop_down_get_selected_item(list);
     if (is_updating(list) || !sheet)
         return;
-    StnTableOptions reading = state_of(list)->reading;
-    reading.sheet = g_intern_string(gtk_string_object_get_string(sheet));
-    stn_fit_editor_set_reading(editor_of(list), &reading);
+    stn_fit_editor_set_reading(editor_of(list),
+                               &(StnTableOptions){.sheet = g_intern_string(gtk_string_object_get_string(sheet))});
 }
 
 GtkWidget *stn_sheet_chooser_new(StnFitEditor *editor) {

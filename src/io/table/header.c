@@ -113,8 +113,10 @@ static bool is_row_of_units(Search *self, StnSlice text) {
     for (int i = 0; i < self->cells.filled; i++) {
         bool sure = false;
         g_autofree char *unit = stn_heading_bare_unit(self->cells.at[i], &sure);
+        if (!sure && stn_name_means(unit, STN_MEANS_TIME)) /* "t, h" are names, although h is a unit too */
+            return false;
         present += unit[0] != '\0' && !g_str_equal(unit, "-");
-        units += sure;
+        units += sure && !g_str_equal(unit, "d"); /* more often a depth than days */
     }
     return units > 0 && (2 * units >= present || (units > 1 && !is_convincing(&self->cells)));
 }

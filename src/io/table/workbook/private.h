@@ -27,5 +27,5 @@ StnWorksheet *stn_workbook_add_sheet(StnWorkbook *self, const char *name, GBytes
 /* Fills `files` and `paths`. */
 void stn_workbook_unzip(StnWorkbook *self, GBytes *zip);
 /* Each adds the sheets. */
-void stn_workbook_read_xlsx(StnWorkbook *self);
-void stn_workbook_read_ods(StnWorkbook *self);
+void stn_workbook_read_xlsx(StnWorkbook *workbook);
+void stn_workbook_read_ods(StnWorkbook *workbook);
