@@ -2,15 +2,15 @@ data_dir = meson.project_source_root() / 'data'
 
 # The parts that need no display, which the Check suites link too.
 app_state_lib = static_library('stiction-app-state',
-  'launch.c', 'manual/markdown.c', 'sidebar/field_text.c', 'sidebar/slider_range.c',
+  'launch.c', 'manual/markdown.c',
   'state/backup.c', 'state/document.c', 'state/editor.c', 'state/editor_notices.c', 'state/history.c',
   'state/fitter.c', 'state/importer.c',
   'state/fit_editor.c', 'state/memory.c', 'state/playback.c', 'state/scene_list.c', 'state/settings.c',
   'state/recent.c', 'state/worker.c',
   c_args: source_warnings,
-  dependencies: [io_dep, gio, threads],
+  dependencies: [controls_dep, gio, threads],
 )
-app_state_dep = declare_dependency(link_with: app_state_lib, dependencies: [io_dep, gio, threads])
+app_state_dep = declare_dependency(link_with: app_state_lib, dependencies: [controls_dep, gio, threads])
 
 resources = gnome.compile_resources('resources', 'stiction.gresource.xml', source_dir: ['.', data_dir], c_name: 'stn')
 help_pages = gnome.compile_resources('help', data_dir / 'help' / 'help.gresource.xml',

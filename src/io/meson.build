@@ -5,7 +5,7 @@ subdir('table')
 
 io_lib = static_library('stiction-io',
   'decode.c', table_sources,
-  'arguments.c', 'errors.c', 'export.c', 'file.c', 'language.c', 'numbers.c', 'overwrite.c',
+  'arguments.c', 'errors.c', 'export.c', 'file.c', 'file_arguments.c', 'language.c', 'numbers.c', 'overwrite.c',
   'sandbox.c', 'size.c',
   'sweeps.c', 'tables.c',
   fit_sources,

@@ -4,18 +4,18 @@
 
 enum { ROWS_BETWEEN_REPORTS = 4096 };
 
+StnLabel stn_result_text(const StnRun *run, int row) {
+    const StnResult result = run->results[row];
+    const StnWord *words = run->model.lab->results[row].words;
+    if (!result.exists)
+        return stn_label("none");
+    return stn_label("%s", words ? words[(int)result.value].name : stn_number_text(result.value).text);
+}
+
 void stn_table_write_results(FILE *stream, const void *table) {
     const StnRun *run = ((const StnRunTable *)table)->run;
-    const StnLab *lab = run->model.lab;
-    for (int i = 0; i < lab->result_count; i++) {
-        const StnResult result = run->results[i];
-        const StnWord *words = lab->results[i].words;
-        const StnNumberText number = stn_number_text(result.value);
-        fprintf(stream, "%s=%s\n", lab->results[i].name,
-                !result.exists ? "none"
-                : words        ? words[(int)result.value].name
-                               : number.text);
-    }
+    for (int i = 0; i < run->model.lab->result_count; i++)
+        fprintf(stream, "%s=%s\n", run->model.lab->results[i].name, stn_result_text(run, i).text);
 }
 
 static void write_header(FILE *stream, const StnLab *lab, const char *first_columns) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/run.h"
+#include "plot/text/format.h"
 
 #define STN_MAX_SAMPLES 10000000
 
@@ -12,6 +13,9 @@ typedef struct {
     size_t samples;                 /* of a series: from 2 to STN_MAX_SAMPLES */
     void (*progress)(double share); /* optional */
 } StnRunTable;
+
+/* A number, a word or "none". */
+StnLabel stn_result_text(const StnRun *run, int row);
 
 /* These are StnWriters of an StnRunTable. */
 void stn_table_write_results(FILE *stream, const void *table); /* name=value lines */

@@ -42,3 +42,10 @@ void stn_zoom_within(StnRange *zoom, StnRange whole, const StnAxis *shown, doubl
     const double span = stn_range_span(*zoom), start = stn_clamp(zoom->min, whole.min, whole.max - span);
     *zoom = span < stn_range_span(whole) * (1 - 1e-9) ? (StnRange){start, start + span} : (StnRange){0};
 }
+
+StnSet stn_chosen_sliders(const StnScene *scene) {
+    StnSet first_group = 0;
+    for (int i = 0; i < scene->model.lab->param_count; i++)
+        first_group |= scene->model.lab->params[i].group == 0 ? STN_BIT(i) : 0;
+    return scene->view.sliders != 0 ? scene->view.sliders : first_group;
+}

@@ -88,3 +88,6 @@ void stn_view_reset_zoom(StnView *view);
 void stn_zoom_part(StnRange *zoom, const StnAxis *shown, double from, double to);
 /* The same for a zoom that stays within a whole. */
 void stn_zoom_within(StnRange *zoom, StnRange whole, const StnAxis *shown, double from, double to);
+
+/* The parameters on offer while presenting. */
+StnSet stn_chosen_sliders(const StnScene *scene);

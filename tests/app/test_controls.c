@@ -1,6 +1,6 @@
 /* The numbers behind every lab's sliders and fields. */
-#include "app/sidebar/field_text.h"
-#include "app/sidebar/slider_range.h"
+#include "controls/field_text.h"
+#include "controls/slider_range.h"
 #include "core/labs/registry.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 /* The time cursor. */
 #include "app/state/playback.h"
 #include "core/labs/registry.h"
-#include "figures/scene.h"
+#include "study/scene.h"
 #include "support/models.h"
 #include "support/suite.h"
 

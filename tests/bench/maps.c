@@ -3,12 +3,13 @@
 
 #include "bench/clock.h"
 #include "core/labs/oscillator/oscillator.h"
+#include "figures/figures.h"
 #include "figures/scenes.h"
 #include "study/map/data.h"
 
 enum { ROUNDS = 9, SIDE = 200 };
 
-/* Threads is 0 for the whole chart on all cores. */
+/* Threads is 0 for the whole found on all cores. */
 typedef struct {
     const char *name;
     int threads, rows;
@@ -25,9 +26,9 @@ static void time_round(Case *self, int round) {
     const gint64 began = g_get_monotonic_time();
     const double start = stn_bench_clock();
     if (self->threads == 0) {
-        StnMapData *chart = NULL;
-        stn_map_data_solve(&scene, NULL, true, STN_FULL_LIMITS, &chart);
-        stn_map_data_unref(chart);
+        StnMapData *found = NULL;
+        stn_map_data_solve(&scene, stn_figure_of(scene.model.lab)->maps, NULL, true, STN_FULL_LIMITS, &found);
+        stn_map_data_unref(found);
     } else {
         g_autoptr(StnSweep) sweep = stn_sweep_new(&grid, STN_BIT(map.result), self->threads);
         stn_sweep_finish(sweep, STN_FULL_LIMITS);

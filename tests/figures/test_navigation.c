@@ -1,6 +1,7 @@
 /* Zooming, panning, hovering and dragging. */
 #include "core/labs/oscillator/oscillator.h"
 #include "core/labs/registry.h"
+#include "figures/picture/gesture.h"
 #include "figures/picture/navigation.h"
 #include "plot/cairo/target.h"
 #include "support/pictures.h"
@@ -104,16 +105,17 @@ START_TEST(test_start_point_follows_the_pointer) {
     g_autoptr(StnPicture) picture = open_lab(&stn_oscillator_lab);
     const int slot = stn_test_slot(picture, "phase");
     const StnFrame *frame = &picture->slots[slot].frame;
-    const StnHandle *handle = stn_picture_plot(picture, slot)->handle;
     const StnPoint target = stn_frame_to_canvas(frame, (StnPoint){-0.2, 1 / sqrt(40)});
-    ck_assert(stn_picture_has_handle_at(picture, slot, stn_frame_to_canvas(frame, (StnPoint){0.4, 0})));
-    ck_assert(!stn_picture_has_handle_at(picture, slot, target));
+    StnGesture gesture = stn_gesture_at(picture, stn_frame_to_canvas(frame, (StnPoint){0.4, 0}));
+    ck_assert_int_eq(gesture.kind, STN_GESTURE_HANDLE);
+    ck_assert_int_eq(stn_gesture_at(picture, target).kind, STN_GESTURE_PAN);
 
     StnModel model = picture->scene.model;
-    ck_assert_int_eq(stn_handle_drag(handle, frame, stn_point_moved(target, 0.3, 0.3), &model).kind, STN_FAULT_NONE);
+    ck_assert(stn_gesture_move(&gesture, picture, stn_point_moved(target, 0.3, 0.3), &model, NULL));
     stn_assert_near(model.values[STN_OSC_X0], -0.2, 0);
     stn_assert_near(model.values[STN_OSC_V0], 1, 0);
-    stn_handle_drag(handle, frame, stn_point_moved(stn_frame_to_canvas(frame, (StnPoint){0.3, 0}), 0, 4), &model);
+    stn_gesture_move(&gesture, picture, stn_point_moved(stn_frame_to_canvas(frame, (StnPoint){0.3, 0}), 0, 4), &model,
+                     NULL);
     stn_assert_near(model.values[STN_OSC_V0], 0, 0);
 }
 END_TEST

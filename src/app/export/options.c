@@ -1,8 +1,8 @@
 #include "app/export/options.h"
 
-#include "app/sidebar/field_text.h"
 #include "app/widgets/switch_row.h"
 #include "app/widgets/text.h"
+#include "controls/field_text.h"
 #include "io/numbers.h"
 
 enum { REVEAL, HEADLINE, CAPTION, CURSOR, EDITABLE, EXTRA_COUNT };

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
+#include "controls/field_text.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 #include "study/summary.h"

@@ -1,7 +1,7 @@
 #include "app/map/range.h"
 
-#include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
+#include "controls/field_text.h"
 #include "io/numbers.h"
 #include "io/sweeps.h"
 

@@ -2,7 +2,7 @@
 
 #include "plot/cairo/target.h"
 
-#define LEAST_TEXT 9.0 /* px */
+#include "figures/picture/screen.h"
 
 typedef struct {
     unsigned serial;
@@ -34,23 +34,13 @@ static cairo_surface_t *draw(const StnPicture *picture, StnCanvas *canvas) {
     return image;
 }
 
-/* Text gives way where the plots would otherwise have no room. */
-static StnPicture *lay_out(const Request *request, StnStudy *study, StnCanvas *canvas) {
-    for (StnPage page = request->page;; page.style.em -= 1) {
-        StnPicture *picture = stn_picture_new(&request->scene, study, &page, canvas);
-        if (!picture->cramped || page.style.em < LEAST_TEXT + 1)
-            return picture;
-        stn_picture_free(picture);
-    }
-}
-
 /* True if there is more to solve. */
 static bool answer(StnWorker *worker, const Request *request, StnWaitFor wait_for) {
     g_autoptr(StnPaintResult) result = g_new0(StnPaintResult, 1);
     result->serial = request->serial;
     StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, wait_for, &result->error);
     if (study) {
-        result->picture = lay_out(request, study, stn_worker_canvas(worker));
+        result->picture = stn_screen_picture_new(&request->scene, study, &request->page, stn_worker_canvas(worker));
         result->image = draw(result->picture, stn_worker_canvas(worker));
     }
     if (stn_worker_is_cancelled(worker))

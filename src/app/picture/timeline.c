@@ -8,7 +8,7 @@
 #include "plot/axes/ticks.h"
 #include "plot/text/mathtext.h"
 
-enum { MOST_MARKS = 400, STEPS_A_PAGE = 10 };
+enum { STEPS_A_PAGE = 10 };
 #define KEY_STEPS 500.0 /* to the whole run, at most */
 
 struct _StnTimeline {
@@ -35,27 +35,14 @@ static void show_time(StnTimeline *self) {
                              STEPS_A_PAGE * step, 0);
     self->updating = false;
 
-    /* As a live run grows old, its clock gives up decimals rather than outgrow its place. */
-    const double size = fmax(stn_range_span(track), track.max / 10);
-    const int exponent = MIN(stn_format_exponent(size), 0);
-    const double unit = pow(10, exponent);
-    const StnLabel number = stn_format_fixed(time / unit, MAX(2 - (int)floor(log10(size / unit)), 0));
-    g_autofree char *markup =
-        stn_widget_markup(self->clock, stn_label("$t$ = %s %ss", number.text, stn_format_prefix("s", exponent)).text);
+    g_autofree char *markup = stn_widget_markup(self->clock, stn_clock_text(track, time).text);
     gtk_inscription_set_markup(GTK_INSCRIPTION(self->clock), markup);
 }
 
-/* Events nearer together than the marks can be are shown as one. */
 static void mark_events(StnTimeline *self) {
     const StnRun *run = stn_playback_run(self->playback);
-    const StnRange track = track_of(self);
-    StnMark marks[MOST_MARKS];
-    size_t count = 0;
-    for (size_t i = 0; run && i < run->event_count && count < MOST_MARKS;) {
-        marks[count++] = (StnMark){.value = (run->events[i].time - track.min) / stn_range_span(track)};
-        i = MAX(i + 1, stn_run_events_until(run, run->events[i].time + stn_range_span(track) / MOST_MARKS));
-    }
-    stn_ruler_set_marks(self->ruler, marks, count);
+    StnMark marks[STN_MOST_EVENT_MARKS];
+    stn_ruler_set_marks(self->ruler, marks, run ? stn_event_marks(run, marks) : 0);
 }
 
 static char *speed_text(double speed) {
@@ -147,13 +134,12 @@ static void stn_timeline_init(StnTimeline *self) {
     self->ruler = STN_RULER(stn_ruler_new(STN_SCALE(self->scale)));
     gtk_box_append(GTK_BOX(self->track), GTK_WIDGET(self->ruler));
 
-    static const double speeds[] = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10};
     g_autoptr(GMenu) menu = g_menu_new();
     /* Translators: the playing speed that the program chooses. */
     offer_speed(menu, _("Automatic"), STN_AUTOMATIC_SPEED);
-    for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
-        g_autofree char *label = speed_text(speeds[i]);
-        offer_speed(menu, label, speeds[i]);
+    for (size_t i = 0; i < STN_OFFERED_SPEED_COUNT; i++) {
+        g_autofree char *label = speed_text(stn_offered_speeds[i]);
+        offer_speed(menu, label, stn_offered_speeds[i]);
     }
     gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->speed), G_MENU_MODEL(menu));
 }

@@ -10,11 +10,11 @@
 #include "app/widgets/text.h"
 #include "figures/figures.h"
 #include "figures/picture/grab.h"
+#include "figures/picture/screen.h"
 #include "study/live.h"
 
-enum { REST_MS = 700, SETTLE_MS = 280, BUSY_MS = 250 };
+enum { BUSY_MS = 250 };
 enum { LONGEST_WAIT = 12000 }; /* µs */
-#define LIVE_FIRMNESS 0.95     /* in each frame, so that the axes ease in as a peak scrolls out of view */
 #define LONGEST_FRAME 0.25     /* s: a stall is not played through */
 
 struct _StnPictureView {
@@ -185,7 +185,7 @@ static void follow_editor(StnPictureView *self, StnChange change) {
     if (change == STN_CHANGE_OPENED)
         self->page.firmness = 0;
     else if (change != STN_CHANGE_VIEW && !stn_editor_is_dragging(self->editor))
-        self->rest_timer = g_timeout_add_once(REST_MS, settle_axes, self);
+        self->rest_timer = g_timeout_add_once(STN_REST_MS, settle_axes, self);
     if (change == STN_CHANGE_RELEASED)
         return;
     stn_stopwatch_note_change(self->serial + 1);
@@ -197,8 +197,8 @@ static void follow_editor(StnPictureView *self, StnChange change) {
 static void follow_live_run(StnPictureView *self) {
     hold_axes(self);
     if (!stn_editor_is_dragging(self->editor) && !stn_editor_scene(self->editor)->live.hand.holds)
-        self->page.firmness = LIVE_FIRMNESS;
-    self->rest_timer = g_timeout_add_once(REST_MS, settle_axes, self);
+        self->page.firmness = STN_LIVE_FIRMNESS;
+    self->rest_timer = g_timeout_add_once(STN_REST_MS, settle_axes, self);
     ask(self);
 }
 
@@ -304,8 +304,8 @@ static void stn_picture_view_init(StnPictureView *self) {
     GtkWidget *widget = GTK_WIDGET(self);
     self->canvas = stn_canvas_new();
     self->painter = stn_worker_new(&stn_painter_kind, receive, self);
-    self->settling =
-        adw_timed_animation_new(widget, 1, 0, SETTLE_MS, adw_callback_animation_target_new(set_firmness, self, NULL));
+    self->settling = adw_timed_animation_new(widget, 1, 0, STN_SETTLE_MS,
+                                             adw_callback_animation_target_new(set_firmness, self, NULL));
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     stn_widget_set_name(widget, _("Plots"));
     stn_pointer_watch(self);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/field_text.h"
 #include "app/widgets/text.h"
+#include "controls/field_text.h"
 
 enum { USUAL_WIDTH = 6, MOST_WIDTH = 11 }; /* characters */
 

@@ -1,6 +1,5 @@
 #include "app/sidebar/show_rows.h"
 
-#include "app/sidebar/slider_bar.h"
 #include "app/widgets/expander.h"
 #include "app/widgets/switch_row.h"
 #include "app/widgets/text.h"

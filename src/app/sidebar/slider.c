@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/field_text.h"
-#include "app/sidebar/slider_range.h"
 #include "app/widgets/ruler.h"
 #include "app/widgets/text.h"
+#include "controls/field_text.h"
+#include "controls/slider_range.h"
 #include "plot/text/mathtext.h"
 
 #define SNAP 1.0 /* px: a drag that comes this near to a mark lands on it */

@@ -18,13 +18,6 @@ struct _StnSliderBar {
 
 G_DEFINE_FINAL_TYPE(StnSliderBar, stn_slider_bar, ADW_TYPE_BIN)
 
-StnSet stn_chosen_sliders(const StnScene *scene) {
-    StnSet first_group = 0;
-    for (int i = 0; i < scene->model.lab->param_count; i++)
-        first_group |= scene->model.lab->params[i].group == 0 ? STN_BIT(i) : 0;
-    return scene->view.sliders != 0 ? scene->view.sliders : first_group;
-}
-
 static void build(StnSliderBar *self) {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
     self->count = 0;

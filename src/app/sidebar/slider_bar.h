@@ -12,6 +12,3 @@ G_DECLARE_FINAL_TYPE(StnSliderBar, stn_slider_bar, STN, SLIDER_BAR, AdwBin)
 void stn_slider_bar_attach(StnSliderBar *self, StnEditor *editor);
 /* Puts the focus on the first control that has an effect. False if there is none. */
 bool stn_slider_bar_focus(StnSliderBar *self);
-
-/* The view's own choice, or else the lab's first group. */
-StnSet stn_chosen_sliders(const StnScene *scene);

@@ -5,6 +5,7 @@
 
 #include <glib-object.h>
 
+#include "controls/player.h"
 #include "core/run.h"
 #include "plot/geometry.h"
 

@@ -2,6 +2,7 @@
 #include "app/window/private.h"
 
 #include "app/widgets/text.h"
+#include "controls/notices.h"
 #include "figures/figures.h"
 #include "plot/text/mathtext.h"
 #include "study/pins.h"
@@ -12,11 +13,8 @@ static void pin(StnWindow *self) {
     stn_pin_add(&scene);
     if (state == STN_PIN_FREE)
         stn_editor_commit_view(self->editor, &scene.view);
-    else if (state == STN_PIN_TAKEN)
-        stn_editor_notify(self->editor, _("This run is pinned already; move a slider to compare another with it."));
     else
-        stn_editor_notify(self->editor,
-                          stn_label(_("There is room for %d pins; remove one first."), STN_MAX_PINS).text);
+        stn_editor_notify(self->editor, stn_pin_refusal(state).text);
 }
 
 static void unpin(StnWindow *self, const char *number) {

@@ -39,7 +39,7 @@ static Shot shoot(const char *settings, const char *plot, StnSet constructions, 
     shot.frame = &shot.picture->slots[0].frame;
     shot.image = stn_test_draw(shot.picture);
     if (stn_picture_plot(shot.picture, 0)->kind == STN_PLOT_PLANE)
-        stn_picture_draw_moving(shot.picture, 0, shot.image->canvas, shot.image->cr, t, true);
+        stn_picture_draw_moving(shot.picture, 0, shot.image->canvas, stn_cairo_target(shot.image->cr), t, true);
     return shot;
 }
 

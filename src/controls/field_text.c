@@ -1,8 +1,8 @@
-#include "app/sidebar/field_text.h"
+#include "controls/field_text.h"
 
 #include <locale.h>
 
-#include "app/sidebar/slider_range.h"
+#include "controls/slider_range.h"
 #include "io/numbers.h"
 #include "plot/text/mathtext.h"
 

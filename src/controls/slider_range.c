@@ -1,4 +1,4 @@
-#include "app/sidebar/slider_range.h"
+#include "controls/slider_range.h"
 
 #define MOST_DRAG_VALUES 2500.0
 #define MOST_KEY_STEPS 1000.0

@@ -1,0 +1,13 @@
+/* A picture on a screen, in the window or in a browser. Lengths are in the interface's pixels. */
+#pragma once
+
+#include "figures/picture/picture.h"
+
+/* The axes hold still under the hand. Once it has rested for so long, they settle in so long. */
+enum { STN_REST_MS = 700, STN_SETTLE_MS = 280 };
+#define STN_LIVE_FIRMNESS 0.95 /* in each frame, so that the axes ease in as a peak scrolls out of view */
+
+/* The size of a picture's text, where that of the interface is `text`. */
+double stn_screen_em(double text, double width, double height, bool presented);
+/* Like stn_picture_new, but the text shrinks where the plots would otherwise have no room. */
+StnPicture *stn_screen_picture_new(const StnScene *scene, StnStudy *study, const StnPage *page, StnCanvas *canvas);
