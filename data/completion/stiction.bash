@@ -71,6 +71,7 @@ _stiction_option_value() {
     --result) _stiction_offer "$(_stiction_described Results)" ;;
     --over) _stiction_offer_parameters ;;
     --style) _stiction_offer 'light dark print' ;;
+    --camera) _stiction_offer 'table follow' ;;
     --format) _stiction_offer 'png svg pdf csv' ;;
     --size) _stiction_offer 'column page slide 85x60mm 1920x1080px' ;;
     --separator) _stiction_offer 'tab semicolon comma bar space' ;;

@@ -13,7 +13,7 @@
 
 void stn_figure_options_clear(StnFigureOptions *self) {
     char *texts[] = {self->path, self->map,   self->plots, self->constructions, self->size,
-                     self->dpi,  self->style, self->time,  self->format};
+                     self->dpi,  self->style, self->time,  self->camera,        self->format};
     for (size_t i = 0; i < STN_COUNT(texts); i++)
         g_free(texts[i]);
 }
@@ -41,6 +41,7 @@ static bool read_view(const StnFigureOptions *options, StnScene *scene, GError *
         scene->view.enlarged = STN_NO_PLOT;
     return (!options->plots || stn_arguments_choose_plots(options->plots, scene, error)) &&
            (!options->constructions || stn_arguments_choose_constructions(options->constructions, scene, error)) &&
+           (!options->camera || stn_arguments_choose_camera(options->camera, scene, error)) &&
            stn_request_read_number("--time", options->time, &scene->view.cursor, error);
 }
 
@@ -137,6 +138,8 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
         STN_TEXT_OPTION("plots", 0, &options.plots, N_("The plots to draw"), "a,b"),
         STN_TEXT_OPTION("show", 0, &options.constructions, N_("The constructions (overlays) to draw, or none"), "a,b"),
         STN_TEXT_OPTION("time", 0, &options.time, N_("Draw the cursor and the apparatus at this time"), N_("SECONDS")),
+        STN_TEXT_OPTION("camera", 0, &options.camera, N_("For a body in space: table (the default) or follow"),
+                        N_("MODE")),
         {"reveal", 0, 0, G_OPTION_ARG_NONE, &options.reveal,
          N_("Draw the motion of a scene that is set for predicting"), NULL},
         {"headline", 0, 0, G_OPTION_ARG_NONE, &options.headline, N_("Say above the plots what happens"), NULL},

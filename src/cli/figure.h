@@ -6,7 +6,7 @@
 
 /* The options as typed. */
 typedef struct {
-    char *path, *map, *plots, *constructions, *size, *dpi, *style, *time, *format;
+    char *path, *map, *plots, *constructions, *size, *dpi, *style, *time, *camera, *format;
     gboolean all, headline, caption, editable_text, reveal;
 } StnFigureOptions;
 

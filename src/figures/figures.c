@@ -8,6 +8,13 @@ int stn_figure_rows(const StnLabFigure *figure, int rows[STN_MAX_PLOTS]) {
     return count;
 }
 
+bool stn_figure_has_camera(const StnLabFigure *figure) {
+    for (int i = 0; i < figure->plot_count; i++)
+        if (figure->plots[i].spatial)
+            return true;
+    return false;
+}
+
 double stn_figure_pace(const StnRun *run) {
     const StnLabFigure *figure = stn_figure_of(run->model.lab);
     return figure->pace ? figure->pace(run) : 1;

@@ -23,12 +23,15 @@ typedef struct {
     StnRange extents[STN_MAX_SERIES];
 } StnSurvey;
 
+#define STN_MAX_SCALES 2
+
 /* What a plot needs. Its ranges hold still while a slider moves, so a drawing may use them for its scales. */
 typedef struct {
-    StnAxis x, y;          /* x is given for a plot over time */
-    bool equal_scales;     /* a circle stays a circle */
-    bool shows_overlays;   /* the first such plot gets their legend */
-    bool swept_x, swept_y; /* the range is neither held nor zoomed, since the map itself follows the zoom */
+    StnAxis x, y;                  /* x is given for a plot over time */
+    bool equal_scales;             /* a circle stays a circle */
+    bool shows_overlays;           /* the first such plot gets their legend */
+    bool swept_x, swept_y;         /* the range is neither held nor zoomed, since the map itself follows the zoom */
+    double scales[STN_MAX_SCALES]; /* further sizes that hold still, such as the force of the longest arrow */
     StnLegend legend;
     StnColourScale colours;
 } StnAxes;
@@ -41,6 +44,7 @@ typedef struct {
     const StnStudy *study;
     const StnRun *run;
     const StnView *view;
+    const double *scales; /* those of its axes */
 } StnPanel;
 
 #define STN_MAX_DRAGGED 4
@@ -178,6 +182,9 @@ const StnLabFigure *stn_figure_of(const StnLab *lab);
 const StnPlot *stn_figure_plot(const StnLabFigure *figure, int row);
 /* Writes the rows that have a plot, and returns their number. */
 int stn_figure_rows(const StnLabFigure *figure, int rows[STN_MAX_PLOTS]);
+
+/* Whether any of its plots is seen through the camera. */
+bool stn_figure_has_camera(const StnLabFigure *figure);
 
 /* The seconds of a run that pass in one second of playing it at normal speed. */
 double stn_figure_pace(const StnRun *run);

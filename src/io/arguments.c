@@ -124,3 +124,14 @@ bool stn_arguments_choose_constructions(const char *list, StnScene *scene, GErro
     return choose_rows(list, figure->constructions, sizeof *figure->constructions, figure->construction_count,
                        _("This lab has no construction “%s”"), &scene->view.constructions, error);
 }
+
+bool stn_arguments_choose_camera(const char *mode, StnScene *scene, GError **error) {
+    static const char *const modes[] = {[false] = "table", [true] = "follow"};
+    const int row = STN_FIND_NAME(mode, modes, STN_COUNT(modes), _("There is no camera “%s”"), error);
+    if (row < 0)
+        return false;
+    if (!stn_figure_has_camera(stn_figure_of(scene->model.lab)))
+        return stn_error_input(error, _("The lab “%s” is drawn flat, and has no camera."), scene->model.lab->name);
+    scene->view.follows = row;
+    return true;
+}

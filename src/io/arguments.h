@@ -26,3 +26,5 @@ int stn_arguments_find_plot(const StnLab *lab, const char *name, GError **error)
 bool stn_arguments_choose_plots(const char *list, StnScene *scene, GError **error);
 bool stn_arguments_choose_sliders(const char *list, StnScene *scene, GError **error);
 bool stn_arguments_choose_constructions(const char *list, StnScene *scene, GError **error);
+/* "table" or "follow". */
+bool stn_arguments_choose_camera(const char *mode, StnScene *scene, GError **error);

@@ -43,6 +43,7 @@ typedef struct {
     StnRange time;               /* shared by all plots over time */
     StnZoom zooms[STN_MAX_PLOTS];
     StnCamera camera; /* shared by all drawings in space */
+    bool follows;     /* the camera goes with the body, instead of showing the whole table */
     double cursor;    /* s */
     double speed;     /* s of the run that are played in 1 s of the clock, or STN_AUTOMATIC_SPEED */
     StnMap map;       /* shown if its row is among the plots */

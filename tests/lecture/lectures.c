@@ -94,6 +94,7 @@ StnScene stn_test_random_scene(const StnLab *lab, GRand *random) {
     }
     view->cursor = g_rand_double(random);
     view->speed = view->cursor < 0.5 ? STN_AUTOMATIC_SPEED : view->cursor;
+    view->follows = stn_figure_has_camera(figure) && view->cursor > 0.7;
     view->predicting = g_rand_boolean(random);
     view->pin_count = g_rand_int_range(random, 0, STN_MAX_PINS + 1);
     for (int i = 0; i < view->pin_count; i++)
@@ -108,7 +109,7 @@ void stn_assert_same_scene(const StnScene *actual, const StnScene *expected) {
     ck_assert(stn_model_equal(&actual->model, &expected->model));
     ck_assert(a->plots == b->plots && a->enlarged == b->enlarged && a->constructions == b->constructions);
     ck_assert(a->sliders == b->sliders && a->predicting == b->predicting && a->cursor == b->cursor);
-    ck_assert(stn_view_same_zoom(a, b) && a->speed == b->speed);
+    ck_assert(stn_view_same_zoom(a, b) && a->speed == b->speed && a->follows == b->follows);
     const StnGrid grid = stn_grid(&actual->model, a->map.axes), expected_grid = stn_grid(&actual->model, b->map.axes);
     ck_assert(!stn_view_has_map(a) || (a->map.result == b->map.result && stn_grid_equal(&grid, &expected_grid)));
     ck_assert(a->pin_count == b->pin_count && a->pin_gaps == b->pin_gaps);

@@ -19,6 +19,14 @@ class RigidBodies(WindowTest):
         program.steady_pixels(globe)
         program.double_click_until(lambda: not program.all("button", "Reset Zoom"), "the first view")
 
+    def test_a_switch_makes_the_camera_follow_the_body(self) -> None:
+        program = self.start("disc")
+        body = program.find("image", "Disc and forces")
+        table = program.steady_pixels(body)
+        program.tab_to("", "Camera follows")  # versions of GTK differ on a switch's role
+        program.keys("space")
+        program.until(lambda: program.pixels(body) != table, "the other camera")
+
     def test_the_cue_sets_the_spin(self) -> None:
         program = self.start("sphere")
         cue, spin = program.find("image", "Cue diagram"), program.find("slider", "Topspin")

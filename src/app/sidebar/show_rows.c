@@ -83,3 +83,24 @@ GtkWidget *stn_show_rows_new(StnEditor *editor, StnShowKind kind) {
                                            : figure->constructions[i].title);
     return GTK_WIDGET(expander);
 }
+
+static void update_camera(GtkWidget *row, StnChange change, StnEditor *editor) {
+    gtk_switch_set_active(stn_switch_row_switch(row), stn_editor_scene(editor)->view.follows);
+}
+
+static void flip_camera(GtkSwitch *toggle, GParamSpec *property, StnEditor *editor) {
+    StnView view = stn_editor_scene(editor)->view;
+    if (view.follows == (bool)gtk_switch_get_active(toggle))
+        return;
+    view.follows = !view.follows;
+    stn_editor_set_view(editor, &view);
+}
+
+GtkWidget *stn_camera_row_new(StnEditor *editor) {
+    const StnScene *scene = stn_editor_scene(editor);
+    GtkWidget *row = stn_switch_row_new(_("Camera follows the body"), scene->view.follows);
+    gtk_widget_set_visible(row, stn_figure_has_camera(stn_figure_of(scene->model.lab)));
+    g_signal_connect_object(editor, "changed", G_CALLBACK(update_camera), row, G_CONNECT_SWAPPED);
+    g_signal_connect_object(stn_switch_row_switch(row), "notify::active", G_CALLBACK(flip_camera), editor, 0);
+    return row;
+}

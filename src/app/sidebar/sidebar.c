@@ -77,6 +77,7 @@ static void build(StnSidebar *self) {
     }
     self->map_rows = stn_map_rows_new(self->editor);
     gtk_list_box_append(others, self->map_rows);
+    gtk_list_box_append(others, stn_camera_row_new(self->editor));
     for (StnShowKind kind = STN_SHOW_PLOTS; kind <= STN_SHOW_SLIDERS; kind++)
         gtk_list_box_append(others, stn_show_rows_new(self->editor, kind));
 

@@ -43,7 +43,7 @@ static void open_lab(StnWindow *self, const char *name) {
         stn_editor_open_lab(self->editor, lab);
 }
 
-/* Pins, the map and a chosen speed stay, so that presets can be compared. */
+/* Pins, the map, a chosen speed and the choice of camera stay, so that presets can be compared. */
 static void open_preset(StnWindow *self, const char *name) {
     const StnPreset *preset = stn_lab_find_preset(self->lab, name);
     if (!preset)
@@ -55,6 +55,7 @@ static void open_preset(StnWindow *self, const char *name) {
     scene.view.pin_count = view->pin_count;
     scene.view.pin_gaps = view->pin_gaps;
     scene.view.speed = view->speed;
+    scene.view.follows = view->follows;
     scene.view.predicting = view->predicting;
     if (stn_view_has_map(view)) {
         scene.view.plots = view->plots;

@@ -26,9 +26,13 @@ void stn_picture_free(StnPicture *self) {
 }
 
 StnPanel stn_picture_panel(const StnPicture *self, int slot) {
-    return (StnPanel){
-        self->blank,      stn_picture_plot(self, slot), &self->slots[slot].frame, self->study, self->study->run,
-        &self->scene.view};
+    return (StnPanel){self->blank,
+                      stn_picture_plot(self, slot),
+                      &self->slots[slot].frame,
+                      self->study,
+                      self->study->run,
+                      &self->scene.view,
+                      self->ranges.scales[self->slots[slot].plot]};
 }
 
 int stn_picture_slot_at(const StnPicture *self, StnPoint at) {

@@ -8,6 +8,7 @@ typedef struct {
     const StnLab *lab; /* NULL if there are none */
     StnSet plots;
     StnAxis x[STN_MAX_PLOTS], y[STN_MAX_PLOTS];
+    double scales[STN_MAX_PLOTS][STN_MAX_SCALES];
 } StnRanges;
 
 typedef struct {

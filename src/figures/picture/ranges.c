@@ -57,7 +57,10 @@ static void measure_slot(StnPicture *picture, StnSlot *slot, StnSurvey *survey, 
     if (page->held.lab == picture->figure->lab && stn_set_has(page->held.plots, row)) {
         hold(&axes.x, &page->held.x[row], axes.swept_x ? 0 : page->firmness);
         hold(&axes.y, &page->held.y[row], axes.swept_y ? 0 : page->firmness);
+        for (int i = 0; i < STN_MAX_SCALES; i++)
+            axes.scales[i] = stn_mix(axes.scales[i], fmax(axes.scales[i], page->held.scales[row][i]), page->firmness);
     }
+    memcpy(picture->ranges.scales[row], axes.scales, sizeof axes.scales);
     picture->ranges.plots |= STN_BIT(row);
     picture->ranges.x[row] = axes.x;
     picture->ranges.y[row] = axes.y;

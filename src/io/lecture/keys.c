@@ -168,14 +168,6 @@ static void write_zooms(GString *text, const StnScene *scene) {
     }
 }
 
-static bool has_camera(const StnScene *scene) {
-    const StnLabFigure *figure = stn_figure_of(scene->model.lab);
-    for (int i = 0; i < figure->plot_count; i++)
-        if (figure->plots[i].spatial)
-            return true;
-    return false;
-}
-
 static bool read_camera_key(StnSection *section, const char *key, StnRange valid, double *number, GError **error) {
     const char *value = stn_section_take(section, "%s", key);
     if (!value || (stn_number_parse(value, number) && *number >= valid.min && *number <= valid.max))
@@ -185,20 +177,28 @@ static bool read_camera_key(StnSection *section, const char *key, StnRange valid
                            stn_number_text(valid.max).text, excerpt);
 }
 
+/* Files from before there was a choice have a zoom and no mode, and their camera followed the body. */
 static bool read_camera(StnSection *section, StnScene *scene, GError **error) {
+    if (!stn_figure_has_camera(stn_figure_of(scene->model.lab)))
+        return true;
     StnCamera *camera = &scene->view.camera;
-    return !has_camera(scene) ||
-           (read_camera_key(section, "camera.azimuth", (StnRange){-360, 360}, &camera->azimuth, error) &&
-            read_camera_key(section, "camera.elevation", STN_CAMERA_ELEVATIONS, &camera->elevation, error) &&
-            read_camera_key(section, "camera.zoom", STN_CAMERA_ZOOMS, &camera->zoom, error));
+    double zoom = NAN;
+    if (!read_camera_key(section, "camera.azimuth", (StnRange){-360, 360}, &camera->azimuth, error) ||
+        !read_camera_key(section, "camera.elevation", STN_CAMERA_ELEVATIONS, &camera->elevation, error) ||
+        !read_camera_key(section, "camera.zoom", STN_CAMERA_ZOOMS, &zoom, error))
+        return false;
+    scene->view.follows = !isnan(zoom);
+    camera->zoom = isnan(zoom) ? camera->zoom : zoom;
+    const char *mode = stn_section_take(section, "camera.mode");
+    return !mode || stn_arguments_choose_camera(mode, scene, error);
 }
 
 static void write_camera(GString *text, const StnScene *scene) {
     const StnCamera camera = scene->view.camera;
-    if (has_camera(scene))
-        g_string_append_printf(text, "camera.azimuth=%s\ncamera.elevation=%s\ncamera.zoom=%s\n",
-                               stn_number_text(camera.azimuth).text, stn_number_text(camera.elevation).text,
-                               stn_number_text(camera.zoom).text);
+    if (stn_figure_has_camera(stn_figure_of(scene->model.lab)))
+        g_string_append_printf(text, "camera.mode=%s\ncamera.azimuth=%s\ncamera.elevation=%s\ncamera.zoom=%s\n",
+                               scene->view.follows ? "follow" : "table", stn_number_text(camera.azimuth).text,
+                               stn_number_text(camera.elevation).text, stn_number_text(camera.zoom).text);
 }
 
 static bool read_cursor(StnSection *section, StnScene *scene, GError **error) {

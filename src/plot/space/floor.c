@@ -2,15 +2,17 @@
 
 #include "plot/space/solid.h"
 
-#define THICKNESS 0.035 /* of the radius, where it is thinnest */
+#define THICKNESS 0.035 /* of half the width, where it is thinnest */
 
 void stn_floor_corners(const StnFloor *self, StnVector *corners) {
     const StnVector down = {sin(self->slope), 0, -cos(self->slope)};
+    const double foot = self->radius + self->straight.x;
+    const double thickness = THICKNESS * (self->radius + (self->straight.x + self->straight.y) / 2);
     for (int i = 0; i < STN_FLOOR_RIM; i++) {
-        const double angle = 2 * G_PI * i / STN_FLOOR_RIM;
-        corners[i] = (StnVector){self->radius * cos(angle), self->radius * sin(angle), 0};
-        corners[STN_FLOOR_RIM + i] =
-            stn_vector_step(corners[i], down, self->radius * (THICKNESS + (1 - cos(angle)) * down.x));
+        const double angle = 2 * G_PI * (i + 0.5) / STN_FLOOR_RIM;
+        corners[i] = (StnVector){self->radius * cos(angle) + copysign(self->straight.x, cos(angle)),
+                                 self->radius * sin(angle) + copysign(self->straight.y, sin(angle)), 0};
+        corners[STN_FLOOR_RIM + i] = stn_vector_step(corners[i], down, thickness + (foot - corners[i].x) * down.x);
     }
 }
 
@@ -38,7 +40,7 @@ void stn_floor_draw(const StnFloor *self, StnCanvas *canvas, const StnProjection
 
 void stn_floor_draw_grid(const StnFloor *self, StnCanvas *canvas, const StnProjection *view, StnPoint crossing,
                          double step) {
-    const int reach = (int)(self->radius / step) + 1;
+    const int reach = (int)((self->radius + fmax(self->straight.x, self->straight.y)) / step) + 1;
     stn_canvas_set_flat_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.4});
     stn_canvas_set_colour(
         canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, canvas->style.theme == STN_THEME_DARK ? 0.26 : 0.2));
@@ -46,9 +48,11 @@ void stn_floor_draw_grid(const StnFloor *self, StnCanvas *canvas, const StnProje
     for (int along_x = 0; along_x < 2; along_x++) {
         for (int i = -reach; i <= reach; i++) {
             const double at = remainder(along_x ? crossing.y : crossing.x, step) + i * step;
-            if (!(fabs(at) < self->radius))
+            const double into_corner = fmax(fabs(at) - (along_x ? self->straight.y : self->straight.x), 0);
+            if (!(into_corner < self->radius))
                 continue;
-            const double half = sqrt(self->radius * self->radius - at * at);
+            const double half = (along_x ? self->straight.x : self->straight.y) +
+                                sqrt(self->radius * self->radius - into_corner * into_corner);
             const StnPoint from = stn_project(view, along_x ? (StnVector){-half, at, 0} : (StnVector){at, -half, 0});
             const StnPoint to = stn_project(view, along_x ? (StnVector){half, at, 0} : (StnVector){at, half, 0});
             stn_path_move(canvas, from);

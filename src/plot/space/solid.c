@@ -69,6 +69,14 @@ static void add_crease(const Mesh *mesh, int ring, StnCanvas *canvas) {
     }
 }
 
+/* All else may lie in front of the bore, so it comes first, with both of its edges. */
+static void draw_bore(const StnSolid *self, const Mesh *mesh, StnCanvas *canvas) {
+    fill_band(self, mesh, 1, canvas);
+    stn_path_polygon(canvas, mesh->points[0], SECTORS);
+    stn_path_polygon(canvas, mesh->points[1], SECTORS);
+    stn_stroke_outline(canvas);
+}
+
 void stn_solid_draw(const StnSolid *self, StnCanvas *canvas, const StnProjection *view) {
     Mesh mesh = {0};
     StnPoint all[MOST_POINTS], outline[MOST_POINTS + 1];
@@ -82,16 +90,38 @@ void stn_solid_draw(const StnSolid *self, StnCanvas *canvas, const StnProjection
     const int length = stn_convex_hull(all, self->ring_count * SECTORS, outline);
 
     stn_path_clear(canvas);
-    stn_path_polygon(canvas, outline, length);
-    stn_canvas_set_colour(canvas, stn_paint_colour(&canvas->style, self->paint, 0.5)); /* shows between the bands */
-    stn_canvas_fill(canvas);
-    for (int band = 1; band < self->ring_count; band++)
+    if (self->hollow) {
+        draw_bore(self, &mesh, canvas);
+    } else {
+        stn_path_polygon(canvas, outline, length);
+        stn_canvas_set_colour(canvas, stn_paint_colour(&canvas->style, self->paint, 0.5)); /* shows between the bands */
+        stn_canvas_fill(canvas);
+    }
+    for (int band = self->hollow ? 2 : 1; band < self->ring_count; band++)
         fill_band(self, &mesh, band, canvas);
     stn_path_polygon(canvas, outline, length);
+    if (self->hollow)
+        stn_path_polygon(canvas, mesh.points[stn_dot(self->axis, view->toward) > 0 ? 0 : 1], SECTORS);
     for (int ring = 1; ring + 1 < self->ring_count; ring++)
         if (self->rings[ring].edge)
             add_crease(&mesh, ring, canvas);
     stn_stroke_outline(canvas);
+}
+
+/* Light passes through a bore where the shadows of its two edges overlap. That is taken as the middle of the bore,
+ * narrowed by its length. It is wound against the outline, and so is left out of the fill. */
+static void add_bore_light(const StnSolid *self, const Mesh *mesh, StnCanvas *canvas, const StnProjection *view) {
+    const double narrowed = 1 - fabs(self->rings[0].along - self->rings[1].along) / self->rings[0].radius;
+    StnPoint points[SECTORS], hull[SECTORS + 1];
+    for (int i = 0; i < SECTORS; i++) {
+        const StnVector middle = stn_vector_blend(mesh->corners[0][i], 0.5, mesh->corners[1][i], 0.5);
+        points[i] = stn_project(
+            view, stn_projection_shadow(view, stn_vector_blend(self->origin, 1 - narrowed, middle, narrowed)));
+    }
+    const int length = narrowed > 0 ? stn_convex_hull(points, SECTORS, hull) : 0;
+    for (int i = 0; i < length; i++)
+        points[i] = hull[length - 1 - i];
+    stn_path_polygon(canvas, points, length);
 }
 
 void stn_solids_draw_shadow(const StnSolid *solids, int count, StnCanvas *canvas, const StnProjection *view) {
@@ -104,6 +134,8 @@ void stn_solids_draw_shadow(const StnSolid *solids, int count, StnCanvas *canvas
             for (int i = 0; i < SECTORS; i++)
                 all[ring * SECTORS + i] = stn_project(view, stn_projection_shadow(view, mesh.corners[ring][i]));
         stn_path_polygon(canvas, outline, stn_convex_hull(all, solid->ring_count * SECTORS, outline));
+        if (solid->hollow)
+            add_bore_light(solid, &mesh, canvas, view);
     }
     stn_canvas_set_colour(canvas, stn_shadow_colour(&canvas->style));
     stn_canvas_fill(canvas);

@@ -1,5 +1,5 @@
-/* Shaded convex bodies. Only the faces that look at the viewer are drawn, so one hides its own far side, and whatever
- * was drawn before it. */
+/* Shaded bodies, convex but for a bore. Only the faces that look at the viewer are drawn, so one hides its own far
+ * side, and whatever was drawn before it. */
 #pragma once
 
 #include "plot/canvas/canvas.h"
@@ -26,6 +26,7 @@ typedef struct {
     StnVector origin, axis, first, second;
     StnRing rings[STN_MAX_RINGS];
     int ring_count;
+    bool hollow; /* like a hoop: the first two rings bound the bore, and the last is the first again */
     StnPaint paint, mark;
 } StnSolid;
 

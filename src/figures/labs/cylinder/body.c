@@ -38,67 +38,77 @@ StnSolid stn_cylinder_solid(const StnRun *run, double t) {
     return solid_at(&run->model, now[STN_CYLINDER_THETA], now[STN_CYLINDER_PSI]);
 }
 
-static StnBulk bulk_of(const StnModel *model, double floor_radius) {
+static StnBulk bulk_of(const StnModel *model) {
     const double size = stn_cylinder_size(model), *values = model->values;
     return (StnBulk){size,
-                     {floor_radius, 0},
+                     {.radius = 1.5},
                      values[STN_CYLINDER_LENGTH] / 2 / size,
                      2.1 * fmax(values[STN_CYLINDER_SEMI_AXIS_A], values[STN_CYLINDER_SEMI_AXIS_B]) / size};
 }
 
-static StnScenery scenery_of(const StnPanel *panel) {
-    return stn_scenery_new(panel, bulk_of(&panel->run->model, 1.5), stn_rigid_caption_width(panel->run, 21));
+static StnPoint foot_of(const StnRun *run, double t) {
+    return (StnPoint){run->model.values[STN_CYLINDER_VX] * t, run->model.values[STN_CYLINDER_VY] * t};
 }
 
 void stn_cylinder_measure_drawing(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    const double weight = stn_rigid_weight(&survey->run->model);
-    axes->x = stn_axis("x", NULL, (StnRange){0, 1});
-    axes->y =
-        stn_axis("N", "N",
-                 (StnRange){0, fmax(stn_rigid_extent(survey->run, STN_CYLINDER_NORMAL).max / PEAK_ROOM, 1.4 * weight)});
+    const double peak = survey->view->predicting ? 0 : stn_rigid_extent(survey->run, STN_CYLINDER_NORMAL).max;
+    stn_body_plot_measure(&stn_cylinder_body_kind, survey, axes);
+    axes->scales[STN_FORCE_SCALE] = fmax(peak / PEAK_ROOM, 1.4 * stn_rigid_weight(&survey->run->model));
 }
 
-void stn_cylinder_draw_floor(const StnPanel *panel) {
-    const StnScenery scenery = scenery_of(panel);
-    stn_scenery_draw_floor(&scenery);
+static void draw(const StnScenery *scenery, const StnRun *run, double t) {
+    stn_scenery_draw_solid(scenery, stn_cylinder_solid(run, t));
 }
 
 /* On the end that faces the viewer. */
-static void draw_end_force(const StnPanel *panel, const StnScenery *scenery, const StnSolid *body, const double *now) {
-    const bool front = stn_dot(body->axis, scenery->view.toward) > 0;
+static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, double t) {
+    const StnSolid body = stn_cylinder_solid(panel->run, t);
+    double now[STN_MAX_SERIES];
+    stn_run_sample(panel->run, t, STN_ALL, now);
+    const bool front = stn_dot(body.axis, scenery->view.toward) > 0;
     const StnVector middle = stn_scenery_place(scenery, now[STN_CYLINDER_X], now[STN_CYLINDER_Y]);
     const double force = now[front ? STN_CYLINDER_NORMAL_FRONT : STN_CYLINDER_NORMAL_BACK];
-    const StnArrow arrow = stn_scenery_arrow(
-        scenery, stn_vector_step(middle, body->axis, body->rings[front ? 2 : 1].along),
-        (StnVector){0, 0, LONGEST_FORCE * force / panel->frame->y.range.max}, front ? "$N_1$" : "$N_2$", STN_INK_GREEN);
-    if (stn_panel_shows(panel, STN_CYLINDER_FORCES))
+    const StnArrow arrow =
+        stn_scenery_arrow(scenery, stn_vector_step(middle, body.axis, body.rings[front ? 2 : 1].along),
+                          (StnVector){0, 0, LONGEST_FORCE * force / panel->scales[STN_FORCE_SCALE]},
+                          front ? "$N_1$" : "$N_2$", STN_INK_GREEN);
+    if (stn_panel_shows(panel, STN_CYLINDER_FORCES) && !scenery->predicting)
         stn_draw_arrows(scenery->canvas, &arrow, 1);
 }
 
-void stn_cylinder_draw_body(const StnPanel *panel, double t) {
-    const StnRun *run = panel->run;
-    const double *values = run->model.values;
-    const StnSolid body = stn_cylinder_solid(run, t);
-    double now[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_ALL, now);
+static const char *caption_of(const StnPanel *panel, double t) {
+    return _("Without friction, it slips as it rolls.");
+}
 
-    StnScenery scenery = scenery_of(panel);
-    stn_scenery_begin(&scenery, (StnPoint){values[STN_CYLINDER_VX] * t, values[STN_CYLINDER_VY] * t});
-    stn_scenery_draw_track(&scenery, run, STN_CYLINDER_X, (StnRange){fmax(t - 2 * run->period, 0), t},
-                           (StnPen){.ink = STN_INK_BLUE, .weight = 0.6, .fade = 0.2});
-    stn_solids_draw_shadow(&body, 1, panel->canvas, &scenery.view);
-    stn_solid_draw(&body, panel->canvas, &scenery.view);
-    draw_end_force(panel, &scenery, &body, now);
-    const StnLabel end = stn_rigid_end_caption(panel, _("it starts to leave the floor"));
-    stn_scenery_end(&scenery, end.text[0] ? end.text : _("Without friction, it slips as it rolls."));
+static const char *why_ended(const StnRun *run) {
+    return _("it starts to leave the floor");
+}
+
+const StnBodyKind stn_cylinder_body_kind = {
+    .bulk = bulk_of,
+    .foot = foot_of,
+    .draw = draw,
+    .draw_arrows = draw_arrows,
+    .track = STN_CYLINDER_X,
+    .track_periods = 2,
+    .caption = caption_of,
+    .why_ended = why_ended,
+    .caption_width = 21,
+};
+
+void stn_cylinder_draw_floor(const StnPanel *panel) {
+    stn_body_plot_draw_still(&stn_cylinder_body_kind, panel);
+}
+
+void stn_cylinder_draw_body(const StnPanel *panel, double t) {
+    stn_body_plot_draw_moving(&stn_cylinder_body_kind, panel, t);
 }
 
 void stn_cylinder_draw_emblem(StnCanvas *canvas) {
     const StnModel model = stn_model_default(&stn_cylinder_lab);
-    StnBulk bulk = bulk_of(&model, 1.2);
+    StnBulk bulk = bulk_of(&model);
+    bulk.floor.radius = 1.2;
     bulk.height *= 0.85;
     const StnScenery scenery = stn_scenery_for_emblem(canvas, bulk);
-    const StnSolid body = solid_at(&model, 25, -25);
-    stn_solids_draw_shadow(&body, 1, canvas, &scenery.view);
-    stn_solid_draw(&body, canvas, &scenery.view);
+    stn_scenery_draw_solid(&scenery, solid_at(&model, 25, -25));
 }

@@ -21,7 +21,7 @@ static void draw_normal(const StnPanel *panel) {
 }
 
 static const StnPlot plots[PLOT_COUNT] = {
-    [BODY] = {STN_SCENERY_PLOT, .title = N_("Cylinder"),
+    [BODY] = {STN_BODY_PLOT(STN_CYLINDER_X), .title = N_("Cylinder"),
               .description = N_("The cylinder on its floor, with the force of the floor on its near end."), .weight = 1,
               .measure = stn_cylinder_measure_drawing, .draw_still = stn_cylinder_draw_floor,
               .draw_moving = stn_cylinder_draw_body},

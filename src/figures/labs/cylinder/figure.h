@@ -2,13 +2,14 @@
 #pragma once
 
 #include "core/labs/cylinder/cylinder.h"
+#include "figures/labs/rigid/body_plot.h"
 #include "figures/labs/rigid/graphs.h"
-#include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
 #include "study/map/map.h"
 
 extern const StnLabFigure stn_cylinder_figure;
 extern const StnReadyMap stn_cylinder_maps[];
+extern const StnBodyKind stn_cylinder_body_kind;
 
 enum { STN_CYLINDER_SEPARATRIX, STN_CYLINDER_FORCES, STN_CYLINDER_CONSTRUCTION_COUNT };
 
@@ -19,7 +20,7 @@ double stn_cylinder_size(const StnModel *model);
 
 /* In sizes, from the floor under the mass centre. */
 StnSolid stn_cylinder_solid(const StnRun *run, double t);
-/* For both drawings. Their y range holds the force whose arrow has the usual length. */
+/* For both drawings. Their scale of force is the one whose arrow has the usual length. */
 void stn_cylinder_measure_drawing(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_cylinder_draw_floor(const StnPanel *panel);
 void stn_cylinder_draw_body(const StnPanel *panel, double t);

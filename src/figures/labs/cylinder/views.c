@@ -104,7 +104,7 @@ static void draw_section(const StnPanel *panel, const double *now, double contac
     stn_canvas_stroke(canvas);
 
     const double longest = 0.85 * sqrt(values[STN_CYLINDER_SEMI_AXIS_A] * values[STN_CYLINDER_SEMI_AXIS_B]);
-    const double scale = longest / panel->frame->y.range.max, height = now[STN_CYLINDER_HEIGHT];
+    const double scale = longest / panel->scales[STN_FORCE_SCALE], height = now[STN_CYLINDER_HEIGHT];
     const StnArrow arrows[] = {
         {on_sheet(&sheet, 0, height), on_sheet(&sheet, 0, height - scale * stn_rigid_weight(&panel->run->model)),
          "$Mg$", STN_INK_PURPLE},
@@ -115,7 +115,7 @@ static void draw_section(const StnPanel *panel, const double *now, double contac
     stn_occupancy_add_box(canvas->occupancy,
                           (StnBox){sheet.box.left, sheet.origin.y, sheet.box.right, canvas->area.bottom});
     if (stn_panel_shows(panel, STN_CYLINDER_FORCES))
-        stn_draw_arrows(canvas, arrows, STN_COUNT(arrows));
+        stn_draw_arrows(canvas, arrows, panel->view->predicting ? 1 : 2); /* N would tell how it moves */
     stn_draw_marker(canvas, arrows[0].from, STN_MARKER_DOT, 0.24, STN_INK_PURPLE);
 }
 

@@ -4,7 +4,7 @@
 enum { BODY, TRACK, LEAN, SPEED, FRICTION, PHASE, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
-    [BODY] = {STN_SCENERY_PLOT, .title = N_("Disc and forces"),
+    [BODY] = {STN_BODY_PLOT(STN_DISC_X), .title = N_("Disc and forces"),
               .description = N_("The marked disc on its track, with the normal force and the friction of the floor."),
               .weight = 1, .measure = stn_disc_measure_body, .draw_still = stn_disc_draw_floor,
               .draw_moving = stn_disc_draw_body},
@@ -12,7 +12,9 @@ static const StnPlot plots[PLOT_COUNT] = {
                .title = N_("Track"),
                .description = N_("The track of the contact point, from above."),
                .kind = STN_PLOT_PLANE,
-               .weight = 1.6,
+               .on_request = true,
+               .aside = true,
+               .weight = 3,
                .measure = stn_disc_measure_track,
                .draw_still = stn_disc_draw_track,
                .draw_run = stn_disc_draw_track_of,
@@ -67,9 +69,20 @@ static double pace(const StnRun *run) {
         run, 2 * fmax(fabs(values[STN_DISC_SPEED]) / values[STN_DISC_RADIUS], fabs(values[STN_DISC_TURN_RATE])));
 }
 
-/* At the first deep lean. */
+/* When the usual camera sees both the face and the tread, or else well into a fall. */
 static double telling_time(const StnRun *run) {
-    return fmin(0.7 * run->end_time, isfinite(run->period) ? 0.5 * run->period : 0.1 * run->end_time + 0.1);
+    enum { TRIES = 24 };
+    if (stn_rigid_outcome(run) != STN_RUNNING)
+        return 0.7 * run->end_time;
+    const StnVector toward = stn_projection_new(STN_USUAL_CAMERA, 0).toward;
+    double best = 0, least_miss = INFINITY;
+    for (int i = 0; i < TRIES; i++) {
+        const double t = run->end_time * (0.15 + 0.4 * i / TRIES);
+        const double miss = fabs(fabs(stn_dot(stn_disc_solid(run, t).axis, toward)) - 0.6);
+        best = miss < least_miss - 1e-6 ? t : best;
+        least_miss = fmin(least_miss, miss);
+    }
+    return best;
 }
 
 const StnLabFigure stn_disc_figure = {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/labs/disc/disc.h"
+#include "figures/labs/rigid/body_plot.h"
 #include "figures/labs/rigid/graphs.h"
-#include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
 #include "study/map/map.h"
 
@@ -11,6 +11,7 @@
 
 extern const StnLabFigure stn_disc_figure;
 extern const StnReadyMap stn_disc_maps[];
+extern const StnBodyKind stn_disc_body_kind;
 
 enum { STN_DISC_FORCES, STN_DISC_CRITICAL, STN_DISC_CONSTRUCTION_COUNT };
 

@@ -1,1 +1,1 @@
-figures_sources += files('graphs.c', 'scenery.c', 'story.c', 'trail.c')
+figures_sources += files('body_plot.c', 'graphs.c', 'scenery.c', 'story.c', 'table.c', 'trail.c')

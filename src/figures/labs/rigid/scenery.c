@@ -7,23 +7,24 @@
 #define CAPTION_LINE 1.25
 #define ROOMY_HEIGHT 10.0 /* a lower or narrower drawing has no words */
 #define ROOMY_WIDTH 17.0
+#define BUTTON_ROOM 2.2 /* for the window's button in the corner of a plot */
 
-enum { BODY_CORNERS = 24, MOST_TRACK_PIECES = 160 };
+enum { BODY_CORNERS = 24 };
 
-static bool is_roomy(const StnScenery *self) {
+bool stn_scenery_is_roomy(const StnScenery *self) {
     const double em = self->canvas->style.em;
     return stn_box_height(self->box) >= ROOMY_HEIGHT * em && stn_box_width(self->box) >= ROOMY_WIDTH * em;
 }
 
 static double caption_height(const StnScenery *self) {
     const double em = self->canvas->style.em;
-    return !is_roomy(self)
+    return !stn_scenery_is_roomy(self)
                ? 0
                : (stn_box_width(self->box) >= self->caption_width * em ? 1 : 2) * CAPTION_LINE * em + 0.4 * em;
 }
 
 /* Zooming out keeps the floor's size on the page, and so shows more of it. */
-static void fit(StnScenery *self, StnBulk bulk, StnCamera camera, StnBox room) {
+void stn_scenery_fit_plate(StnScenery *self, StnBulk bulk, StnCamera camera, StnBox room) {
     StnVector corners[STN_FLOOR_CORNERS + BODY_CORNERS];
     stn_floor_corners(&bulk.floor, corners);
     for (int i = 0; i < BODY_CORNERS; i++) {
@@ -33,35 +34,42 @@ static void fit(StnScenery *self, StnBulk bulk, StnCamera camera, StnBox room) {
     self->view = stn_projection_new(camera, bulk.floor.slope);
     stn_projection_fit(&self->view, corners, STN_COUNT(corners), room,
                        (StnVector){0, 0, camera.zoom > 1 ? bulk.height / 2 : 0}, camera.zoom);
-    self->floor = (StnFloor){bulk.floor.radius / fmin(camera.zoom, 1), bulk.floor.slope};
+    self->floor = (StnFloor){.radius = bulk.floor.radius / fmin(camera.zoom, 1), .slope = bulk.floor.slope};
     self->unit = bulk.unit;
     self->grid = stn_round_step(0.22 * self->floor.radius * bulk.unit);
 }
 
+StnBox stn_scenery_room(const StnScenery *self) {
+    StnBox room = stn_box_grown(self->box, -0.3 * self->canvas->style.em);
+    room.bottom -= caption_height(self);
+    return room;
+}
+
 StnScenery stn_scenery_new(const StnPanel *panel, StnBulk bulk, double caption_width) {
-    StnScenery self = {.canvas = panel->canvas, .box = panel->frame->box, .caption_width = caption_width};
-    StnBox room = stn_box_grown(self.box, -0.3 * panel->canvas->style.em);
-    room.bottom -= caption_height(&self);
-    fit(&self, bulk, panel->view->camera, room);
+    const double em = panel->canvas->style.em;
+    const StnBox box = panel->frame->box;
+    StnScenery self = {
+        .canvas = panel->canvas,
+        .box = box,
+        .note_place = {box.right - (panel->canvas->style.on_screen ? BUTTON_ROOM : 0.2) * em, box.top + 0.3 * em},
+        .caption_width = caption_width,
+        .predicting = panel->view->predicting};
+    stn_scenery_fit_plate(&self, bulk, panel->view->camera, stn_scenery_room(&self));
     return self;
 }
 
 StnScenery stn_scenery_for_emblem(StnCanvas *canvas, StnBulk bulk) {
     StnScenery self = {.canvas = canvas, .box = canvas->area};
-    fit(&self, bulk, STN_USUAL_CAMERA, stn_box_grown(self.box, -1));
+    stn_scenery_fit_plate(&self, bulk, STN_USUAL_CAMERA, stn_box_grown(self.box, -1));
     stn_floor_draw(&self.floor, canvas, &self.view);
     return self;
 }
 
-static void clip_to_stage(const StnScenery *self) {
+static void clip_to_apparatus(const StnScenery *self) {
     StnBox apparatus = self->box;
     apparatus.bottom -= caption_height(self);
     stn_canvas_set_area(self->canvas, apparatus);
     stn_canvas_clip(self->canvas);
-}
-
-static StnPoint grid_note_place(const StnScenery *self) {
-    return (StnPoint){self->box.right - 0.2 * self->canvas->style.em, self->box.top + 0.3 * self->canvas->style.em};
 }
 
 static const StnFont grid_font = {.ink = STN_INK_DIM, .align_x = STN_RIGHT, .align_y = STN_TOP, .size = STN_SMALL};
@@ -75,27 +83,31 @@ static StnLabel grid_note(const StnScenery *self) {
 }
 
 void stn_scenery_draw_floor(const StnScenery *self) {
-    clip_to_stage(self);
+    clip_to_apparatus(self);
     stn_floor_draw(&self->floor, self->canvas, &self->view);
-    if (is_roomy(self))
-        stn_canvas_text(self->canvas, grid_note(self).text, grid_note_place(self), grid_font);
+    if (stn_scenery_is_roomy(self))
+        stn_canvas_text(self->canvas, grid_note(self).text, self->note_place, grid_font);
     stn_canvas_unclip(self->canvas);
+}
+
+void stn_scenery_draw_grid(const StnScenery *self) {
+    const StnVector origin = stn_scenery_place(self, 0, 0);
+    stn_floor_draw_grid(&self->floor, self->canvas, &self->view, (StnPoint){origin.x, origin.y},
+                        self->grid / self->unit);
 }
 
 void stn_scenery_begin(StnScenery *self, StnPoint followed) {
     self->followed = followed;
-    clip_to_stage(self);
-    const StnVector origin = stn_scenery_place(self, 0, 0);
-    stn_floor_draw_grid(&self->floor, self->canvas, &self->view, (StnPoint){origin.x, origin.y},
-                        self->grid / self->unit);
-    if (is_roomy(self))
-        stn_occupancy_add_box(self->canvas->occupancy, stn_canvas_text_box(self->canvas, grid_note(self).text,
-                                                                           grid_note_place(self), grid_font));
+    clip_to_apparatus(self);
+    stn_scenery_draw_grid(self);
+    if (stn_scenery_is_roomy(self))
+        stn_occupancy_add_box(self->canvas->occupancy,
+                              stn_canvas_text_box(self->canvas, grid_note(self).text, self->note_place, grid_font));
 }
 
 void stn_scenery_end(const StnScenery *self, const char *caption) {
     stn_canvas_unclip(self->canvas);
-    if (!caption || !is_roomy(self))
+    if (!caption || !stn_scenery_is_roomy(self))
         return;
     const double em = self->canvas->style.em;
     const StnFont font = {
@@ -105,15 +117,30 @@ void stn_scenery_end(const StnScenery *self, const char *caption) {
         stn_canvas_text(self->canvas, caption, at, font);
 }
 
+void stn_scenery_draw_ball(const StnScenery *self, StnBall ball) {
+    ball.paint = stn_scenery_paint(self, ball.paint);
+    ball.mark = stn_scenery_paint(self, ball.mark);
+    stn_ball_draw_shadow(&ball, self->canvas, &self->view);
+    stn_ball_draw(&ball, self->canvas, &self->view);
+}
+
+void stn_scenery_draw_solid(const StnScenery *self, StnSolid solid) {
+    solid.paint = stn_scenery_paint(self, solid.paint);
+    solid.mark = stn_scenery_paint(self, solid.mark);
+    stn_solids_draw_shadow(&solid, 1, self->canvas, &self->view);
+    stn_solid_draw(&solid, self->canvas, &self->view);
+}
+
 void stn_scenery_draw_track(const StnScenery *self, const StnRun *run, int x, StnRange span, StnPen pen) {
-    g_autoptr(GArray) trail = stn_trail(run, x, 2, stn_trail_recent(run, span, MOST_TRACK_PIECES));
+    g_autoptr(GArray) trail = stn_trail(run, x, 2, span);
     g_auto(StnPolyline) line = stn_polyline_new(self->canvas);
+    const bool plate = self->floor.straight.x == 0 && self->floor.straight.y == 0; /* a table holds all of it */
     StnPoint last = {NAN, NAN}, reached = last;
     for (guint i = 0; i < trail->len; i++) {
         const StnVector sample = g_array_index(trail, StnVector, i),
                         place = stn_scenery_place(self, sample.x, sample.y);
         StnPoint from = last, to = last = (StnPoint){place.x, place.y};
-        if (!stn_floor_cut(&self->floor, &from, &to))
+        if (i == 0 || (plate && !stn_floor_cut(&self->floor, &from, &to)))
             continue;
         if (from.x != reached.x || from.y != reached.y) {
             stn_polyline_break(&line);
@@ -126,7 +153,7 @@ void stn_scenery_draw_track(const StnScenery *self, const StnRun *run, int x, St
 }
 
 void stn_scenery_draw_badge(const StnScenery *self, const char *text, StnInk ink) {
-    if (is_roomy(self))
+    if (stn_scenery_is_roomy(self))
         stn_draw_badge(self->canvas, text, (StnPoint){self->box.left, self->box.top},
                        (StnFont){.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL, .bold = true});
 }

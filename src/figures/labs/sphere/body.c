@@ -1,5 +1,4 @@
-/* The ball on its floor. Lengths are in radii. The plot's x range holds the greatest speed, its y range the friction.
- */
+/* The ball on its floor. Lengths are in radii. */
 #include "figures/labs/sphere/figure.h"
 
 #include "plot/canvas/shapes.h"
@@ -7,10 +6,15 @@
 #define LONGEST_VELOCITY 3.1
 #define LONGEST_FORCE 2.0
 
-static StnScenery scenery_of(const StnPanel *panel) {
-    const double *values = panel->run->model.values;
-    return stn_scenery_new(
-        panel, (StnBulk){values[STN_SPHERE_RADIUS], {3.7, values[STN_SPHERE_INCLINE] * STN_DEGREE}, 0.7, 2}, 46);
+static StnBulk bulk_of(const StnModel *model) {
+    const double *values = model->values;
+    return (StnBulk){
+        values[STN_SPHERE_RADIUS], {.radius = 3.7, .slope = values[STN_SPHERE_INCLINE] * STN_DEGREE}, 0.7, 2};
+}
+
+static StnPoint foot_of(const StnRun *run, double t) {
+    const StnCurve path = stn_rigid_plane_curve(run, STN_BALL_X, STN_BALL_Y);
+    return stn_curve_point(&path, t);
 }
 
 static StnBall ball_at(StnAttitude q) {
@@ -40,25 +44,27 @@ void stn_sphere_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *ax
     const StnRun *run = survey->run;
     const StnPoint steady = stn_sphere_coriolis_velocity(&run->model);
     double speed = hypot(steady.x, steady.y), force = 0;
-    for (size_t i = 0; i <= run->piece_count; i++) {
+    for (size_t i = 0; i <= (survey->view->predicting ? 0 : run->piece_count); i++) {
         double series[STN_MAX_SERIES];
         stn_run_sample(run, i < run->piece_count ? run->pieces[i].start : run->end_time, STN_ALL, series);
         speed = fmax(speed, fmax(hypot(series[STN_BALL_VX], series[STN_BALL_VY]), series[STN_BALL_SLIP]));
         force = fmax(force, hypot(series[STN_BALL_FRICTION_X], series[STN_BALL_FRICTION_Y]));
     }
-    axes->x = stn_axis("v", "m s^{-1}", (StnRange){0, speed > 0 ? speed : 1});
-    axes->y = stn_axis("F", "N", (StnRange){0, force > 0 ? force : 1});
+    stn_body_plot_measure(&stn_sphere_body_kind, survey, axes);
+    axes->scales[STN_SPEED_SCALE] = speed > 0 ? speed : 1;
+    axes->scales[STN_FORCE_SCALE] = force > 0 ? force : 1;
 }
 
-void stn_sphere_draw_floor(const StnPanel *panel) {
-    const StnScenery scenery = scenery_of(panel);
-    stn_scenery_draw_floor(&scenery);
+static void draw(const StnScenery *scenery, const StnRun *run, double t) {
+    stn_scenery_draw_ball(scenery, stn_sphere_ball(run, t));
 }
 
 /* The velocities along the upright diameter end on one line, which swings about the tip of C's. */
-static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, const double *now) {
-    const double speed = LONGEST_VELOCITY / panel->frame->x.range.max,
-                 force = LONGEST_FORCE / panel->frame->y.range.max;
+static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, double t) {
+    double now[STN_MAX_SERIES];
+    stn_run_sample(panel->run, t, STN_ALL, now);
+    const double speed = LONGEST_VELOCITY / panel->scales[STN_SPEED_SCALE],
+                 force = scenery->predicting ? 0 : LONGEST_FORCE / panel->scales[STN_FORCE_SCALE];
     const StnVector contact = {0, 0, 0}, centre = {0, 0, 1};
     const StnVector point = {0, 0, 1 + panel->run->model.values[STN_SPHERE_INERTIA]};
     const StnPoint steady = stn_sphere_coriolis_velocity(&panel->run->model);
@@ -86,7 +92,8 @@ static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, const 
         stn_draw_tag(scenery->canvas, "$C$", arrows[0].from, (StnPoint){0, -1}, STN_INK_AMBER);
 }
 
-static const char *caption_of(const StnPanel *panel, bool rolls) {
+static const char *caption_of(const StnPanel *panel, double t) {
+    const bool rolls = panel->run->pieces[stn_run_piece_at(panel->run, t)].stuck;
     const double *values = panel->run->model.values;
     if (values[STN_SPHERE_MU] == 0)
         return _("Without friction, nothing changes the spin.");
@@ -99,33 +106,32 @@ static const char *caption_of(const StnPanel *panel, bool rolls) {
     return _("Friction opposes the slip $u$, not the velocity $v$.");
 }
 
-void stn_sphere_draw_body(const StnPanel *panel, double t) {
-    const StnRun *run = panel->run;
-    const size_t piece = stn_run_piece_at(run, t);
-    const bool rolls = run->pieces[piece].stuck;
-    const StnBall ball = stn_sphere_ball(run, t);
-    double now[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_ALL, now);
+static const char *gripping_word(const StnModel *model) {
+    return _("Rolling");
+}
 
-    StnScenery scenery = scenery_of(panel);
-    stn_scenery_begin(&scenery, (StnPoint){now[STN_BALL_X], now[STN_BALL_Y]});
-    for (size_t i = 0; i <= piece; i++) {
-        StnPen pen = run->pieces[i].stuck ? STN_ROLLING_PEN : STN_SLIDING_PEN;
-        pen.fade = 0.55; /* behind the arrows */
-        stn_scenery_draw_track(&scenery, run, STN_BALL_X,
-                               (StnRange){run->pieces[i].start, fmin(stn_run_piece_end(run, i), t)}, pen);
-    }
-    stn_ball_draw_shadow(&ball, panel->canvas, &scenery.view);
-    stn_ball_draw(&ball, panel->canvas, &scenery.view);
-    stn_scenery_draw_badge(&scenery, rolls ? _("Rolling") : _("Sliding"), rolls ? STN_INK_BLUE : STN_INK_PURPLE);
-    draw_arrows(panel, &scenery, now);
-    stn_scenery_end(&scenery, caption_of(panel, rolls));
+const StnBodyKind stn_sphere_body_kind = {
+    .bulk = bulk_of,
+    .foot = foot_of,
+    .draw = draw,
+    .draw_arrows = draw_arrows,
+    .track = STN_BALL_X,
+    .gripping_word = gripping_word,
+    .caption = caption_of,
+    .caption_width = 46,
+};
+
+void stn_sphere_draw_floor(const StnPanel *panel) {
+    stn_body_plot_draw_still(&stn_sphere_body_kind, panel);
+}
+
+void stn_sphere_draw_body(const StnPanel *panel, double t) {
+    stn_body_plot_draw_moving(&stn_sphere_body_kind, panel, t);
 }
 
 void stn_sphere_draw_emblem(StnCanvas *canvas) {
-    const StnScenery scenery = stn_scenery_for_emblem(canvas, (StnBulk){1, {1.7, 0}, 0, 2.1});
+    const StnScenery scenery = stn_scenery_for_emblem(canvas, (StnBulk){1, {.radius = 1.7}, 0, 2.1});
     StnBall ball = ball_at((StnAttitude){0.9, 0.1, 0.3, 0.3});
     ball.mark = STN_BODY_MARK;
-    stn_ball_draw_shadow(&ball, canvas, &scenery.view);
-    stn_ball_draw(&ball, canvas, &scenery.view);
+    stn_scenery_draw_ball(&scenery, ball);
 }

@@ -6,7 +6,7 @@
 enum { BODY, PATH, CUE, VELOCITY, SLIP, ENERGY, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
-    [BODY] = {STN_SCENERY_PLOT, .title = N_("Ball and arrows"),
+    [BODY] = {STN_BODY_PLOT(STN_BALL_X), .title = N_("Ball and arrows"),
               .description = N_("The marked ball on its track, with its velocity, its slip and friction as arrows."),
               .weight = 1, .measure = stn_sphere_measure_body, .draw_still = stn_sphere_draw_floor,
               .draw_moving = stn_sphere_draw_body},
@@ -14,7 +14,9 @@ static const StnPlot plots[PLOT_COUNT] = {
               .title = N_("Path"),
               .description = N_("The path from above, with its sliding and its rolling part, and dots at equal times."),
               .kind = STN_PLOT_PLANE,
-              .weight = 1.3,
+              .on_request = true,
+              .aside = true,
+              .weight = 3,
               .measure = stn_sphere_measure_path,
               .draw_still = stn_sphere_draw_path,
               .draw_run = stn_sphere_draw_path_of,
@@ -80,6 +82,10 @@ static const StnConstruction constructions[STN_SPHERE_CONSTRUCTION_COUNT] = {
                              .why_untrue = why_not_constant},
 };
 
+static const StnPresetView preset_views[] = {
+    {"masse", .plots = STN_BIT(BODY) | STN_BIT(PATH)},
+};
+
 static double pace(const StnRun *run) {
     double fastest = 0;
     for (int i = 0; i < 2; i++) {
@@ -102,6 +108,8 @@ const StnLabFigure stn_sphere_figure = {
     .constructions = constructions,
     .construction_count = STN_SPHERE_CONSTRUCTION_COUNT,
     .aside_share = 0.42,
+    .preset_views = preset_views,
+    .preset_view_count = STN_COUNT(preset_views),
     .maps = stn_sphere_maps,
     .write_headline = stn_sphere_write_headline,
     .pace = pace,

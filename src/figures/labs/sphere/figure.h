@@ -2,18 +2,16 @@
 #pragma once
 
 #include "core/labs/sphere/sphere.h"
+#include "figures/labs/rigid/body_plot.h"
 #include "figures/labs/rigid/graphs.h"
-#include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
 #include "study/map/map.h"
 
 extern const StnLabFigure stn_sphere_figure;
 extern const StnReadyMap stn_sphere_maps[];
+extern const StnBodyKind stn_sphere_body_kind;
 
 enum { STN_SPHERE_ARROWS, STN_SPHERE_CORIOLIS, STN_SPHERE_CONSTRUCTION_COUNT };
-
-#define STN_SLIDING_PEN ((StnPen){.ink = STN_INK_PURPLE, .weight = 1.7, .fade = 0.1})
-#define STN_ROLLING_PEN ((StnPen){.ink = STN_INK_BLUE, .weight = 0.9, .print_dash = STN_DASHED})
 
 /* The velocity of the point κR above the centre at the start, m/s. On a level floor it never changes. */
 StnPoint stn_sphere_coriolis_velocity(const StnModel *model);

@@ -1,8 +1,8 @@
-/* The top on its floor, in lengths l. The plot's y range holds the greatest force.
+/* The top on its floor, in lengths l.
  *
  * On a floor without friction a tip that is a ball moves just like a point at that ball's centre. A top that leans far
  * is drawn slim. But the model lets the axis come right down to the floor, which no top can do: its picture then stays
- * on its rim, as a ghost, and the bare axle goes on. */
+ * on its rim, faintly, and the bare axle goes on. */
 #include "figures/labs/top/figure.h"
 
 #include "plot/canvas/shapes.h"
@@ -11,7 +11,7 @@
 #define SHOULDER 1.32
 #define STEM_END 1.9
 #define STEM_RADIUS 0.06 /* and that of the tip */
-#define GHOST 0.3        /* opacity */
+#define FAINT 0.3        /* opacity */
 #define LONGEST_FORCE 1.25
 #define STRIPES 0x0000ffff0000ffffU
 
@@ -91,75 +91,88 @@ StnTopBody stn_top_body(const StnRun *run, double t, bool predicting) {
 static void draw_parts(const StnScenery *scenery, const StnSolid *parts) {
     const int last = stn_dot(parts->axis, scenery->view.toward) > 0 ? STN_TOP_STEM : STN_TOP_FLYWHEEL;
     stn_solids_draw_shadow(parts, STN_TOP_PART_COUNT, scenery->canvas, &scenery->view);
-    stn_solid_draw(&parts[1 - last], scenery->canvas, &scenery->view);
-    stn_solid_draw(&parts[last], scenery->canvas, &scenery->view);
+    for (int i = 0; i < STN_TOP_PART_COUNT; i++) {
+        StnSolid part = parts[i == 0 ? 1 - last : last];
+        part.paint = stn_scenery_paint(scenery, part.paint);
+        part.mark = stn_scenery_paint(scenery, part.mark);
+        stn_solid_draw(&part, scenery->canvas, &scenery->view);
+    }
 }
 
-static void draw_ghost_and_axle(const StnScenery *scenery, const StnTopBody *body) {
+static void draw(const StnScenery *scenery, const StnRun *run, double t) {
+    const StnTopBody body = stn_top_body(run, t, scenery->predicting);
+    if (!body.on_rim) {
+        draw_parts(scenery, body.parts);
+        return;
+    }
     stn_canvas_begin_group(scenery->canvas);
-    draw_parts(scenery, body->parts);
-    stn_canvas_end_group(scenery->canvas, GHOST);
-    stn_solids_draw_shadow(&body->axle, 1, scenery->canvas, &scenery->view);
-    stn_solid_draw(&body->axle, scenery->canvas, &scenery->view);
+    draw_parts(scenery, body.parts);
+    stn_canvas_end_group(scenery->canvas, FAINT);
+    stn_scenery_draw_solid(scenery, body.axle);
 }
 
-static StnScenery scenery_of(const StnPanel *panel) {
-    return stn_scenery_new(panel,
-                           (StnBulk){panel->run->model.values[STN_TOP_LENGTH], {1.6, 0}, 0.3, STEM_END + STEM_RADIUS},
-                           stn_rigid_caption_width(panel->run, 21));
+static StnBulk bulk_of(const StnModel *model) {
+    return (StnBulk){model->values[STN_TOP_LENGTH], {.radius = 1.6}, 0.3, STEM_END + STEM_RADIUS};
+}
+
+static StnPoint foot_of(const StnRun *run, double t) {
+    return (StnPoint){run->model.values[STN_TOP_VX] * t, run->model.values[STN_TOP_VY] * t};
 }
 
 void stn_top_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    const double weight = stn_rigid_weight(&survey->run->model);
-    axes->x = stn_axis("x", NULL, (StnRange){0, 1});
-    axes->y = stn_axis("N", "N", (StnRange){0, fmax(stn_rigid_extent(survey->run, STN_TOP_NORMAL).max, 2 * weight)});
+    const double peak = survey->view->predicting ? 0 : stn_rigid_extent(survey->run, STN_TOP_NORMAL).max;
+    stn_body_plot_measure(&stn_top_body_kind, survey, axes);
+    axes->scales[STN_FORCE_SCALE] = fmax(peak, 2 * stn_rigid_weight(&survey->run->model));
 }
 
-void stn_top_draw_floor(const StnPanel *panel) {
-    const StnScenery scenery = scenery_of(panel);
-    stn_scenery_draw_floor(&scenery);
-}
-
-static void draw_forces(const StnPanel *panel, const StnScenery *scenery, const StnSolid *body, double normal) {
-    const double scale = LONGEST_FORCE / panel->frame->y.range.max;
-    const StnVector centre = stn_vector_step(body->origin, body->axis, 1),
-                    contact = {body->origin.x, body->origin.y, 0};
+static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, double t) {
+    if (!stn_panel_shows(panel, STN_TOP_FORCES))
+        return;
+    double now[STN_MAX_SERIES];
+    stn_run_sample(panel->run, t, STN_ALL, now);
+    const double scale = LONGEST_FORCE / panel->scales[STN_FORCE_SCALE];
+    const StnSolid axle = stn_top_body(panel->run, t, scenery->predicting).axle;
+    const StnVector centre = stn_vector_step(axle.origin, axle.axis, 1), contact = {axle.origin.x, axle.origin.y, 0};
     const StnArrow arrows[] = {
         stn_scenery_arrow(scenery, centre, (StnVector){0, 0, -scale * stn_rigid_weight(&panel->run->model)}, "$Mg$",
                           STN_INK_PURPLE),
-        stn_scenery_arrow(scenery, contact, (StnVector){0, 0, scale * normal}, "$N$", STN_INK_GREEN),
+        stn_scenery_arrow(scenery, contact, (StnVector){0, 0, scale * now[STN_TOP_NORMAL]}, "$N$", STN_INK_GREEN),
     };
-    stn_draw_arrows(scenery->canvas, arrows, STN_COUNT(arrows));
+    stn_draw_arrows(scenery->canvas, arrows, scenery->predicting ? 1 : 2);
     stn_draw_marker(scenery->canvas, arrows[0].from, STN_MARKER_DOT, 0.2, STN_INK_PURPLE);
 }
 
-void stn_top_draw_body(const StnPanel *panel, double t) {
-    const StnRun *run = panel->run;
-    const double *values = run->model.values;
-    const bool drifts = values[STN_TOP_VX] != 0 || values[STN_TOP_VY] != 0;
-    double now[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_ALL, now);
-    const StnTopBody body = stn_top_body(run, t, panel->view->predicting);
+static const char *caption_of(const StnPanel *panel, double t) {
+    const double *values = panel->run->model.values;
+    return values[STN_TOP_VX] != 0 || values[STN_TOP_VY] != 0 ? _("The mass centre drifts steadily.")
+                                                              : _("The mass centre stays over one spot.");
+}
 
-    StnScenery scenery = scenery_of(panel);
-    stn_scenery_begin(&scenery, (StnPoint){values[STN_TOP_VX] * t, values[STN_TOP_VY] * t});
-    stn_scenery_draw_track(&scenery, run, STN_TOP_X, (StnRange){0, t},
-                           (StnPen){.ink = STN_INK_BLUE, .weight = 0.6, .fade = 0.2});
-    if (body.on_rim)
-        draw_ghost_and_axle(&scenery, &body);
-    else
-        draw_parts(&scenery, body.parts);
-    if (stn_panel_shows(panel, STN_TOP_FORCES))
-        draw_forces(panel, &scenery, &body.axle, now[STN_TOP_NORMAL]);
-    const StnLabel end = stn_rigid_end_caption(
-        panel, stn_rigid_outcome(run) == STN_FELL ? _("the axis is level") : _("the tip leaves the floor"));
-    stn_scenery_end(&scenery, end.text[0] ? end.text
-                              : drifts    ? _("The mass centre drifts steadily.")
-                                          : _("The mass centre stays over one spot."));
+static const char *why_ended(const StnRun *run) {
+    return stn_rigid_outcome(run) == STN_FELL ? _("the axis is level") : _("the tip leaves the floor");
+}
+
+const StnBodyKind stn_top_body_kind = {
+    .bulk = bulk_of,
+    .foot = foot_of,
+    .draw = draw,
+    .draw_arrows = draw_arrows,
+    .track = STN_TOP_X,
+    .caption = caption_of,
+    .why_ended = why_ended,
+    .caption_width = 21,
+};
+
+void stn_top_draw_floor(const StnPanel *panel) {
+    stn_body_plot_draw_still(&stn_top_body_kind, panel);
+}
+
+void stn_top_draw_body(const StnPanel *panel, double t) {
+    stn_body_plot_draw_moving(&stn_top_body_kind, panel, t);
 }
 
 void stn_top_draw_emblem(StnCanvas *canvas) {
-    const StnScenery scenery = stn_scenery_for_emblem(canvas, (StnBulk){1, {1.4, 0}, 0, STEM_END});
+    const StnScenery scenery = stn_scenery_for_emblem(canvas, (StnBulk){1, {.radius = 1.4}, 0, STEM_END});
     const StnTopBody body = make_body(width_for(20), stn_vector_unit((StnVector){0.36, 0, 1}), 20);
     draw_parts(&scenery, body.parts);
 }

@@ -4,7 +4,7 @@
 enum { BODY, GLOBE, BAND, TILT, PRECESSION, NORMAL, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
-    [BODY] = {STN_SCENERY_PLOT, .title = N_("Top and forces"),
+    [BODY] = {STN_BODY_PLOT(STN_TOP_X), .title = N_("Top and forces"),
               .description = N_("The top on its floor, with the track of its tip, its weight and the normal force."),
               .weight = 0.6, .measure = stn_top_measure_body, .draw_still = stn_top_draw_floor,
               .draw_moving = stn_top_draw_body},

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "core/labs/top/top.h"
+#include "figures/labs/rigid/body_plot.h"
 #include "figures/labs/rigid/graphs.h"
-#include "figures/labs/rigid/scenery.h"
 #include "figures/labs/rigid/story.h"
 #include "study/map/map.h"
 
 extern const StnLabFigure stn_top_figure;
 extern const StnReadyMap stn_top_maps[];
+extern const StnBodyKind stn_top_body_kind;
 
 enum { STN_TOP_FORMULAS, STN_TOP_LIMITS, STN_TOP_FORCES, STN_TOP_CONSTRUCTION_COUNT };
 enum { STN_TOP_FLYWHEEL, STN_TOP_STEM, STN_TOP_PART_COUNT };

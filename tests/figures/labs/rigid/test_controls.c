@@ -3,7 +3,7 @@
 #include "figures/labs/sphere/figure.h"
 #include "figures/picture/gesture.h"
 #include "figures/picture/navigation.h"
-#include "io/lecture.h"
+#include "io/arguments.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -61,8 +61,60 @@ START_TEST(test_a_lecture_keeps_the_camera) {
     ck_assert_uint_eq(again->warnings->len, 0);
 
     g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(parse(SCENE "camera.mode=folow\n", &error));
+    ck_assert_ptr_nonnull(strstr(error->message, "follow"));
+    g_clear_error(&error);
     ck_assert_ptr_null(parse(SCENE "camera.elevation=-5\n", &error));
     ck_assert_ptr_nonnull(strstr(error->message, "camera.elevation must be from 0 to 90"));
+}
+END_TEST
+
+START_TEST(test_a_scene_with_a_zoom_and_no_mode_follows_the_body) {
+    static const char *const texts[] = {SCENE, SCENE "camera.zoom=1\n", SCENE "camera.zoom=1\ncamera.mode=table\n",
+                                        SCENE "camera.mode=follow\n"};
+    g_autoptr(StnLecture) lecture = parse(texts[_i], NULL);
+    ck_assert_int_eq(((const StnEntry *)g_ptr_array_index(lecture->entries, 0))->scene.view.follows, _i % 2);
+}
+END_TEST
+
+/* Of the body's plot alone. */
+static StnImage *body_at(StnScene scene, double t) {
+    ck_assert(stn_arguments_choose_plots("body", &scene, NULL));
+    scene.view.cursor = t;
+    return image_of(&scene);
+}
+
+START_TEST(test_the_body_crosses_the_table_but_stays_before_a_camera_that_follows) {
+    StnScene scene = stn_test_scene(&stn_sphere_lab, "mu=0 vx=0.2 duration=1");
+    scene.view.constructions = 0;
+    scene.view.follows = _i;
+    g_autoptr(StnImage) first = body_at(scene, 0), last = body_at(scene, 1);
+    int left = 1100, right = 0; /* of the changes to or from the ball's dark outline */
+    for (int y = 60; y < 640; y++) {
+        for (int x = 0; x < 1100; x++) {
+            const bool was = (stn_image_pixel(first, x, y) & 0xff) < 0x60,
+                       is = (stn_image_pixel(last, x, y) & 0xff) < 0x60;
+            left = was && !is ? MIN(left, x) : left;
+            right = is && !was ? MAX(right, x) : right;
+        }
+    }
+    ck_assert_int_eq(right - left > 500, !_i);
+}
+END_TEST
+
+/* Each pair starts in the same place and at the same velocity, and then parts. */
+START_TEST(test_a_prediction_looks_the_same_whatever_follows) {
+    static const char *const pairs[][2] = {{"wy=-150 mu=0.2", "wy=-150 mu=0"},
+                                           {"spin=60", "spin=0"},
+                                           {"roll=0 roll_rate=1", "roll=0 roll_rate=25"},
+                                           {"lean=40", "lean=40 speed=0"}};
+    for (int predicting = 0; predicting < 2; predicting++) {
+        StnScene one = stn_test_scene(stn_lab_find(names[_i]), pairs[_i][0]);
+        StnScene other = stn_test_scene(stn_lab_find(names[_i]), pairs[_i][1]);
+        one.view.predicting = other.view.predicting = predicting;
+        g_autoptr(StnImage) first = body_at(one, 0), second = body_at(other, 0);
+        ck_assert_int_eq(stn_image_differences(first, second, 0) == 0, predicting);
+    }
 }
 END_TEST
 
@@ -122,7 +174,7 @@ START_TEST(test_a_pin_shows_in_the_plots) {
         for (int y = (int)box.top; y < box.bottom; y++)
             for (int x = (int)box.left; x < box.right; x++)
                 changed += stn_image_pixel(with, x, y) != stn_image_pixel(without, x, y);
-        if (g_str_equal(plot->name, "axis") || (plot->kind != STN_PLOT_DRAWING && !g_str_equal(plot->name, "energy")))
+        if (plot->spatial || (plot->kind != STN_PLOT_DRAWING && !g_str_equal(plot->name, "energy")))
             ck_assert_msg(changed > 50, "%s shows no pin", plot->name);
     }
 }
@@ -141,6 +193,9 @@ Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("controls");
     tcase_add_loop_test(cases, test_the_camera_turns_and_zooms_only_the_drawings, 0, 2 * STN_COUNT(names));
     tcase_add_test(cases, test_a_lecture_keeps_the_camera);
+    tcase_add_loop_test(cases, test_a_scene_with_a_zoom_and_no_mode_follows_the_body, 0, 4);
+    tcase_add_loop_test(cases, test_the_body_crosses_the_table_but_stays_before_a_camera_that_follows, 0, 2);
+    tcase_add_loop_test(cases, test_a_prediction_looks_the_same_whatever_follows, 0, STN_COUNT(names));
     tcase_add_test(cases, test_the_cue_gives_the_spin_of_its_impulse);
     tcase_add_test(cases, test_the_cue_finds_the_rolling_height_and_stays_on_the_ball);
     tcase_add_loop_test(cases, test_a_pin_shows_in_the_plots, 0, 2 * STN_COUNT(names));
