@@ -75,6 +75,8 @@ static const Case headers[] = {
     {"A cart, a spring, a ruler\n,Time (s),x (m)\n1,0,1.5\n", "Column 1 | " TIME_X, "1 0 1.5"},
     {"Cart, second try\nt,h\n" COMMAS, "t | h", ROWS},
     {"Sphere, second try\nd,F\n" COMMAS, "d | F", ROWS},
+    {"T_S,X_M\n" COMMAS, "T (S) | X (M)", ROWS},
+    {"TIME IN S,force_n\n" COMMAS, "TIME (S) | force (n)", ROWS},
     {"#,t,x\n1,0,1.5\n", "# | t | x", "1 0 1.5"},
     {"Time (s) x (m)\n0 1.5\n0.1 -2.25\n0.2 3\n", TIME_X, ROWS},
     {"Lap time   Far end\n========   =======\n0   1.5\n0.1   -2.25\n0.2   3\n", "Lap time | Far end", ROWS},

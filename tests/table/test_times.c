@@ -131,6 +131,17 @@ START_TEST(test_day_numbers_are_in_days) {
 }
 END_TEST
 
+/* Twenty rows a second, from 0.35 s past a tick. In the second case the logger stalls for half a second. */
+START_TEST(test_rows_between_whole_seconds_are_spread_if_they_come_steadily) {
+    g_autoptr(GString) text = g_string_new("Time,x\n");
+    for (int row = 0; row < 150; row++)
+        g_string_append_printf(text, "10:00:%02d,1.5\n", (row + 7 + (_i == 1 && row > 70 ? 10 : 0)) / 20);
+    g_autoptr(StnTable) table = stn_test_table(text->str, NULL);
+    ck_assert_double_eq_tol(table->columns[0].values[149], _i == 0 ? 7.45 : 8, 1e-12);
+    ck_assert_uint_eq(table->warnings->len, _i == 0);
+}
+END_TEST
+
 /* Runs of 12 and of 15 rows, whose second column is the run's number. */
 static StnTable *read_two_runs(const char *header, double step) {
     g_autoptr(GString) text = g_string_new(header);
@@ -161,6 +172,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_what_nothing_settles_is_marked, 0, STN_COUNT(ambiguous));
     tcase_add_loop_test(cases, test_a_column_of_dates_goes_with_the_times_beside_it, 0, STN_COUNT(dates_apart));
     tcase_add_loop_test(cases, test_day_numbers_are_in_days, 0, STN_COUNT(day_numbers));
+    tcase_add_loop_test(cases, test_rows_between_whole_seconds_are_spread_if_they_come_steadily, 0, 2);
     tcase_add_loop_test(cases, test_a_time_that_starts_again_starts_a_run, 0, 2);
     tcase_add_loop_test(cases, test_a_load_or_a_count_that_starts_again_does_not, 0, 2);
     return stn_suite_of("times", cases);

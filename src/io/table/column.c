@@ -78,6 +78,9 @@ void stn_columns_finish(GArray *builders, StnTable *table) {
             stn_times_convert(&builder->times, column, table->row_count);
         else
             stn_times_find_day_numbers(column, table->row_count);
+        if (column->clock && stn_times_spread_rows(column))
+            stn_report_warn(table, STN_WARNING_COARSE_CLOCK,
+                            &(StnWarningTally){builder->times.line, 1, builder->times.example});
         if (column->count > 0) /* else it is a column of text */
             stn_report_warn(table, STN_WARNING_CELL, &builder->unread);
         table->columns[table->column_count++] = *column;

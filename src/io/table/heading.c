@@ -50,6 +50,18 @@ static char *cut_unit_after_slash(char *name) {
     return cut_tail(slash, slash + 1);
 }
 
+/* A letter in the wrong case counts only where all is in capitals, as in X_M, or all in small letters. */
+static bool is_unit_letter(const char *letter, const StnUnit *unit, const char *name) {
+    if (strlen(name) == 1 && unit->dimension != STN_DIMENSION_LENGTH)
+        return false;
+    g_autofree char *upper = g_ascii_strup(name, -1), *lower = g_ascii_strdown(name, -1);
+    if (unit->dimension == STN_DIMENSION_LENGTH && g_str_equal(name, upper) && stn_name_means(name, STN_MEANS_POSITION))
+        return true;
+    if (unit->dimension == STN_DIMENSION_FORCE && g_str_equal(name, lower) && stn_name_means(name, STN_MEANS_FORCE))
+        return true;
+    return g_str_equal(letter, unit->symbol);
+}
+
 /* "time_ms", "x in mm", "Angle, deg". A subscript must not pass for a unit, as in x_min, F_N or v_in,
  * and "10 g" is a name. */
 static char *cut_unit_word(char *name) {
@@ -59,12 +71,10 @@ static char *cut_unit_word(char *name) {
     const StnUnit *unit = word > name + 1 ? stn_unit_find(word) : NULL;
     if (!unit || g_ascii_isdigit(name[0]) || g_ascii_strcasecmp(word, "in") == 0)
         return NULL;
-    g_autofree char *rest = g_strchomp(g_strndup(name, word - 1 - name));
-    const bool announced = g_str_has_suffix(rest, " in") || g_str_has_suffix(rest, " en");
-    if (unit->dimension == STN_DIMENSION_TIME
-            ? !stn_name_means(rest, STN_MEANS_TIME)
-            : !announced && word[1] == '\0' &&
-                  (!g_str_equal(word, unit->symbol) || (strlen(rest) == 1 && unit->dimension != STN_DIMENSION_LENGTH)))
+    g_autofree char *rest = g_strchomp(g_strndup(name, word - 1 - name)), *lower = g_ascii_strdown(rest, -1);
+    const bool announced = g_str_has_suffix(lower, " in") || g_str_has_suffix(lower, " en");
+    if (unit->dimension == STN_DIMENSION_TIME ? !stn_name_means(rest, STN_MEANS_TIME)
+                                              : !announced && word[1] == '\0' && !is_unit_letter(word, unit, rest))
         return NULL;
     return cut_tail(name + strlen(rest) - (announced ? strlen(" in") : 0), word);
 }

@@ -48,6 +48,8 @@ void stn_report_warn(StnTable *table, StnWarningKind kind, const StnWarningTally
         [STN_WARNING_EXTRA_CELL] = N_("“%s” belongs to no column, and is left out."),
         [STN_WARNING_CELL] = N_("“%s” is not a number like the others in its column, and is left out."),
         [STN_WARNING_HEADER] = N_("The header “%s” has fewer cells than the rows, so its names may be misplaced."),
+        [STN_WARNING_COARSE_CLOCK] =
+            N_("Rows share a time such as “%s”. They come at a steady rate, so each is given its own."),
         [STN_WARNING_NEXT_TABLE] = N_("Another table starts with “%s”; its columns come after those of the first."),
         [STN_WARNING_RESTART] = N_("The first column starts again at “%s”, so another run may begin here."),
     };

@@ -14,6 +14,7 @@ typedef enum {
     STN_WARNING_EXTRA_CELL,
     STN_WARNING_CELL,   /* no number, in a column that has some */
     STN_WARNING_HEADER, /* it is narrower than the rows */
+    STN_WARNING_COARSE_CLOCK,
     STN_WARNING_NEXT_TABLE,
     STN_WARNING_RESTART,
     STN_WARNING_COUNT,

@@ -190,6 +190,36 @@ void stn_times_convert(const StnTimes *self, StnColumn *column, size_t row_count
     }
 }
 
+/* A clock in whole seconds. */
+
+/* The rate comes from the first tick and the last, and every other tick must fall within two rows of where it should.
+ */
+bool stn_times_spread_rows(StnColumn *column) {
+    enum { FEWEST_TICKS = 4 };
+    double *const times = column->values;
+    size_t ticks = 0, first = 0, last = 0;
+    for (size_t i = 1; i < column->count; i++) {
+        if (!(times[i] >= times[i - 1]) || times[i] != floor(times[i]))
+            return false;
+        if (times[i] > times[i - 1]) {
+            first = ticks++ == 0 ? i : first;
+            last = i;
+        }
+    }
+    if (ticks < FEWEST_TICKS || ticks + 1 == column->count)
+        return false;
+    const double step = (times[last] - times[first]) / (double)(last - first);
+    const double tick = (times[last] - times[first]) / (double)(ticks - 1);
+    if (tick < 1.1 * step || step * (double)MAX(first, column->count - last) > tick + 2 * step)
+        return false;
+    for (size_t i = first; i < last; i++)
+        if (times[i] > times[i - 1] && fabs(times[first] + step * (double)(i - first) - times[i]) > 2 * step)
+            return false;
+    for (size_t i = 0; i < column->count; i++)
+        times[i] = step * (double)i;
+    return true;
+}
+
 /* Day numbers. */
 
 /* Under "Time" they may also be seconds or milliseconds, which mostly have up to three decimals. With more decimals

@@ -19,6 +19,9 @@ bool stn_times_take_dates(StnTimes *self, StnTimes *other);
 bool stn_times_is_one_date(const StnTimes *self);
 /* Makes the values seconds since the first. Sets the column's unit, and its ambiguity if it has one. */
 void stn_times_convert(const StnTimes *self, StnColumn *column, size_t row_count);
+/* Where a converted clock is too coarse for its rows, but they come at a steady rate, gives each row its own time.
+ * False if nothing was changed. */
+bool stn_times_spread_rows(StnColumn *column);
 void stn_times_clear(StnTimes *self);
 
 /* Gives the unit "d" to a column of plain numbers that are a spreadsheet's day numbers, such as 45747.5, or an
