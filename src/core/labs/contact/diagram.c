@@ -10,17 +10,17 @@ static double clamp(double value, double low, double high) {
 }
 
 /* Δh/Δz between two radii. Sums use it in place of differences, which lose their digits on a short link. */
-static double secant(const StnContactGauge *gauge, double z1, double z2) {
-    return gauge->square * (z1 + z2) + gauge->cube * (z1 * z1 + z1 * z2 + z2 * z2);
+static double secant(const StnContactScaling *scaling, double z1, double z2) {
+    return scaling->square * (z1 + z2) + scaling->cube * (z1 * z1 + z1 * z2 + z2 * z2);
 }
 
-double stn_contact_gauge_solve(const StnContactGauge *gauge, double h, double z_above) {
+double stn_contact_gauge_solve(const StnContactScaling *scaling, double h, double z_above) {
     if (h <= 0.0)
         return 0.0;
     /* h(z) is convex, so Newton's method falls steadily to the root. A step of 1e-8 leaves an error of 1e-16. */
     double z = z_above, step = 0.0;
     do {
-        step = (z * z * (gauge->square + gauge->cube * z) - h) / secant(gauge, z, z);
+        step = (z * z * (scaling->square + scaling->cube * z) - h) / secant(scaling, z, z);
         z -= step;
     } while (step > 1e-8 * z);
     return z;
@@ -38,8 +38,8 @@ StnStatus stn_contact_diagram_reserve(StnContactDiagram *diagram, int more) {
     return STN_OK;
 }
 
-StnContactChain stn_contact_diagram_start(StnContactDiagram *diagram, StnContactGauge gauge, StnContactPoint load) {
-    diagram->gauge = gauge;
+StnContactChain stn_contact_diagram_start(StnContactDiagram *diagram, StnContactScaling scaling, StnContactPoint load) {
+    diagram->scaling = scaling;
     diagram->nodes[0] = (StnContactNode){.at = {.rise = -1.0}, .parent = -1};
     diagram->nodes[1] = (StnContactNode){.at = load, .parent = 0};
     diagram->count = 2;
@@ -48,12 +48,12 @@ StnContactChain stn_contact_diagram_start(StnContactDiagram *diagram, StnContact
 
 /* The node at the end of a new link. In U = (3/4) ∫ (δ − δ(ζ))² dζ, the link shifts the old part by d = m Δ(z²) and
  * adds (3/4) m² ∫ (z₂² − ζ²)² dζ of its own. */
-static inline StnContactNode extend(const StnContactGauge *gauge, const StnContactNode *from, StnContactPoint to,
+static inline StnContactNode extend(const StnContactScaling *scaling, const StnContactNode *from, StnContactPoint to,
                                     double slope) {
     StnContactNode node = {.at = to, .slope = slope, .q = from->q, .delta = from->delta, .energy = from->energy};
     const double z1 = from->at.z, z2 = to.z;
     if (z1 + z2 > 0.0) {
-        const double m_dz = (to.y - from->at.y) / secant(gauge, z1, z2), d = m_dz * (z1 + z2);
+        const double m_dz = (to.y - from->at.y) / secant(scaling, z1, z2), d = m_dz * (z1 + z2);
         node.q += m_dz * (z1 * z1 + z1 * z2 + z2 * z2);
         node.delta += d;
         node.energy += from->q * d + 0.75 * z1 * d * d +
@@ -77,7 +77,7 @@ static bool is_outside(StnContactPoint node, StnContactPoint load) {
 }
 
 /* Where the link from a kept node to a dropped one leaves the cone. */
-static StnContactPoint cut(const StnContactGauge *gauge, const StnContactNode *kept, const StnContactNode *dropped,
+static StnContactPoint cut(const StnContactScaling *scaling, const StnContactNode *kept, const StnContactNode *dropped,
                            StnContactPoint load) {
     const double length = dropped->at.rise - kept->at.rise;
     double back = 0.0;
@@ -87,7 +87,7 @@ static StnContactPoint cut(const StnContactGauge *gauge, const StnContactNode *k
             back = outside < length * approach ? outside / approach : length;
     }
     const double rise = clamp(dropped->at.rise - back, kept->at.rise, load.rise);
-    const double z = stn_contact_gauge_solve(gauge, 1.0 + rise, dropped->at.z);
+    const double z = stn_contact_gauge_solve(scaling, 1.0 + rise, dropped->at.z);
     return (StnContactPoint){rise, dropped->at.y - dropped->slope * back, z};
 }
 
@@ -105,7 +105,7 @@ static bool swallows_older_annulus(const StnContactNode *nodes, int tip, int kep
 
 void stn_contact_diagram_move(const StnContactDiagram *diagram, StnContactChain chain, StnContactPoint load,
                               StnContactMove *move) {
-    const StnContactGauge *gauge = &diagram->gauge;
+    const StnContactScaling *scaling = &diagram->scaling;
     const StnContactNode *nodes = diagram->nodes, *dropped = NULL;
     StnContactPoint to = seen_from(chain, load);
     int kept = chain.tip;
@@ -118,22 +118,22 @@ void stn_contact_diagram_move(const StnContactDiagram *diagram, StnContactChain 
         move->slip = to.y > 0.0 ? 1 : -1;
         to.y = move->slip * (1.0 + to.rise);
         move->chain = (StnContactChain){.tip = 0, .slid_to = load.y, .lag = to.y};
-        move->tip = extend(gauge, &nodes[0], to, move->slip);
+        move->tip = extend(scaling, &nodes[0], to, move->slip);
         move->stick_z = 0.0;
     } else if (dropped) {
         move->chain.tip = kept;
-        move->edge = extend(gauge, &nodes[kept], cut(gauge, &nodes[kept], dropped, to), dropped->slope);
+        move->edge = extend(scaling, &nodes[kept], cut(scaling, &nodes[kept], dropped, to), dropped->slope);
         move->slip = to.y > move->edge.at.y ? 1 : -1;
-        move->tip = extend(gauge, &move->edge, to, to.y == move->edge.at.y ? 0 : move->slip);
+        move->tip = extend(scaling, &move->edge, to, to.y == move->edge.at.y ? 0 : move->slip);
         move->stick_z = clamp(move->edge.at.z, 0.0, to.z);
     } else {
         const double run = to.rise - nodes[kept].at.rise;
         move->slip = 0;
-        move->tip = extend(gauge, &nodes[kept], to, run > 0.0 ? (to.y - nodes[kept].at.y) / run : 0.0);
+        move->tip = extend(scaling, &nodes[kept], to, run > 0.0 ? (to.y - nodes[kept].at.y) / run : 0.0);
         move->stick_z = to.z;
     }
     move->rejoined = swallows_older_annulus(nodes, chain.tip, move->chain.tip, move->slip);
-    move->delta = gauge->unit * (move->chain.slid_to - move->chain.lag) + move->tip.delta;
+    move->delta = scaling->unit * (move->chain.slid_to - move->chain.lag) + move->tip.delta;
 }
 
 /* The part of the way from one load to another after which a point of the chain is outside the cone. */
@@ -149,21 +149,21 @@ static double time_to_reach(StnContactPoint point, StnContactPoint from, StnCont
 
 /* While the stick radius c moves inward along a link, the whole annulus slips alike, by (1 ∓ m) d(c²), against the
  * force (z − c)² (2z + c)/2. This integrates their product over c by two-point Gauss, from a node down to `inner`. */
-static double link_heat(const StnContactGauge *gauge, const StnContactNode *outer, StnContactPoint inner,
+static double link_heat(const StnContactScaling *scaling, const StnContactNode *outer, StnContactPoint inner,
                         StnContactPoint from, StnContactPoint to) {
     static const double abscissae[] = {0.21132486540518712, 0.78867513459481288};
     const double length = outer->at.rise - inner.rise;
     if (length <= 0.0 || outer->at.z <= 0.0)
         return 0.0;
-    const double width = length / secant(gauge, inner.z, outer->at.z);
+    const double width = length / secant(scaling, inner.z, outer->at.z);
     double heat = 0.0;
     for (size_t i = 0; i < STN_COUNT(abscissae); i++) {
         const double c = outer->at.z - abscissae[i] * width;
-        const double back = abscissae[i] * width * secant(gauge, c, outer->at.z);
+        const double back = abscissae[i] * width * secant(scaling, c, outer->at.z);
         const StnContactPoint edge = {outer->at.rise - back, outer->at.y - outer->slope * back, c};
         const double time = time_to_reach(edge, from, to);
         const double z = from.z + time * (to.z - from.z), gap = (from.y - edge.y) + time * (to.y - from.y);
-        const double annulus = gap / secant(gauge, c, z); /* ±(z − c) */
+        const double annulus = gap / secant(scaling, c, z); /* ±(z − c) */
         heat += annulus * annulus * (2.0 * z + c) * (gap > 0.0 ? 1.0 - outer->slope : 1.0 + outer->slope) * c;
     }
     return 0.5 * width * heat;
@@ -178,11 +178,12 @@ double stn_contact_diagram_heat(const StnContactDiagram *diagram, StnContactChai
         const bool is_cut = nodes[i].parent == move->chain.tip && !move->sliding;
         const bool keeps_slipping = i == chain.tip && nodes[i].slope == move->slip && excess(from, to, move->slip) > 0;
         if (!keeps_slipping) /* there 1 ∓ m is 0 */
-            heat += link_heat(&diagram->gauge, &nodes[i], is_cut ? move->edge.at : nodes[nodes[i].parent].at, from, to);
+            heat +=
+                link_heat(&diagram->scaling, &nodes[i], is_cut ? move->edge.at : nodes[nodes[i].parent].at, from, to);
     }
     if (move->sliding) {
         const double z = from.z + time_to_reach(nodes[0].at, from, to) * (to.z - from.z);
-        const double distance = diagram->gauge.unit * excess(nodes[0].at, to, move->slip);
+        const double distance = diagram->scaling.unit * excess(nodes[0].at, to, move->slip);
         heat += 0.5 * (z * z * z + to.z * to.z * to.z) * distance;
     }
     return heat;

@@ -16,7 +16,7 @@
 typedef struct {
     double square, cube;
     double unit; /* of h and y: δ* + rig_compliance μ preload, in δ*. It is 1 under force control */
-} StnContactGauge;
+} StnContactScaling;
 
 typedef struct {
     double rise; /* h − 1, which keeps the digits of a small slip annulus */
@@ -38,7 +38,7 @@ typedef struct {
 } StnContactChain;
 
 typedef struct {
-    StnContactGauge gauge;
+    StnContactScaling scaling;
     StnContactNode *nodes;
     int count, capacity;
 } StnContactDiagram;
@@ -56,12 +56,12 @@ typedef struct {
 } StnContactMove;
 
 /* The z at which h(z) = h, given some z that is not less. */
-double stn_contact_gauge_solve(const StnContactGauge *gauge, double h, double z_above);
+double stn_contact_gauge_solve(const StnContactScaling *scaling, double h, double z_above);
 
 /* Makes room for some more nodes. */
 StnStatus stn_contact_diagram_reserve(StnContactDiagram *diagram, int more);
 /* Forgets everything and presses the sphere on with no tangential load. Needs room for two nodes. */
-StnContactChain stn_contact_diagram_start(StnContactDiagram *diagram, StnContactGauge gauge, StnContactPoint load);
+StnContactChain stn_contact_diagram_start(StnContactDiagram *diagram, StnContactScaling scaling, StnContactPoint load);
 void stn_contact_diagram_move(const StnContactDiagram *diagram, StnContactChain chain, StnContactPoint load,
                               StnContactMove *move);
 /* Friction force times slip during a move from `chain`. */

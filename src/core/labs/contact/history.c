@@ -37,14 +37,14 @@ static Station station_at(const StnContactLoading *loading, double turn) {
 
 static void lay_grid(const StnContactHistory *history, Grid *grid) {
     const StnContactLoading *loading = &history->loading;
-    const double *knots = history->survey.knots;
+    const double *knots = history->scan.knots;
     /* Steps along a straight path are exact, and serve only the integrals over time. */
     const bool straight = loading->by_force && !loading->sine;
     const int pairs_per_cycle = straight ? PAIRS_PER_CYCLE / 2 : PAIRS_PER_CYCLE;
     grid->at[0] = station_at(loading, 0.0);
     grid->knots[0] = grid->at;
     grid->count = 1;
-    for (int i = 1; i < history->survey.knot_count; i++) {
+    for (int i = 1; i < history->scan.knot_count; i++) {
         const double length = knots[i] - knots[i - 1];
         const int steps = 2 * (int)ceil(length * pairs_per_cycle);
         for (int j = 1; j <= steps; j++)
@@ -155,13 +155,13 @@ static StnStatus begin_cycle(StnContactHistory *history) {
 
 static StnStatus restart(StnContactHistory *history, const StnContactLoading *loading, Grid *grid) {
     history->loading = *loading;
-    history->survey = stn_contact_survey(loading);
+    history->scan = stn_contact_scan_path(loading);
     history->step_count = history->cycle_count = history->diagram.count = 0;
     lay_grid(history, grid);
     const StnStatus status = reserve_steps(history, grid->count);
     if (status != STN_OK)
         return status;
-    const StnContactChain pressed = stn_contact_diagram_start(&history->diagram, loading->gauge, grid->at[0].load);
+    const StnContactChain pressed = stn_contact_diagram_start(&history->diagram, loading->scaling, grid->at[0].load);
     history->steps[history->step_count++] = (StnContactStep){.chain = pressed};
     return STN_OK;
 }
@@ -170,7 +170,7 @@ StnStatus stn_contact_history_trace(StnContactHistory *history, const StnContact
                                     StnWork *work) {
     Grid grid;
     StnStatus status = restart(history, loading, &grid);
-    history->repeats = cycles > 1.0 && !(loading->by_force && history->survey.slides);
+    history->repeats = cycles > 1.0 && !(loading->by_force && history->scan.slides);
     while (status == STN_OK && history->cycle_count < (history->repeats ? 2 : 1)) {
         status = begin_cycle(history);
         if (status == STN_OK)
@@ -189,7 +189,7 @@ StnStatus stn_contact_history_trace_steady(StnContactHistory *history, const Stn
         status = reserve_steps(history, 2 * STN_CONTACT_MAX_KNOTS);
     if (status != STN_OK)
         return status;
-    const int knot_count = history->survey.knot_count;
+    const int knot_count = history->scan.knot_count;
     int trough = 0;
     for (int i = 1; i < knot_count; i++) {
         take_step(history, grid.knots[i]);

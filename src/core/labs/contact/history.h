@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     StnContactLoading loading;
-    StnContactSurvey survey;
+    StnContactPathScan scan;
     StnContactDiagram diagram;
     StnContactStep *steps;
     int step_count, step_capacity;

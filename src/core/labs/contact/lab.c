@@ -174,7 +174,7 @@ static const char *conflict(const double *values) {
 
 static bool ends_in_first_cycle(const double *values) {
     const StnContactLoading loading = stn_contact_loading(values);
-    return loading.by_force && stn_contact_survey(&loading).slides;
+    return loading.by_force && stn_contact_scan_path(&loading).slides;
 }
 
 static StnIdleness idleness(const double *values, int param) {
@@ -250,7 +250,7 @@ const StnLab stn_contact_lab = {
     .opening_preset = PHASE,
     .solve = stn_contact_solve,
     .sample = stn_contact_sample,
-    .piece_size = sizeof(StnContactPlace),
+    .piece_size = sizeof(StnContactPiece),
     .conflict = conflict,
     .idleness = idleness,
     .follow_edit = follow_edit,

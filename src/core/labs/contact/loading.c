@@ -22,7 +22,7 @@ static double wrap(double turn) {
 StnContactLoading stn_contact_loading(const double *values) {
     const StnContactHertz hertz = stn_contact_hertz(values);
     StnContactLoading loading = {
-        .gauge = {.cube = 1.0, .unit = 1.0},
+        .scaling = {.cube = 1.0, .unit = 1.0},
         .by_force = values[STN_CONTACT_CONTROL] == STN_CONTACT_BY_FORCE,
         .sine = values[STN_CONTACT_WAVE] == STN_CONTACT_SINE,
         .fluctuation = values[STN_CONTACT_FLUCTUATION],
@@ -32,7 +32,7 @@ StnContactLoading stn_contact_loading(const double *values) {
     };
     if (!loading.by_force) {
         const double unit = 1.0 + loading.compliance;
-        loading.gauge = (StnContactGauge){.square = 1.0 / unit, .cube = loading.compliance / unit, .unit = unit};
+        loading.scaling = (StnContactScaling){.square = 1.0 / unit, .cube = loading.compliance / unit, .unit = unit};
         loading.input_unit = unit * hertz.slip_displacement;
     }
     loading.amplitude = values[stn_contact_amplitude_param(values)] / loading.input_unit;
@@ -57,7 +57,7 @@ StnContactPoint stn_contact_load_at(const StnContactLoading *loading, double tur
     const double z = cbrt(1.0 + cube_rise);
     const double square_rise = cube_rise * (z + 1.0) / (z * z + z + 1.0);
     return (StnContactPoint){
-        .rise = loading->gauge.square * square_rise + loading->gauge.cube * cube_rise,
+        .rise = loading->scaling.square * square_rise + loading->scaling.cube * cube_rise,
         .y = loading->amplitude * wave(loading, turn),
         .z = z,
     };
@@ -65,29 +65,29 @@ StnContactPoint stn_contact_load_at(const StnContactLoading *loading, double tur
 
 /* Bit 0 says that h + y falls, bit 1 that h − y does. A rate lost in rounding counts as rising. */
 static unsigned falling_at(const StnContactLoading *loading, double turn) {
-    double h_per_load = loading->gauge.cube;
+    double h_per_load = loading->scaling.cube;
     if (!loading->by_force)
-        h_per_load += loading->gauge.square * 2.0 / (3.0 * stn_contact_load_at(loading, turn).z);
+        h_per_load += loading->scaling.square * 2.0 / (3.0 * stn_contact_load_at(loading, turn).z);
     const double h_rate = h_per_load * loading->fluctuation * wave_rate(loading, turn + loading->lead);
     const double y_rate = loading->amplitude * wave_rate(loading, turn);
     const double noise = 1e-14 * (loading->fluctuation + loading->amplitude);
     return (h_rate + y_rate < -noise ? 1U : 0U) | (h_rate - y_rate < -noise ? 2U : 0U);
 }
 
-static void insert_knot(StnContactSurvey *survey, double turn) {
-    int i = survey->knot_count++;
-    for (; i > 0 && survey->knots[i - 1] > turn; i--)
-        survey->knots[i] = survey->knots[i - 1];
-    survey->knots[i] = turn;
+static void insert_knot(StnContactPathScan *scan, double turn) {
+    int i = scan->knot_count++;
+    for (; i > 0 && scan->knots[i - 1] > turn; i--)
+        scan->knots[i] = scan->knots[i - 1];
+    scan->knots[i] = turn;
 }
 
 /* Leaves one place free, for gross slip. */
-static void add_knot(StnContactSurvey *survey, double turn) {
-    for (int i = 0; i < survey->knot_count; i++)
-        if (fabs(survey->knots[i] - turn) <= SAME_KNOT)
+static void add_knot(StnContactPathScan *scan, double turn) {
+    for (int i = 0; i < scan->knot_count; i++)
+        if (fabs(scan->knots[i] - turn) <= SAME_KNOT)
             return;
-    if (survey->knot_count < STN_CONTACT_MAX_KNOTS - 1)
-        insert_knot(survey, turn);
+    if (scan->knot_count < STN_CONTACT_MAX_KNOTS - 1)
+        insert_knot(scan, turn);
 }
 
 /* One bit of falling_at, and its value before it changes. */
@@ -107,7 +107,7 @@ static double locate_turning(const StnContactLoading *loading, double low, doubl
 }
 
 /* Adds the extremes of h ± y between two peaks, keeping clear of the triangle's corners. */
-static void add_turnings(StnContactSurvey *survey, const StnContactLoading *loading, double from, double to) {
+static void add_turnings(StnContactPathScan *scan, const StnContactLoading *loading, double from, double to) {
     const double first = from + 100.0 * SAME_KNOT, length = to - 100.0 * SAME_KNOT - first;
     const int scans = (int)ceil(length * SCANS_PER_CYCLE);
     double low = first;
@@ -117,22 +117,22 @@ static void add_turnings(StnContactSurvey *survey, const StnContactLoading *load
         const unsigned after = falling_at(loading, high);
         for (unsigned bit = 1; bit <= 2; bit++)
             if ((before ^ after) & bit)
-                add_knot(survey, locate_turning(loading, low, high, bit));
+                add_knot(scan, locate_turning(loading, low, high, bit));
         low = high;
         before = after;
     }
 }
 
-static StnContactSurvey find_knots(const StnContactLoading *loading) {
-    StnContactSurvey peaks = {.knots = {0.0, 0.25, 0.75, 1.0}, .knot_count = 4};
+static StnContactPathScan find_knots(const StnContactLoading *loading) {
+    StnContactPathScan peaks = {.knots = {0.0, 0.25, 0.75, 1.0}, .knot_count = 4};
     if (loading->fluctuation == 0.0)
         return peaks;
     add_knot(&peaks, wrap(0.25 - loading->lead));
     add_knot(&peaks, wrap(0.75 - loading->lead));
-    StnContactSurvey survey = peaks;
+    StnContactPathScan scan = peaks;
     for (int i = 1; i < peaks.knot_count; i++)
-        add_turnings(&survey, loading, peaks.knots[i - 1], peaks.knots[i]);
-    return survey;
+        add_turnings(&scan, loading, peaks.knots[i - 1], peaks.knots[i]);
+    return scan;
 }
 
 static bool slides_at(StnContactPoint load) {
@@ -148,22 +148,22 @@ static double locate_slip(const StnContactLoading *loading, double low, double h
     return stn_bisect(slides_at_turn, loading, (StnBracket){low, high}, 0.0).high;
 }
 
-StnContactSurvey stn_contact_survey(const StnContactLoading *loading) {
-    StnContactSurvey survey = find_knots(loading);
-    survey.margin = INFINITY;
-    for (int i = 1; i < survey.knot_count && !survey.slides; i++) {
-        const StnContactPoint load = stn_contact_load_at(loading, survey.knots[i]);
-        survey.margin = fmin(survey.margin, 1.0 + load.rise - fabs(load.y));
+StnContactPathScan stn_contact_scan_path(const StnContactLoading *loading) {
+    StnContactPathScan scan = find_knots(loading);
+    scan.margin = INFINITY;
+    for (int i = 1; i < scan.knot_count && !scan.slides; i++) {
+        const StnContactPoint load = stn_contact_load_at(loading, scan.knots[i]);
+        scan.margin = fmin(scan.margin, 1.0 + load.rise - fabs(load.y));
         if (slides_at(load)) {
-            survey.slides = true;
-            survey.slip_turn = locate_slip(loading, survey.knots[i - 1], survey.knots[i]);
-            if (survey.slip_turn < survey.knots[i])
-                insert_knot(&survey, survey.slip_turn);
+            scan.slides = true;
+            scan.slip_turn = locate_slip(loading, scan.knots[i - 1], scan.knots[i]);
+            if (scan.slip_turn < scan.knots[i])
+                insert_knot(&scan, scan.slip_turn);
             if (loading->by_force)
-                survey.knot_count = i + 1;
+                scan.knot_count = i + 1;
         }
     }
-    return survey;
+    return scan;
 }
 
 /* The least h/|wave|, by Dinkelbach's iteration: each amplitude is the least such ratio at the knots of the last. */
@@ -172,10 +172,10 @@ double stn_contact_sliding_amplitude(const double *values) {
     double least = 1.0 + stn_contact_load_at(&loading, 0.25).rise;
     do {
         loading.amplitude = least;
-        const StnContactSurvey survey = find_knots(&loading);
-        for (int i = 0; i < survey.knot_count; i++) {
-            const double h = 1.0 + stn_contact_load_at(&loading, survey.knots[i]).rise;
-            const double reach = fabs(wave(&loading, survey.knots[i]));
+        const StnContactPathScan scan = find_knots(&loading);
+        for (int i = 0; i < scan.knot_count; i++) {
+            const double h = 1.0 + stn_contact_load_at(&loading, scan.knots[i]).rise;
+            const double reach = fabs(wave(&loading, scan.knots[i]));
             if (h < least * reach)
                 least = h / reach;
         }

@@ -6,7 +6,7 @@
 #define STN_CONTACT_MAX_KNOTS 32
 
 typedef struct {
-    StnContactGauge gauge;
+    StnContactScaling scaling;
     bool by_force, sine;
     double fluctuation;
     double lead;       /* of the normal load, in turns from 0 to 1 */
@@ -24,8 +24,8 @@ typedef struct {
     double margin; /* the least h − |y| */
     bool slides;
     double slip_turn; /* the first at which |y| > h; a knot */
-} StnContactSurvey;
+} StnContactPathScan;
 
 StnContactLoading stn_contact_loading(const double *values);
 StnContactPoint stn_contact_load_at(const StnContactLoading *loading, double turn);
-StnContactSurvey stn_contact_survey(const StnContactLoading *loading);
+StnContactPathScan stn_contact_scan_path(const StnContactLoading *loading);

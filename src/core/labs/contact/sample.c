@@ -13,7 +13,7 @@ typedef struct {
 
 static Moment moment_at(const StnRun *run, size_t piece, double t) {
     const StnContactSolution *solution = run->data;
-    const StnContactPlace *place = stn_run_piece_details(run, piece);
+    const StnContactPiece *place = stn_run_piece_details(run, piece);
     const StnContactSpans *cycle = &solution->cycles[place->cycle > 0];
     const double turns = t / run->period;
     Moment moment = {.cycle = place->cycle};
@@ -39,7 +39,7 @@ static const StnContactStep *step_before(const StnContactHistory *history, Momen
 /* At either end of a span, the limit from within it. A loop often closes just at the end, which is a jump too. */
 static double stick_z(const StnContactHistory *history, Moment moment, const StnContactMove *move) {
     const StnContactSpan *span = moment.span;
-    if (history->loading.by_force && history->survey.slides && moment.turn == history->survey.slip_turn)
+    if (history->loading.by_force && history->scan.slides && moment.turn == history->scan.slip_turn)
         return 0.0;
     if (span->stuck)
         return move->tip.at.z;

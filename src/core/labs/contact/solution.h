@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     int cycle;
     int span; /* −1 for the piece beyond the listed cycles */
-} StnContactPlace;
+} StnContactPiece;
 
 StnStatus stn_contact_solve(StnRun *run, StnWork *work);
 void stn_contact_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series);

@@ -52,7 +52,7 @@ static double phase_lag(const StnContactHistory *history) {
 }
 
 static bool can_be_fitted(const StnContactHistory *history, Loop loop) {
-    return !history->survey.slides && isnormal(loop.dissipation) &&
+    return !history->scan.slides && isnormal(loop.dissipation) &&
            loop.dissipation > LEAST_FITTED_LOSS * loop.q_max * loop.delta_max;
 }
 
@@ -133,11 +133,11 @@ static void report_closed_forms(StnRun *run, const StnContactHertz *hertz) {
 }
 
 static void report_slip(StnRun *run, const StnContactSolution *solution) {
-    const StnContactSurvey *survey = &solution->history.survey;
-    stn_run_set_result(run, STN_CONTACT_RESULT_GROSS_SLIP, survey->slides);
-    if (survey->slides)
-        stn_run_set_result(run, STN_CONTACT_RESULT_GROSS_SLIP_TIME, survey->slip_turn * run->period);
-    const double core = stn_contact_gauge_solve(&solution->history.loading.gauge, survey->margin, 1.0);
+    const StnContactPathScan *scan = &solution->history.scan;
+    stn_run_set_result(run, STN_CONTACT_RESULT_GROSS_SLIP, scan->slides);
+    if (scan->slides)
+        stn_run_set_result(run, STN_CONTACT_RESULT_GROSS_SLIP_TIME, scan->slip_turn * run->period);
+    const double core = stn_contact_gauge_solve(&solution->history.loading.scaling, scan->margin, 1.0);
     stn_run_set_result(run, STN_CONTACT_RESULT_STICK_RADIUS, solution->hertz.radius * core);
 
     const double radius = run->model.values[STN_CONTACT_PROBE] * solution->hertz.radius;
@@ -157,7 +157,7 @@ static void report_loop(StnRun *run, const StnContactSolution *solution, Loop lo
     if (history->loading.amplitude > 0.0)
         stn_run_set_result(run, STN_CONTACT_RESULT_PHASE_LAG, phase_lag(history));
     const double mindlin = stn_contact_mindlin_loss(run->model.values, q_max);
-    if (!history->survey.slides && !isnan(mindlin))
+    if (!history->scan.slides && !isnan(mindlin))
         stn_run_set_result(run, STN_CONTACT_RESULT_MINDLIN_DISSIPATION, mindlin);
 }
 
@@ -191,7 +191,7 @@ StnStatus stn_contact_solve(StnRun *run, StnWork *work) {
         return status;
     report_closed_forms(run, &solution->hertz);
     report_slip(run, solution);
-    if (loading.by_force && solution->history.survey.slides)
+    if (loading.by_force && solution->history.scan.slides)
         return STN_OK;
     Loop loop = measure_loop(&solution->history);
     if (solution->history.repeats && sticks_throughout(&solution->cycles[1]))

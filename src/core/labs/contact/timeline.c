@@ -54,18 +54,18 @@ static void classify(const StnContactHistory *history, int index, StnContactSpan
     StnContactMove move;
     stn_contact_history_probe(history, stn_contact_history_find(history, index, turn), turn, &move);
     span->stuck = !has_slip(history, index, span);
-    const bool past_tie = history->survey.slides && (index > 0 || span->from >= history->survey.slip_turn);
+    const bool past_tie = history->scan.slides && (index > 0 || span->from >= history->scan.slip_turn);
     span->slide = move.sliding && past_tie ? move.slip : 0;
 }
 
 static void find_spans(const StnContactHistory *history, int index, StnContactSpans *cycle) {
-    const StnContactSurvey *survey = &history->survey;
+    const StnContactPathScan *scan = &history->scan;
     const StnContactStep *step = &history->steps[history->cycles[index].first];
-    for (int i = 1; i < survey->knot_count; i++) {
-        cycle->spans[cycle->count++] = (StnContactSpan){.from = survey->knots[i - 1], .to = survey->knots[i]};
-        for (; step->turn < survey->knots[i]; step++)
+    for (int i = 1; i < scan->knot_count; i++) {
+        cycle->spans[cycle->count++] = (StnContactSpan){.from = scan->knots[i - 1], .to = scan->knots[i]};
+        for (; step->turn < scan->knots[i]; step++)
             if (is_jump(step, step[1].slide, step[1].rejoined) &&
-                cycle->count < STN_CONTACT_MAX_SPANS - survey->knot_count + i)
+                cycle->count < STN_CONTACT_MAX_SPANS - scan->knot_count + i)
                 split_at_jump(history, step, cycle);
     }
     for (int i = 0; i < cycle->count; i++)
@@ -98,7 +98,7 @@ static StnStatus list_cycles(StnRun *run, const StnWork *work, int count) {
             status = add_events(run, work, start, span, slide);
             slide = span->slide;
             if (status == STN_OK && (index + span->to) * period > start)
-                status = stn_run_add_piece(run, (StnPiece){start, span->stuck}, &(StnContactPlace){index, i});
+                status = stn_run_add_piece(run, (StnPiece){start, span->stuck}, &(StnContactPiece){index, i});
         }
     }
     return status;
@@ -112,8 +112,8 @@ StnStatus stn_contact_lay_timeline(StnRun *run, const StnWork *work) {
 
     const double period = run->model.values[STN_CONTACT_PERIOD], cycles = run->model.values[STN_CONTACT_CYCLES];
     run->period = period;
-    if (history->loading.by_force && history->survey.slides) {
-        run->end_time = history->survey.slip_turn * period;
+    if (history->loading.by_force && history->scan.slides) {
+        run->end_time = history->scan.slip_turn * period;
         const StnStatus status = list_cycles(run, work, 1);
         return status == STN_OK ? stn_run_add_event(run, work, run->end_time, STN_CONTACT_GROSS_SLIP) : status;
     }
@@ -123,5 +123,5 @@ StnStatus stn_contact_lay_timeline(StnRun *run, const StnWork *work) {
     if (status != STN_OK || cycles <= STN_CONTACT_LISTED_CYCLES)
         return status;
     return stn_run_add_piece(run, (StnPiece){.start = STN_CONTACT_LISTED_CYCLES * period},
-                             &(StnContactPlace){STN_CONTACT_LISTED_CYCLES, -1});
+                             &(StnContactPiece){STN_CONTACT_LISTED_CYCLES, -1});
 }

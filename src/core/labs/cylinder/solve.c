@@ -51,8 +51,8 @@ static double rocking_inertia(const Cylinder *self, const Pose *pose) {
     return self->i1 + pose->slope * pose->slope;
 }
 
-static void rate(const void *rig, const double *y, double *rate) {
-    const Cylinder *self = rig;
+static void rate(const void *constants, const double *y, double *rate) {
+    const Cylinder *self = constants;
     const Pose pose = pose_of(self, y);
     rate[ROLLED] = y[RATE];
     rate[RATE] =
@@ -65,14 +65,14 @@ static double normal_in(const Cylinder *self, const Pose *pose, double roll_rate
            rocking_inertia(self, pose);
 }
 
-static double normal(const void *rig, const double *y) {
-    const Pose pose = pose_of(rig, y);
-    return normal_in(rig, &pose, y[RATE]);
+static double normal(const void *constants, const double *y) {
+    const Pose pose = pose_of(constants, y);
+    return normal_in(constants, &pose, y[RATE]);
 }
 
 /* The forces on the front and back ends, N/2 ∓ Γ/L. The couple Γ keeps the turning, rolling body level. */
-static void end_forces(const void *rig, const double *y, double *forces) {
-    const Cylinder *self = rig;
+static void end_forces(const void *constants, const double *y, double *forces) {
+    const Cylinder *self = constants;
     const Pose pose = pose_of(self, y);
     const double s = pose.roll.sine, c = pose.roll.cosine, half = 0.5 * normal_in(self, &pose, y[RATE]);
     const double skew = (self->i3 * c * c - self->i2 * s * s) / pose.upright_inertia;
@@ -81,15 +81,15 @@ static void end_forces(const void *rig, const double *y, double *forces) {
     forces[1] = half + couple / self->length;
 }
 
-static double roll(const void *rig, const double *y) {
-    return ((const Cylinder *)rig)->start_degrees + y[ROLLED] / STN_DEGREE;
+static double roll(const void *constants, const double *y) {
+    return ((const Cylinder *)constants)->start_degrees + y[ROLLED] / STN_DEGREE;
 }
 
-static double swinging(const void *rig, const double *y) {
+static double swinging(const void *constants, const double *y) {
     return y[RATE];
 }
 
-static const StnSwingLaw law = {
+static const StnSwingEquations equations = {
     .size = STATE_COUNT,
     .coupled = TURN,
     .parities = {[RATE] = STN_ODD, [TURN] = STN_ADVANCING},
@@ -220,7 +220,7 @@ StnStatus stn_cylinder_solve(StnRun *run, StnWork *work) {
     run->free_data = free_cylinder;
 
     const StnSwingStart start = start_of(self, values);
-    const StnStatus status = stn_swing_solve(&self->swing, &law, self, &start, run, work);
+    const StnStatus status = stn_swing_solve(&self->swing, &equations, self, &start, run, work);
     if (status == STN_OK)
         set_results(run, self);
     return status;

@@ -27,8 +27,8 @@ static double acceleration(const Disc *disc, const double *y, StnAngle lean) {
     return disc->radius * y[LEAN_RATE] * y[TURN_RATE] * lean.cosine / (1 + disc->inertia);
 }
 
-static void rate(const void *rig, const double *y, double *rate) {
-    const Disc *disc = rig;
+static void rate(const void *constants, const double *y, double *rate) {
+    const Disc *disc = constants;
     const StnAngle lean = {sin(y[LEAN]), cos(y[LEAN])};
     const double w = y[SPEED] + disc->radius * y[TURN_RATE] * lean.sine;
     rate[LEAN] = y[LEAN_RATE];
@@ -51,27 +51,27 @@ static Force force_of(const Disc *disc, const double *y) {
                    disc->gravity - along * lean.sine - inwards * lean.cosine};
 }
 
-static double friction_needed(const void *rig, const double *y) {
-    const Force force = force_of(rig, y);
+static double friction_needed(const void *constants, const double *y) {
+    const Force force = force_of(constants, y);
     return force.normal > 0.0 ? fmin(hypot(force.forward, force.left) / force.normal, STN_DISC_MOST_MU)
                               : STN_DISC_MOST_MU;
 }
 
-static void margins(const void *rig, const double *y, double *margins) {
+static void margins(const void *constants, const double *y, double *margins) {
     const double fallen = STN_DISC_FALLEN * STN_DEGREE;
-    margins[0] = force_of(rig, y).normal;
+    margins[0] = force_of(constants, y).normal;
     margins[1] = (fallen - y[LEAN]) * (fallen + y[LEAN]);
 }
 
-static double lean(const void *rig, const double *y) {
+static double lean(const void *constants, const double *y) {
     return fmin(fmax(y[LEAN] / STN_DEGREE, -STN_DISC_FALLEN), STN_DISC_FALLEN);
 }
 
-static double swinging(const void *rig, const double *y) {
+static double swinging(const void *constants, const double *y) {
     return y[LEAN_RATE];
 }
 
-static const StnSwingLaw law = {
+static const StnSwingEquations equations = {
     .size = STATE_COUNT,
     .coupled = ROLLED,
     .parities = {[LEAN_RATE] = STN_ODD, [HEADING] = STN_ADVANCING, [ROLLED] = STN_ADVANCING},
@@ -97,7 +97,7 @@ static double complex mirrored(const StnSwing *swing, double complex place) {
 }
 
 /* Each period repeats the stride of the one before, turned by 2α, so n of them add up as a geometric series. */
-static double complex unfolded(const StnSwing *swing, StnFold fold, double complex place) {
+static double complex unfolded(const StnSwing *swing, StnFoldedTime fold, double complex place) {
     if (fold.mirrored)
         place = mirrored(swing, place);
     if (fold.periods == 0.0)
@@ -112,7 +112,7 @@ void stn_disc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, d
     const Disc *disc = run->data;
     const double mass = run->model.values[STN_DISC_MASS], r = disc->radius, k = disc->inertia;
     double y[STN_ODE_MAX_SIZE];
-    const StnFold fold = stn_swing_state(&disc->swing, t, y);
+    const StnFoldedTime fold = stn_swing_state(&disc->swing, t, y);
     const double complex place = unfolded(&disc->swing, fold, place_of(y));
     const Force force = force_of(disc, y);
     const double cosine = cos(y[LEAN]), tipping = r * y[LEAN_RATE], turning = r * y[TURN_RATE] * cosine;
@@ -198,7 +198,7 @@ StnStatus stn_disc_solve(StnRun *run, StnWork *work) {
     run->free_data = free_disc;
 
     const StnSwingStart start = start_of(disc, values);
-    const StnStatus status = stn_swing_solve(&disc->swing, &law, disc, &start, run, work);
+    const StnStatus status = stn_swing_solve(&disc->swing, &equations, disc, &start, run, work);
     if (status == STN_OK)
         set_results(run, &disc->swing);
     return status;

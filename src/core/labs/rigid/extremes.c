@@ -8,7 +8,7 @@ static const double FLAT = 1e-10;
 
 typedef struct {
     const StnSwing *swing;
-    StnMeasure measure;
+    StnStateFunction measure;
     double sign;
 } Search;
 
@@ -19,7 +19,7 @@ typedef struct {
 static Sample sample(const Search *search, double t) {
     double y[STN_ODE_MAX_SIZE];
     stn_swing_state(search->swing, t, y);
-    return (Sample){t, search->sign * search->measure(search->swing->rig, y)};
+    return (Sample){t, search->sign * search->measure(search->swing->constants, y)};
 }
 
 /* Golden-section search. */
@@ -63,10 +63,10 @@ static double highest(const Search *search) {
     return fmax(best, peak_near(search, before, here, here));
 }
 
-double stn_swing_greatest(const StnSwing *self, StnMeasure measure) {
+double stn_swing_greatest(const StnSwing *self, StnStateFunction measure) {
     return highest(&(Search){self, measure, 1.0});
 }
 
-double stn_swing_least(const StnSwing *self, StnMeasure measure) {
+double stn_swing_least(const StnSwing *self, StnStateFunction measure) {
     return -highest(&(Search){self, measure, -1.0});
 }

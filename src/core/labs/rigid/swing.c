@@ -22,15 +22,15 @@ typedef struct {
 
 static void watched_rate(const void *data, const double *y, double *rate) {
     const StnSwing *swing = ((const Watch *)data)->swing;
-    swing->law->rate(swing->rig, y, rate);
+    swing->equations->rate(swing->constants, y, rate);
 }
 
 static void watched_events(const void *data, const double *y, double *values) {
     const Watch *watch = data;
-    const StnSwingLaw *law = watch->swing->law;
-    values[TURN] = watch->direction == 0.0 ? 1.0 : watch->direction * law->swinging(watch->swing->rig, y);
-    values[LAP] = law->can_lap ? 2 * STN_PI - watch->direction * y[0] : 1.0;
-    law->margins(watch->swing->rig, y, values + MARGINS);
+    const StnSwingEquations *equations = watch->swing->equations;
+    values[TURN] = watch->direction == 0.0 ? 1.0 : watch->direction * equations->swinging(watch->swing->constants, y);
+    values[LAP] = equations->can_lap ? 2 * STN_PI - watch->direction * y[0] : 1.0;
+    equations->margins(watch->swing->constants, y, values + MARGINS);
 }
 
 static StnStatus keep_step(StnSwing *self, const StnOdeStep *step, StnWork *work) {
@@ -44,16 +44,16 @@ static StnStatus keep_step(StnSwing *self, const StnOdeStep *step, StnWork *work
 
 static bool starts_lifted(const StnSwing *self, const double *y) {
     double margins[STN_MAX_MARGINS];
-    self->law->margins(self->rig, y, margins);
+    self->equations->margins(self->constants, y, margins);
     for (int i = 0; i < STN_MAX_MARGINS; i++)
-        if (self->law->outcomes[i] == STN_LIFTED && margins[i] <= 0.0)
+        if (self->equations->outcomes[i] == STN_LIFTED && margins[i] <= 0.0)
             return true;
     return false;
 }
 
 static StnStatus end_at_once(StnSwing *self, const double *y, StnWork *work) {
     StnOdeStep step = {.h = 1.0};
-    for (int i = 0; i < self->law->size; i++)
+    for (int i = 0; i < self->equations->size; i++)
         step.terms[i][0] = y[i];
     self->outcome = STN_LIFTED;
     return keep_step(self, &step, work);
@@ -62,15 +62,15 @@ static StnStatus end_at_once(StnSwing *self, const double *y, StnWork *work) {
 /* A body that starts on a margin and goes no way back from it. Rounding would give it a few nanoseconds. */
 static bool left_at_once(const StnSwing *self, int margin) {
     double y[STN_ODE_MAX_SIZE], margins[STN_MAX_MARGINS];
-    stn_ode_step_state(self->steps, self->law->size, 0.0, y);
-    self->law->margins(self->rig, y, margins);
+    stn_ode_step_state(self->steps, self->equations->size, 0.0, y);
+    self->equations->margins(self->constants, y, margins);
     return self->step_count == 1 && margins[margin] <= 0.0;
 }
 
 /* True if nothing is left to integrate. */
 static bool meet_event(StnSwing *self, const StnOde *ode, Watch *watch) {
     if (ode->event >= MARGINS) {
-        self->outcome = self->law->outcomes[ode->event - MARGINS];
+        self->outcome = self->equations->outcomes[ode->event - MARGINS];
         self->end_time = left_at_once(self, ode->event - MARGINS) ? 0.0 : ode->t;
     } else if (ode->event == LAP) {
         self->kind = STN_SWING_LAPS;
@@ -87,14 +87,15 @@ static bool meet_event(StnSwing *self, const StnOde *ode, Watch *watch) {
 }
 
 static StnStatus integrate(StnSwing *self, const StnSwingStart *start, StnWork *work) {
-    const StnSwingLaw *law = self->law;
-    const double swinging = law->swinging(self->rig, start->y);
+    const StnSwingEquations *equations = self->equations;
+    const double swinging = equations->swinging(self->constants, start->y);
     Watch watch = {self, (swinging > 0.0) - (swinging < 0.0)};
-    StnOde ode = {.system = {law->size, law->coupled, watched_rate, NULL, EVENT_COUNT, watched_events, &watch},
-                  .method = &stn_dormand_prince,
-                  .tolerance = TOLERANCE,
-                  .h = 0.02 / start->fastest_rate};
-    for (int i = 0; i < law->size; i++) {
+    StnOde ode = {
+        .system = {equations->size, equations->coupled, watched_rate, NULL, EVENT_COUNT, watched_events, &watch},
+        .method = &stn_dormand_prince,
+        .tolerance = TOLERANCE,
+        .h = 0.02 / start->fastest_rate};
+    for (int i = 0; i < equations->size; i++) {
         ode.y[i] = self->at_first[i] = start->y[i];
         ode.floor[i] = TOLERANCE * start->sizes[i];
     }
@@ -104,16 +105,17 @@ static StnStatus integrate(StnSwing *self, const StnSwingStart *start, StnWork *
     stn_ode_restart(&ode);
 
     for (bool done = false; !done;) {
-        if (law->can_lap)
+        if (equations->can_lap)
             ode.h = fmin(ode.h, LONGEST_ARC / fabs(ode.rate[0]));
         StnStatus status = stn_ode_advance(&ode, work);
         if (status == STN_OK)
             status = keep_step(self, &ode.step, work);
         if (status != STN_OK)
             return status;
-        for (int i = 0; i < law->size; i++) /* a state that returns to 0 keeps the rounding of its larger values */
+        for (int i = 0; i < equations->size;
+             i++) /* a state that returns to 0 keeps the rounding of its larger values */
             ode.floor[i] = fmax(ode.floor[i], 0.1 * TOLERANCE * fabs(ode.y[i]));
-        const double now = law->swinging(self->rig, ode.y);
+        const double now = equations->swinging(self->constants, ode.y);
         if (watch.direction == 0.0 && fabs(now) > NOISE * start->swinging_size)
             watch.direction = copysign(1.0, now);
         done = ode.t > start->duration || (ode.event != STN_ODE_NO_EVENT && meet_event(self, &ode, &watch));
@@ -123,15 +125,15 @@ static StnStatus integrate(StnSwing *self, const StnSwingStart *start, StnWork *
     return self->kind == STN_SWING_UNFINISHED || self->reach > self->first ? STN_OK : STN_OVERFLOW;
 }
 
-StnStatus stn_swing_solve(StnSwing *self, const StnSwingLaw *law, const void *rig, const StnSwingStart *start,
-                          StnRun *run, StnWork *work) {
-    *self = (StnSwing){.law = law, .rig = rig, .first = INFINITY};
+StnStatus stn_swing_solve(StnSwing *self, const StnSwingEquations *equations, const void *constants,
+                          const StnSwingStart *start, StnRun *run, StnWork *work) {
+    *self = (StnSwing){.equations = equations, .constants = constants, .first = INFINITY};
     const StnStatus status =
         starts_lifted(self, start->y) ? end_at_once(self, start->y, work) : integrate(self, start, work);
     if (status != STN_OK)
         return status;
-    self->least_angle = stn_swing_least(self, law->angle);
-    self->greatest_angle = stn_swing_greatest(self, law->angle);
+    self->least_angle = stn_swing_least(self, equations->angle);
+    self->greatest_angle = stn_swing_greatest(self, equations->angle);
     return stn_swing_write_timeline(self, run, work);
 }
 
@@ -140,8 +142,8 @@ void stn_swing_clear(StnSwing *self) {
     self->steps = NULL;
 }
 
-static StnFold fold(const StnSwing *self, double t) {
-    StnFold folded = {.time = fmin(t, self->reach)};
+static StnFoldedTime fold(const StnSwing *self, double t) {
+    StnFoldedTime folded = {.time = fmin(t, self->reach)};
     if (t > self->reach && self->kind != STN_SWING_UNFINISHED) {
         const double span = self->reach - self->first, rest = fmod(t - self->first, span);
         const double spans = round((t - self->first - rest) / span);
@@ -153,12 +155,12 @@ static StnFold fold(const StnSwing *self, double t) {
     return folded;
 }
 
-StnFold stn_swing_state(const StnSwing *self, double t, double *y) {
-    const StnFold folded = fold(self, t);
+StnFoldedTime stn_swing_state(const StnSwing *self, double t, double *y) {
+    const StnFoldedTime folded = fold(self, t);
     const bool laps = self->kind == STN_SWING_LAPS;
-    stn_ode_step_state(&self->steps[folded.step], self->law->size, folded.time, y);
-    for (int i = 0; i < self->law->size; i++) {
-        const StnParity parity = laps && i == 0 ? STN_ADVANCING : self->law->parities[i];
+    stn_ode_step_state(&self->steps[folded.step], self->equations->size, folded.time, y);
+    for (int i = 0; i < self->equations->size; i++) {
+        const StnParity parity = laps && i == 0 ? STN_ADVANCING : self->equations->parities[i];
         if (folded.mirrored && parity != STN_EVEN)
             y[i] = (parity == STN_ADVANCING ? 2 * self->at_reach[i] : 0.0) - y[i];
         if (parity == STN_ADVANCING)

@@ -17,20 +17,20 @@ typedef enum {
 } StnParity;
 
 /* A function of a lab's constants and its state. */
-typedef double (*StnMeasure)(const void *rig, const double *y);
+typedef double (*StnStateFunction)(const void *constants, const double *y);
 
 typedef struct {
     int size, coupled; /* as in StnOdeSystem */
     StnParity parities[STN_ODE_MAX_SIZE];
-    void (*rate)(const void *rig, const double *y, double *rate);
-    StnMeasure angle;    /* ° */
-    StnMeasure swinging; /* smooth, with the sign of the angle's rate */
-    bool can_lap;        /* state 0 is then the angle less its start, rad */
+    void (*rate)(const void *constants, const double *y, double *rate);
+    StnStateFunction angle;    /* ° */
+    StnStateFunction swinging; /* smooth, with the sign of the angle's rate */
+    bool can_lap;              /* state 0 is then the angle less its start, rad */
 
     /* The model holds while these smooth functions are positive. */
-    void (*margins)(const void *rig, const double *y, double *margins);
+    void (*margins)(const void *constants, const double *y, double *margins);
     StnOutcome outcomes[STN_MAX_MARGINS];
-} StnSwingLaw;
+} StnSwingEquations;
 
 typedef struct {
     double y[STN_ODE_MAX_SIZE];
@@ -41,8 +41,8 @@ typedef struct {
 } StnSwingStart;
 
 typedef struct {
-    const StnSwingLaw *law;
-    const void *rig;
+    const StnSwingEquations *equations;
+    const void *constants;
 
     StnOdeStep *steps; /* at least one; they hold from 0 to `reach` */
     size_t step_count, step_capacity;
@@ -63,20 +63,20 @@ typedef struct {
     size_t step;
     bool mirrored;  /* about `reach` */
     double periods; /* whole ones after that */
-} StnFold;
+} StnFoldedTime;
 
-/* Also gives the run its end time, period, pieces and events. The rig must outlive the swing, which needs
+/* Also gives the run its end time, period, pieces and events. The constants must outlive the swing, which needs
  * stn_swing_clear whatever the status. */
-StnStatus stn_swing_solve(StnSwing *self, const StnSwingLaw *law, const void *rig, const StnSwingStart *start,
-                          StnRun *run, StnWork *work);
+StnStatus stn_swing_solve(StnSwing *self, const StnSwingEquations *equations, const void *constants,
+                          const StnSwingStart *start, StnRun *run, StnWork *work);
 void stn_swing_clear(StnSwing *self);
 
 /* Writes the state at t. Directions in the plane are left for the lab to mirror and turn. */
-StnFold stn_swing_state(const StnSwing *self, double t, double *y);
+StnFoldedTime stn_swing_state(const StnSwing *self, double t, double *y);
 
 /* Over the continuous motion, of a measure that is the same in the mirror. */
-double stn_swing_greatest(const StnSwing *self, StnMeasure measure);
-double stn_swing_least(const StnSwing *self, StnMeasure measure);
+double stn_swing_greatest(const StnSwing *self, StnStateFunction measure);
+double stn_swing_least(const StnSwing *self, StnStateFunction measure);
 
 /* Twice the time between the first two turning points after time 0, or that of the first lap. */
 StnResult stn_swing_period(const StnSwing *self);

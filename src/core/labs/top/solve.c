@@ -37,8 +37,8 @@ static double circling(const double *y) {
 /* With N put in, and the terms that would cancel in a long top taken out:
  *
  *     e'' = −|e'|² e + [(I ω3/J)(e × e' − q ez' ẑ × e) + q (g/l − |e'|² ez)(ez e − ẑ)]/(1 + q sin²θ) */
-static void rate(const void *rig, const double *y, double *rate) {
-    const Top *top = rig;
+static void rate(const void *constants, const double *y, double *rate) {
+    const Top *top = constants;
     const double q = top->leverage, speed = square_speed(y), share = 1 / (1 + q * square_sine(y));
     const double swerve = share * top->gyration, tipping = share * q * (top->fall_rate - speed * y[EZ]);
     const double outwards = tipping * y[EZ] - speed, lever = q * y[DZ];
@@ -52,27 +52,27 @@ static void rate(const void *rig, const double *y, double *rate) {
 }
 
 /* N/(M g) */
-static double load(const void *rig, const double *y) {
-    const Top *top = rig;
+static double load(const void *constants, const double *y) {
+    const Top *top = constants;
     return (1 + (top->gyration * circling(y) - square_speed(y) * y[EZ]) / top->fall_rate) /
            (1 + top->leverage * square_sine(y));
 }
 
-static double tilt(const void *rig, const double *y) {
+static double tilt(const void *constants, const double *y) {
     return atan2(hypot(y[EX], y[EY]), y[EZ]) / STN_DEGREE;
 }
 
 /* sin θ θ', which also changes sign at the vertical. */
-static double swinging(const void *rig, const double *y) {
+static double swinging(const void *constants, const double *y) {
     return -y[DZ];
 }
 
-static void margins(const void *rig, const double *y, double *margins) {
-    margins[0] = load(rig, y);
+static void margins(const void *constants, const double *y, double *margins) {
+    margins[0] = load(constants, y);
     margins[1] = y[EZ];
 }
 
-static const StnSwingLaw law = {
+static const StnSwingEquations equations = {
     .size = STATE_COUNT,
     .coupled = TWIST,
     .parities = {[DZ] = STN_ODD, [TWIST] = STN_ADVANCING},
@@ -122,7 +122,7 @@ static void turn(double *x, double *y, StnAngle by) {
 
 /* Returns ψ, rad. */
 static double state_at(const Top *top, double t, double *y) {
-    const StnFold fold = stn_swing_state(&top->swing, t, y);
+    const StnFoldedTime fold = stn_swing_state(&top->swing, t, y);
     const double azimuth = azimuth_near(y, top->azimuths[fold.step]);
     double advance = 2 * fold.periods * (top->mirror_plane - top->first_plane);
     if (fold.mirrored) {
@@ -250,7 +250,7 @@ StnStatus stn_top_solve(StnRun *run, StnWork *work) {
     run->free_data = free_top;
 
     const StnSwingStart start = start_of(top, values);
-    StnStatus status = stn_swing_solve(&top->swing, &law, top, &start, run, work);
+    StnStatus status = stn_swing_solve(&top->swing, &equations, top, &start, run, work);
     if (status == STN_OK)
         status = unwrap_azimuths(top);
     if (status == STN_OK)
