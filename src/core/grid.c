@@ -3,7 +3,8 @@
 #include <float.h>
 #include <math.h>
 
-#define SHARED_RUNS 20.0 /* the points share the budgets of this many runs */
+#define SHARED_RUNS 20.0             /* the points share the budgets of this many runs */
+#define MOST_SCATTERED_POINTS 100000 /* 50 MB */
 
 StnGrid stn_grid(const StnModel *model, const StnGridAxis axes[2]) {
     StnGrid grid = {.base = *model};
@@ -30,10 +31,10 @@ double stn_grid_axis_value(const StnGridAxis *axis, int index) {
     if (index == 0 || index == last)
         return index == 0 ? axis->from : axis->to;
     if (axis->logarithmic)
-        return stn_without_rounding_dust(
+        return stn_nearest_short_decimal(
             pow(10, (log10(axis->from) * (last - index) + log10(axis->to) * index) / last));
     const double first_part = axis->from * (last - index), sum = first_part + axis->to * index;
-    return fabs(sum) <= 4 * DBL_EPSILON * fabs(first_part) ? 0 : stn_without_rounding_dust(sum / last);
+    return fabs(sum) <= 4 * DBL_EPSILON * fabs(first_part) ? 0 : stn_nearest_short_decimal(sum / last);
 }
 
 double stn_grid_value(const StnGrid *grid, size_t point, int axis) {
@@ -57,6 +58,14 @@ StnLimits stn_grid_limits(const StnGrid *grid) {
     return limits;
 }
 
+bool stn_grid_keeps_scatter(const StnGrid *grid, StnSet wanted) {
+    const StnLab *lab = grid->base.lab;
+    for (int i = 0; i < lab->result_count; i++)
+        if (wanted == STN_BIT(i) && lab->results[i].scattered)
+            return stn_grid_size(grid) <= MOST_SCATTERED_POINTS;
+    return false;
+}
+
 StnStatus stn_grid_solve_point(const StnGrid *grid, size_t point, StnLimits limits, StnSet wanted, double *results) {
     StnModel model;
     if (stn_grid_model(grid, point, &model).kind != STN_FAULT_NONE)
@@ -69,6 +78,9 @@ StnStatus stn_grid_solve_point(const StnGrid *grid, size_t point, StnLimits limi
     for (int i = 0; status == STN_OK && i < model.lab->result_count; i++)
         if (stn_set_has(wanted, i))
             *results++ = run->results[i].exists ? run->results[i].value : (double)NAN;
+    if (status == STN_OK && stn_grid_keeps_scatter(grid, wanted))
+        for (int i = 0; i < STN_MAX_SCATTER; i++)
+            *results++ = i < run->scatter.count ? run->scatter.values[i] : (double)NAN;
     stn_run_unref(run);
     return status;
 }

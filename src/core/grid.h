@@ -43,5 +43,8 @@ StnFault stn_grid_model(const StnGrid *grid, size_t point, StnModel *model);
 
 /* What one point may spend. The points of a small grid get as much as any run. */
 StnLimits stn_grid_limits(const StnGrid *grid);
-/* On STN_OK, writes the wanted results in order, with NaN for `none`. */
+/* Whether the points keep their scatter: the one wanted result has it, and the grid is small enough. */
+bool stn_grid_keeps_scatter(const StnGrid *grid, StnSet wanted);
+/* On STN_OK, writes the wanted results in order, with NaN for `none`. If the scatter is kept, STN_MAX_SCATTER more
+ * values follow, of which the unused ones are NaN. */
 StnStatus stn_grid_solve_point(const StnGrid *grid, size_t point, StnLimits limits, StnSet wanted, double *results);

@@ -52,7 +52,7 @@ bool stn_model_is_derived(const StnModel *model, int param) {
     return model->lab->link && model->lab->link->derived == param;
 }
 
-double stn_without_rounding_dust(double value) {
+double stn_nearest_short_decimal(double value) {
     const double decimals = 11 - floor(log10(fabs(value)));
     if (!(decimals >= 0 && decimals <= 22)) /* the exact powers of ten */
         return value;
@@ -65,7 +65,7 @@ double stn_model_get(const StnModel *model, int param) {
         return model->values[param];
     const StnLink *link = model->lab->link;
     const double value = model->values[link->stored] * link->factor(model->values);
-    return isfinite(value) ? stn_without_rounding_dust(value) : (double)NAN;
+    return isfinite(value) ? stn_nearest_short_decimal(value) : (double)NAN;
 }
 
 StnIdleness stn_model_idleness(const StnModel *model, int param) {

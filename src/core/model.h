@@ -40,4 +40,4 @@ StnFault stn_model_edit(StnModel *model, int param, double value);
 StnFault stn_model_check(const StnModel *model);
 
 /* Gives a value that is off by a few roundings, as one that went through a link and back, its short decimal again. */
-double stn_without_rounding_dust(double value);
+double stn_nearest_short_decimal(double value);

@@ -19,7 +19,7 @@ static StnBatch batch_as(const StnFormat *format) {
 START_TEST(test_example_is_ready_to_give) {
     g_autoptr(StnLecture) lecture = example(stn_lab_at(_i)->name);
     ck_assert_uint_eq(lecture->warnings->len, 0);
-    ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 10);
+    ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 12);
     const StnBatch batch = batch_as(&stn_svg_format);
     g_autoptr(GError) error = NULL;
     ck_assert_msg(stn_batch_export(&batch, lecture, &error), "%s", error ? error->message : "");
@@ -59,6 +59,8 @@ static const struct {
     {"stickslip", 5, "period", "0.905 s", 1},
     {"stickslip", 6, "period", "3.17 s", 1},
     {"stickslip", 7, "x_end", "3.5 mm", 1e-3},
+    {"stickslip", 9, "cycle_period", "0.299 s", 1},
+    {"stickslip", 10, "drive_cycles", "2 cycles", 1},
     {"contact", 1, "depth", "115 nm", 1e-9},
     {"contact", 1, "peak_pressure", "83 MPa", 1e6},
     {"contact", 2, "stick_radius", "1.51 µm", 1e-6},

@@ -139,6 +139,25 @@ static void draw_curve(const StnPanel *panel, int row) {
                             STN_MARKER_DOT, 0.2, curve_pen(row).ink);
 }
 
+/* A dot for each value of each sample, about as wide as the samples are apart. */
+static void draw_scatter(const StnPanel *panel, int row) {
+    const StnMapData *found = panel->study->map_data;
+    const StnMapSide *side = &found->sides[0];
+    StnCanvas *canvas = panel->canvas;
+    const double em = canvas->style.em, spacing = stn_box_width(panel->frame->box) / side->count;
+    const double half = stn_clamp(0.5 * spacing, 0.045 * em, 0.14 * em);
+    stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, curve_pen(row).ink, 1));
+    for (int i = 0; i < side->count && !stn_canvas_is_cancelled(canvas); i++) {
+        const double *values = stn_map_data_sample(found, i, row).scatter;
+        for (int n = 0; values && n < STN_MAX_SCATTER && !isnan(values[n]); n++) {
+            const StnPoint at = stn_panel_point(panel, side->values[i], values[n]);
+            if (stn_box_has(panel->frame->box, at))
+                stn_path_box(canvas, (StnBox){at.x - half, at.y - half, at.x + half, at.y + half});
+        }
+        stn_canvas_fill(canvas);
+    }
+}
+
 static void draw_theory(const StnPanel *panel, int row) {
     StnPoint points[THEORY_INTERVALS + 1];
     for (int i = 0; i <= THEORY_INTERVALS; i++)
@@ -150,6 +169,12 @@ void stn_map_draw_curves(const StnPanel *panel) {
     const int rows = panel->study->map_data->sides[1].count;
     for (int row = 0; row < rows; row++)
         draw_theory(panel, row);
-    for (int row = 0; row < rows; row++)
-        draw_curve(panel, row);
+    const StnMapData *found = panel->study->map_data;
+    const bool scatters = stn_grid_keeps_scatter(stn_sweep_grid(found->sweep), STN_BIT(found->map.result));
+    for (int row = 0; row < rows; row++) {
+        if (scatters)
+            draw_scatter(panel, row);
+        else
+            draw_curve(panel, row);
+    }
 }

@@ -84,8 +84,11 @@ static StnSample read_sample(const StnMapData *self, int column, int row) {
     const size_t rows = (size_t)stn_grid_length(stn_sweep_grid(self->sweep), 1);
     const size_t point = (size_t)solved_index(self, 0, column) * rows + (size_t)solved_index(self, 1, row);
     if (stn_sweep_status(self->sweep, point) != STN_OK)
-        return (StnSample){NAN, STN_GAP_REFUSED};
-    return (StnSample){*stn_sweep_results(self->sweep, point), STN_GAP_NONE};
+        return (StnSample){NAN, STN_GAP_REFUSED, NULL};
+    const double *results = stn_sweep_results(self->sweep, point);
+    const bool scatters =
+        self->has_curves && stn_grid_keeps_scatter(stn_sweep_grid(self->sweep), STN_BIT(self->map.result));
+    return (StnSample){*results, STN_GAP_NONE, scatters ? results + 1 : NULL};
 }
 
 static void take_samples(StnMapData *self) {
@@ -103,6 +106,8 @@ static void take_samples(StnMapData *self) {
             continue;
         }
         result->range = stn_range_with(result->range, sample.value);
+        for (int n = 0; sample.scatter && n < STN_MAX_SCATTER && !isnan(sample.scatter[n]); n++)
+            result->range = stn_range_with(result->range, sample.scatter[n]);
         result->whole = result->whole && sample.value == floor(sample.value) && fabs(sample.value) < G_MAXINT;
         self->words |= worded ? STN_BIT((int)sample.value) : 0;
     }

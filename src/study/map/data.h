@@ -12,6 +12,7 @@ typedef enum { STN_GAP_NONE, STN_GAP_REFUSED, STN_GAP_KINDS } StnGap;
 typedef struct {
     double value; /* NaN in a gap */
     StnGap gap;
+    const double *scatter; /* if the result has several values: STN_MAX_SCATTER, unused ones NaN; else NULL */
 } StnSample;
 
 /* The solved values of a swept parameter, in rising order. */

@@ -112,6 +112,7 @@ StnSweep *stn_sweep_new(const StnGrid *grid, StnSet wanted, int cores) {
     self->size = stn_grid_size(grid);
     for (int i = 0; i < grid->base.lab->result_count; i++)
         self->width += stn_set_has(wanted, i);
+    self->width += stn_grid_keeps_scatter(grid, wanted) ? STN_MAX_SCATTER : 0;
     self->order = g_new(uint32_t, self->size);
     self->statuses = g_new(uint8_t, self->size);
     self->results = g_new(double, MAX(self->size * self->width, 1));

@@ -35,7 +35,7 @@ StnStatus stn_sweep_finish(StnSweep *self, StnLimits limits);
 
 /* After so many passes, 1 or more, an axis is solved at each multiple of this index, and at its last. */
 int stn_sweep_stride(const StnSweep *self, int passes, int axis);
-/* These are for the points of finished passes. The results are the wanted ones, with NaN for `none`. */
+/* These are for the points of finished passes. The results are as stn_grid_solve_point writes them. */
 StnStatus stn_sweep_status(const StnSweep *self, size_t point);
 const double *stn_sweep_results(const StnSweep *self, size_t point);
 

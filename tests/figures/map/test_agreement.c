@@ -62,6 +62,13 @@ static bool cycle_period_agrees(const Point *point) {
     return point->result.exists == slips && (!slips || states(point, point->result.value));
 }
 
+/* The map has as many dots as the headline has cycles in a repeat. */
+static bool cycle_position_agrees(const Point *point) {
+    if (says(point, "repeats after"))
+        return says(point, stn_label("repeats after %d cycle", point->run->scatter.count).text);
+    return point->result.exists == (says(point, "Chaos") || says(point, "Out of step"));
+}
+
 static bool dissipation_agrees(const Point *point) {
     return point->result.exists != says(point, "slides away") &&
            (!says(point, "loses") || states(point, point->result.value));
@@ -97,6 +104,7 @@ static const struct {
     {"oscillator", "half_cycles", half_cycles_agree},
     {"oscillator", "amplitude", amplitude_agrees},
     {"stickslip", "cycle_period", cycle_period_agrees},
+    {"stickslip", "cycle_position", cycle_position_agrees},
     {"contact", "dissipation", dissipation_agrees},
     {"sphere", "motion", motion_agrees},
     {"top", "tilt_max", greatest_angle_agrees},

@@ -189,6 +189,10 @@ static const StnWord events[STN_BLOCK_EVENT_COUNT + 1] = {STN_BLOCK_EVENTS};
 #define FREE_BLOCK NO_BELT, LAW(COULOMB), {STN_SLIP_RATIO, 1}, {STN_SLIP_STIFFNESS, 0}, {STN_SLIP_VISCOUS, 0}, \
     {STN_SLIP_DURATION, 1}
 
+#define SHAKEN(frequency, duration) {STN_SLIP_DRIVE, 3}, {STN_SLIP_DRIVE_FREQUENCY, frequency}, \
+    {STN_SLIP_DURATION, duration}
+#define UNIT_BLOCK {STN_SLIP_STIFFNESS, 1}, {STN_SLIP_VISCOUS, 0}, {STN_SLIP_STRIBECK_SHAPE, STN_SHAPE_RATIONAL}
+
 static const StnPreset presets[] = {
     {"belt", N_("Belt"), N_("The belt carries the block along until the spring tears it loose, every 1.741 s"),
      NULL, 0},
@@ -232,6 +236,21 @@ static const StnPreset presets[] = {
      STN_SETTINGS(NO_BELT, LAW(LUGRE), {STN_SLIP_STIFFNESS, 0}, {STN_SLIP_FC, 1}, {STN_SLIP_RATIO, 1.5},
                   {STN_SLIP_VISCOUS, 0.4}, {STN_SLIP_STRIBECK_VELOCITY, 0.001}, {STN_SLIP_STRIBECK_EXPONENT, 2},
                   {STN_SLIP_PULL_STIFFNESS, 2}, {STN_SLIP_PULL_SPEED, 0.1}, {STN_SLIP_DURATION, 30})},
+    /* The first two start close to their cycles. */
+    {"one-period", N_("Shaken belt: one period"), N_("The block slips once in each cycle of the drive"),
+     STN_SETTINGS(SHAKEN(21, 4), {STN_SLIP_X0, 0.122}, {STN_SLIP_V0, -0.136})},
+    {"doubled-period", N_("Shaken belt: doubled period"),
+     N_("Under a slower drive, large and small slips take turns"),
+     STN_SETTINGS(SHAKEN(18.3, 4), {STN_SLIP_X0, 0.121}, {STN_SLIP_V0, -0.278})},
+    {"chaos", N_("Shaken belt: chaos"), N_("Slower still it never repeats, and a start a hair away ends elsewhere"),
+     STN_SETTINGS(SHAKEN(9, 30))},
+    {"leine", N_("Leine’s belt"), N_("A standard test for solvers: stick–slip with a period of 12.001 s"),
+     STN_SETTINGS(UNIT_BLOCK, {STN_SLIP_FC, 1e-5}, {STN_SLIP_RATIO, 1e5}, {STN_SLIP_STRIBECK_VELOCITY, 1.0 / 3},
+                  {STN_SLIP_BELT_SPEED, 0.2}, {STN_SLIP_DURATION, 50})},
+    {"popp-stelter", N_("Popp and Stelter’s belt"), N_("The classic example of stick–slip under a drive"),
+     STN_SETTINGS(UNIT_BLOCK, {STN_SLIP_FC, 1}, {STN_SLIP_RATIO, 4}, {STN_SLIP_STRIBECK_VELOCITY, 0.704},
+                  {STN_SLIP_BELT_SPEED, 1}, {STN_SLIP_DRIVE, 0.5}, {STN_SLIP_DRIVE_FREQUENCY, 0.9},
+                  {STN_SLIP_DURATION, 40})},
 };
 /* clang-format on */
 

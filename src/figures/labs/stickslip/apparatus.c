@@ -20,12 +20,13 @@ static bool is_loaded(const StnModel *model) {
 /* k_l (v_l t − x), N. */
 static double spring_load(const StnCurve *curve, const double *series) {
     const double *values = curve->run->model.values;
-    return series[STN_SLIP_APPLIED] - values[STN_SLIP_FORCE] + values[STN_SLIP_STIFFNESS] * series[STN_BLOCK_X];
+    return series[STN_SLIP_APPLIED] - values[STN_SLIP_FORCE] - series[STN_SLIP_DRIVE_FORCE] +
+           values[STN_SLIP_STIFFNESS] * series[STN_BLOCK_X];
 }
 
 static StnCurve spring_load_curve(const StnRun *run) {
     StnCurve curve = stn_curve_over_time(run, STN_SLIP_APPLIED);
-    curve.y |= STN_BIT(STN_BLOCK_X);
+    curve.y |= STN_BIT(STN_BLOCK_X) | STN_BIT(STN_SLIP_DRIVE_FORCE);
     curve.combine = spring_load;
     return curve;
 }
@@ -42,7 +43,7 @@ void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes 
     const double *values = run->model.values;
     StnRange travel = stn_slip_travel(survey);
     const double restoring = values[STN_SLIP_STIFFNESS] * stn_range_reach(stn_slip_extent(survey, STN_BLOCK_X));
-    double load = fabs(values[STN_SLIP_FORCE]);
+    double load = fabs(values[STN_SLIP_FORCE]) + fabs(values[STN_SLIP_DRIVE]);
     if (is_loaded(&run->model)) {
         const StnCurve curve = spring_load_curve(run);
         const StnRange pull = stn_slip_curve_extent(&curve);
@@ -137,17 +138,20 @@ static void draw_state(const StnApparatus *apparatus, const StnRun *run, double 
         stn_apparatus_draw_state(apparatus, false);
 }
 
-/* The loading spring takes the block's right face, so a constant force then joins its arrow. */
+/* The loading spring takes the block's right face, so the constant force and the drive then join its arrow. */
 static void draw_forces(const StnApparatus *apparatus, const StnRun *run, StnBox block, const double *now) {
-    const double *values = run->model.values, stiffness = values[STN_SLIP_STIFFNESS], force = values[STN_SLIP_FORCE];
+    const double *values = run->model.values, stiffness = values[STN_SLIP_STIFFNESS];
+    const double force = values[STN_SLIP_FORCE] + now[STN_SLIP_DRIVE_FORCE];
+    const bool driven = stn_slip_is_driven(&run->model), pushed = driven || values[STN_SLIP_FORCE] != 0;
+    const char *push = driven ? "F_{ext}" : "F_0";
     const StnFriction friction = stn_stickslip_friction(&run->model);
     const StnCurve pull = spring_load_curve(run);
     stn_apparatus_draw_force_above(apparatus, block, 0, -stiffness * now[STN_BLOCK_X], "$-kx$", STN_INK_GREEN);
     if (is_loaded(&run->model))
         stn_apparatus_draw_force_above(apparatus, block, stiffness > 0, force + spring_load(&pull, now),
-                                       force != 0 ? "$F_0 + F_l$" : "$F_l$", STN_INK_PURPLE);
-    else if (force != 0)
-        stn_apparatus_draw_load(apparatus, block, force, "$F_0$");
+                                       pushed ? stn_label("$%s + F_l$", push).text : "$F_l$", STN_INK_PURPLE);
+    else if (pushed)
+        stn_apparatus_draw_load(apparatus, block, force, stn_label("$%s$", push).text);
     stn_apparatus_draw_friction(apparatus, block, now[STN_BLOCK_FRICTION],
                                 stn_law_uses(friction.law, STN_SLIP_RATIO) ? friction.limit : 0, "$-F$");
 }

@@ -131,6 +131,8 @@ void stn_slip_draw_curve(const StnPanel *panel) {
         label_level(panel, branch.friction.limit, "$F_s$");
     if (branch.friction.kinetic > 0)
         label_level(panel, branch.friction.kinetic, "$F_c$");
+    if (panel->canvas->style.on_screen)
+        stn_panel_draw_handles(panel);
 }
 
 void stn_slip_draw_curve_moving(const StnPanel *panel, double t) {

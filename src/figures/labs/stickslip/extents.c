@@ -77,7 +77,10 @@ StnRange stn_slip_extent(StnSurvey *survey, int series) {
 StnRange stn_slip_travel(StnSurvey *survey) {
     const StnModel *model = &survey->run->model;
     const StnRange extent = stn_slip_extent(survey, STN_BLOCK_X);
-    const StnRange travel = survey->run->live && stn_slip_wanders(model) ? extent : stn_range_with(extent, 0);
+    /* A shaken belt holds the block in a narrow range, far from 0. */
+    const bool is_shaken = stn_slip_is_driven(model) && model->values[STN_SLIP_BELT_SPEED] != 0;
+    const StnRange travel =
+        is_shaken || (survey->run->live && stn_slip_wanders(model)) ? extent : stn_range_with(extent, 0);
     if (stn_range_span(travel) > 0)
         return travel;
     const double band = stn_stickslip_friction(model).limit / stn_slip_total_stiffness(model);

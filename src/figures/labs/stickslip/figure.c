@@ -92,6 +92,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                .measure = stn_slip_measure_curve,
                .draw_still = stn_slip_draw_curve,
                .draw_moving = stn_slip_draw_curve_moving,
+               .handles = stn_slip_curve_handles,
                .ink = STN_INK_ORANGE},
     [ENERGY] = {STN_BLOCK_ENERGY_PLOT, .on_request = true, .aside = true, .weight = 0.8},
 };
@@ -102,6 +103,8 @@ static const StnPlot plots[PLOT_COUNT] = {
     .plots = STN_BIT(APPARATUS) | STN_BIT(POSITION) | STN_BIT(VELOCITY) | STN_BIT(CURVE),                              \
     .constructions = STN_BIT(STN_SLIP_SHORTCUTS)
 
+#define SHAKEN .plots = STN_BIT(APPARATUS) | STN_BIT(POSITION) | STN_BIT(VELOCITY) | STN_BIT(PHASE)
+
 static const StnPresetView preset_views[] = {
     {"bristles", .plots = (USUAL & ~STN_BIT(VELOCITY)) | STN_BIT(SPEED)},
 
@@ -110,6 +113,9 @@ static const StnPresetView preset_views[] = {
     {"viscous-decay", .plots = (USUAL & ~STN_BIT(CURVE)) | STN_BIT(ENERGY)},
     {"no-linear-fit", .time = {0, 0.025}},
     {"no-linear-fit-slow", .time = {0, 0.0025}},
+    {"one-period", SHAKEN},
+    {"doubled-period", SHAKEN},
+    {"chaos", SHAKEN, .constructions = STN_BIT(STN_SLIP_NEARBY)},
 };
 
 /* Late in the first pause, when the forces have grown, or else early in the motion. */

@@ -9,7 +9,15 @@
 extern const StnLabFigure stn_stickslip_figure;
 extern const StnReadyMap stn_slip_maps[];
 
-enum { STN_SLIP_LAWS, STN_SLIP_SHORTCUTS, STN_SLIP_EQUIVALENT, STN_SLIP_STEADY, STN_SLIP_CONSTRUCTION_COUNT };
+enum {
+    STN_SLIP_LAWS,
+    STN_SLIP_SHORTCUTS,
+    STN_SLIP_EQUIVALENT,
+    STN_SLIP_STEADY,
+    STN_SLIP_ONCE_A_CYCLE,
+    STN_SLIP_NEARBY,
+    STN_SLIP_CONSTRUCTION_COUNT
+};
 
 static inline StnSlipMethod stn_slip_method(const StnModel *model) {
     return (StnSlipMethod)model->values[STN_SLIP_METHOD];
@@ -135,6 +143,9 @@ void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
 void stn_slip_draw_phase_ground(const StnPanel *panel);
 void stn_slip_draw_phase(const StnPanel *panel);
 void stn_slip_draw_phase_moving(const StnPanel *panel, double t);
+
+/* curve_handles.c */
+extern const StnHandle stn_slip_curve_handles[];
 
 /* curve.c */
 void stn_slip_measure_curve(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);

@@ -105,7 +105,8 @@ void stn_slip_measure_position(const StnPlot *plot, StnSurvey *survey, StnAxes *
 static bool has_balance(const StnModel *model) {
     const double *values = model->values, load = stn_slip_first_load(model);
     return stn_stickslip_can_stick(model) && values[STN_SLIP_BELT_SPEED] == 0 && values[STN_SLIP_PULL_STIFFNESS] == 0 &&
-           values[STN_SLIP_STIFFNESS] > 0 && values[STN_SLIP_FORCE] > 0 && load > stn_stickslip_friction(model).limit;
+           !stn_slip_is_driven(model) && values[STN_SLIP_STIFFNESS] > 0 && values[STN_SLIP_FORCE] > 0 &&
+           load > stn_stickslip_friction(model).limit;
 }
 
 void stn_slip_draw_position(const StnPanel *panel) {

@@ -5,8 +5,21 @@
 #define MOST_PROMPT_PERIODS 60
 #define MOST_PROMPT_STEPS 2e5
 
+#define HAIR 5e-4 /* of the stretch at which the springs free the block */
+
 static const char *why_no_steady_sliding(const StnModel *model) {
+    if (stn_slip_is_driven(model))
+        return N_("A drive allows no steady sliding");
     return stn_stickslip_steady_speed(model) == 0 ? N_("Needs a spring, and a belt or a pull") : NULL;
+}
+
+static const char *why_no_cycles(const StnModel *model) {
+    return stn_slip_is_driven(model) ? NULL : N_("Needs a drive");
+}
+
+static const char *why_no_hair(const StnModel *model) {
+    const bool has_scale = stn_slip_total_stiffness(model) > 0 && stn_stickslip_friction(model).limit > 0;
+    return has_scale ? NULL : N_("Needs a spring and dry friction");
 }
 
 const StnConstruction stn_slip_constructions[] = {
@@ -14,6 +27,8 @@ const StnConstruction stn_slip_constructions[] = {
     [STN_SLIP_SHORTCUTS] = {"shortcuts", N_("Shortcuts and true solution"), true, NULL},
     [STN_SLIP_EQUIVALENT] = {"equivalent-viscous", N_("Equivalent viscous line"), false, NULL},
     [STN_SLIP_STEADY] = {"steady", N_("Point of steady sliding"), false, why_no_steady_sliding, .holds_live = true},
+    [STN_SLIP_ONCE_A_CYCLE] = {"once-a-cycle", N_("A mark in each cycle of the drive"), false, why_no_cycles},
+    [STN_SLIP_NEARBY] = {"nearby-start", N_("A start a hair away"), true, why_no_hair},
 };
 
 /* The laws take these in turn. The later ones are broken, so that a law shows on an earlier one with the same curve. */
@@ -52,6 +67,20 @@ static void add_overlay(StnStudy *study, int law, StnSlipMethod method, int name
     companion->pen = pen;
 }
 
+/* Like a pin, but it follows the sliders. */
+static void add_nearby_start(StnStudy *study) {
+    StnModel model = study->run->model;
+    const double hair = stn_round_step(HAIR * stn_stickslip_friction(&model).limit / stn_slip_total_stiffness(&model));
+    if (stn_model_edit(&model, STN_SLIP_X0, model.values[STN_SLIP_X0] + hair).kind != STN_FAULT_NONE)
+        return;
+    StnCompanion *companion = stn_study_add(study, &model, STN_LAW_COUNT * STN_METHOD_COUNT);
+    companion->overlaid = true;
+    companion->late = model.values[STN_SLIP_DURATION] > 2 * MOST_PROMPT_PERIODS * study->run->period;
+    /* Translators: %s is a length. */
+    companion->label = stn_label(_("starts %s away"), stn_format_quantity(hair, "m", 1).text);
+    companion->pen = (StnPen){.ink = STN_INK_PURPLE, .weight = 0.6, .print_dash = STN_DASHED};
+}
+
 /* The other laws are always solved truly. Smoothing changes only a law that has a jump. */
 void stn_slip_ask_for_overlays(StnStudy *study, const StnView *view) {
     const StnModel *model = &study->run->model;
@@ -65,12 +94,16 @@ void stn_slip_ask_for_overlays(StnStudy *study, const StnView *view) {
     for (StnSlipMethod method = 0; method < STN_METHOD_COUNT && shortcuts; method++)
         if (method != own_method && (method != STN_METHOD_SMOOTH || stn_laws[own_law]->sticks))
             add_overlay(study, own_law, method, STN_SLIP_METHOD, method_pens[method]);
+    if (stn_construction_is_drawn(model, view, STN_SLIP_NEARBY))
+        add_nearby_start(study);
 
     const char *law = choice_label(model, STN_SLIP_LAW), *method = choice_label(model, STN_SLIP_METHOD);
     if (laws && own_method != STN_METHOD_EVENTS)
         study->label = stn_label("%s (%s)", law, method);
-    else
+    else if (laws || shortcuts || !stn_construction_is_drawn(model, view, STN_SLIP_NEARBY))
         study->label = stn_label("%s", laws ? law : method);
+    else
+        study->label = stn_label("%s", _("this run"));
 }
 
 void stn_slip_for_each_run(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen)) {

@@ -3,17 +3,38 @@
 
 #include "plot/canvas/shapes.h"
 
+#define MOST_MARKS 3000
+#define EARLY_SHARE 0.25 /* of the run, whose marks are hollow since the start may still show in them */
+
+static const StnPen mark_pen = {.ink = STN_INK_TEXT, .weight = 1};
 static const StnPen approach_pen = {.ink = STN_INK_BLUE, .weight = 0.55, .fade = 0.3};
 static const StnPen stick_pen = {.ink = STN_INK_ORANGE, .fade = 0.7};
 
 static StnPoint phase_place(const StnModel *model, const double *series) {
     const bool drifts = stn_slip_drift(model) != 0;
-    return (StnPoint){drifts ? stn_slip_place_of(model, series[STN_SLIP_APPLIED]) : series[STN_BLOCK_X],
+    return (StnPoint){drifts ? stn_slip_place_of(model, series[STN_SLIP_APPLIED] - series[STN_SLIP_DRIVE_FORCE])
+                             : series[STN_BLOCK_X],
                       series[STN_BLOCK_V]};
 }
 
 static bool has_stick_line(const StnModel *model) {
     return stn_stickslip_can_stick(model) && stn_slip_total_stiffness(model) > 0;
+}
+
+/* The most that the springs can pull a stuck block with, when the drive opposes them, N. */
+static double holding_force(const StnModel *model) {
+    return stn_stickslip_friction(model).limit + fabs(model->values[STN_SLIP_DRIVE]);
+}
+
+static double drive_period(const StnRun *run) {
+    return 2 * G_PI / run->model.values[STN_SLIP_DRIVE_FREQUENCY];
+}
+
+/* The time in which a driven motion repeats itself, if the run holds that at least twice; else 0. */
+static double repeat_time(const StnRun *run) {
+    const StnResult cycles = run->results[STN_SLIP_RESULT_DRIVE_CYCLES];
+    const double time = cycles.exists && !run->live ? cycles.value * drive_period(run) : 0;
+    return 2 * time <= run->end_time ? time : 0;
 }
 
 /* Where the applied force is P now. A loading spring that was pulled for a while, live, shifts it. */
@@ -44,7 +65,9 @@ void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
     const char *symbol = "x";
     if (stn_slip_drift(model) != 0) {
         const StnRange applied = stn_slip_extent(survey, STN_SLIP_APPLIED);
-        places = (StnRange){stn_slip_place_of(model, applied.max), stn_slip_place_of(model, applied.min)};
+        const double drive = fabs(model->values[STN_SLIP_DRIVE]);
+        places =
+            (StnRange){stn_slip_place_of(model, applied.max + drive), stn_slip_place_of(model, applied.min - drive)};
         symbol = model->values[STN_SLIP_STIFFNESS] == 0 ? "(x - v_l t)" : "(x - Vt)";
     }
     if (has_stick_line(model) && whole->piece_count == 1) /* held: show how near it is to breaking away */
@@ -58,6 +81,10 @@ void stn_slip_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
     if (shows_cycle(survey->study, &slips))
         stn_legend_add(&axes->legend, stn_stickslip_can_stick(model) ? _("limit cycle") : _("last cycle"), STN_KEY_LINE,
                        (StnPen){.ink = plot->ink, .weight = 1});
+    if (repeat_time(survey->run) > 0 && survey->study->companion_count == 0)
+        stn_legend_add(&axes->legend, _("last repeat"), STN_KEY_LINE, (StnPen){.ink = plot->ink, .weight = 1});
+    if (!survey->run->live && stn_construction_is_drawn(model, survey->view, STN_SLIP_ONCE_A_CYCLE))
+        stn_legend_add(&axes->legend, _("once a cycle"), STN_KEY_DOT, mark_pen);
     if (has_stick_line(model))
         stn_legend_add(&axes->legend, _("can stick"), STN_KEY_AREA, stick_pen);
 }
@@ -67,7 +94,7 @@ void stn_slip_draw_phase_ground(const StnPanel *panel) {
     const StnModel *model = &panel->run->model;
     if (!has_stick_line(model))
         return;
-    const double limit = stn_stickslip_friction(model).limit, belt = model->values[STN_SLIP_BELT_SPEED];
+    const double limit = holding_force(model), belt = model->values[STN_SLIP_BELT_SPEED];
     const StnPoint left = stn_panel_point(panel, place_of(panel->run, limit), belt);
     const StnPoint right = stn_panel_point(panel, place_of(panel->run, -limit), belt);
     const double half = 0.27 * panel->canvas->style.em;
@@ -88,6 +115,15 @@ static void draw_orbit(const StnPanel *panel, const StnRun *run, StnPen pen) {
                            repeats ? (StnRange){slips.first, slips.second} : (StnRange){slips.before_last, slips.last},
                            pen);
         return;
+    }
+    if (repeat_time(run) > 0 && panel->study->companion_count == 0) {
+        stn_slip_draw_path(panel, &path, whole, approach_pen);
+        stn_slip_draw_path(panel, &path, (StnRange){run->end_time - repeat_time(run), run->end_time}, pen);
+        return;
+    }
+    if (stn_slip_is_driven(&run->model) && !run->live && run->end_time > 10 * drive_period(run)) {
+        pen.weight = fmin(pen.weight, approach_pen.weight); /* a tangle, on which the marks must show */
+        pen.fade = fmax(pen.fade, approach_pen.fade);
     }
     const double moving = run->end_time - (sticks ? run->results[STN_SLIP_RESULT_STUCK_TIME].value : 0);
     if (!run->live && moving > 4 * run->period &&
@@ -111,8 +147,25 @@ static void label_point(const StnPanel *panel, StnPoint at, const char *text) {
     }
 }
 
+/* A Poincaré section: the state each time that the drive rises through 0. */
+static void mark_cycles(const StnPanel *panel) {
+    const StnRun *run = panel->run;
+    const StnPath path = {run, phase_place};
+    const double last = floor(run->end_time / drive_period(run));
+    const int count = (int)fmin(last, MOST_MARKS);
+    for (int back = count - 1; back >= 0; back--) {
+        const double t = (last - back) * drive_period(run), size = count > 200 ? 0.13 : 0.24;
+        const StnPoint at = stn_frame_to_canvas(panel->frame, stn_slip_path_point(&path, t));
+        const bool early = t < EARLY_SHARE * run->end_time;
+        stn_draw_marker(panel->canvas, at, early ? STN_MARKER_RING : STN_MARKER_DOT, early ? 0.7 * size : size,
+                        early ? STN_INK_DIM : mark_pen.ink);
+    }
+}
+
 void stn_slip_draw_phase(const StnPanel *panel) {
     stn_slip_for_each_run(panel, draw_orbit);
+    if (stn_panel_shows(panel, STN_SLIP_ONCE_A_CYCLE))
+        mark_cycles(panel);
     stn_panel_draw_handles(panel);
     if (!stn_panel_shows(panel, STN_SLIP_STEADY))
         return;

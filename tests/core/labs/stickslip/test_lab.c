@@ -39,6 +39,13 @@ static const struct {
     {"pulled-spring", STN_SLIP_RESULT_BREAKAWAY_TIME, 4, 1e-9},
     {"single-force", STN_SLIP_RESULT_X_END, 0.5, 1e-12},
     {"twice-the-force", STN_SLIP_RESULT_X_END, 3.5, 1e-12},
+    {"one-period", STN_SLIP_RESULT_DRIVE_CYCLES, 1, 0},
+    {"one-period", STN_SLIP_RESULT_CYCLE_PERIOD, 2 * G_PI / 21, 1e-12},
+    {"doubled-period", STN_SLIP_RESULT_DRIVE_CYCLES, 2, 0},
+    {"doubled-period", STN_SLIP_RESULT_CYCLE_PERIOD, 2 * G_PI / 18.3, 1e-12},
+    {"chaos", STN_SLIP_RESULT_CHAOS, 1, 0},
+    {"leine", STN_SLIP_RESULT_CYCLE_PERIOD, 12.001, 5e-4},
+    {"popp-stelter", STN_SLIP_RESULT_X_END, 2.0390344428, 2e-5}, /* from reference/stickslip-forced.tsv */
 };
 
 START_TEST(test_preset_gives_its_number) {

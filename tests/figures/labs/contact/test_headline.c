@@ -15,6 +15,8 @@ static StnHeadline headline_of(const StnRun *run) {
     return headline;
 }
 
+/* 0.772 pJ is Mindlin's closed form, and 2.4 µm and 115 nm are Hertz's. The exponents, and the loss that makes 1.51,
+ * are those of the same scenes in reference/contact.tsv. */
 static const struct {
     const char *settings, *title, *clause;
 } cases[] = {

@@ -2,6 +2,13 @@
 #include "support/pictures.h"
 #include "support/suite.h"
 
+/* Most numbers are those of the same scene in reference/LAB.tsv. The others are values of the scene, or these forms:
+ *
+ *     sphere    the final speed is (v + κRω)/(1 + κ), which makes 5/7 and 0.5, and turns (1, 0) into (−0.103, −0.981)
+ *               the slip u0 shrinks at μ g (1 + 1/κ) = 6.867 m/s²: to 0.627 m/s at 0.2 s, and from 3.5 m/s in 0.51 s
+ *     top       the fast nod is 2MglJ sin θ0/(Iω3)² = 6.94°, and the critical spin 2 √(JMgl)/I = 41.8 rad/s
+ *     cylinder  a capsize from 10° passes 180° and ends at 350°, by symmetry
+ *     disc      spinning is stable above √(g/(r (1 + κ/2))) = 8.86 rad/s; the circle has v/ψ' + r sin θ = 0.293 m */
 static const struct {
     const char *lab, *settings, *title, *detail;
 } stories[] = {

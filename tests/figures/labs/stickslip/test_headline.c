@@ -10,7 +10,7 @@ enum { SCENES = 400 };
 
 static const StnLab *const lab = &stn_stickslip_lab;
 
-/* A number is the closed form beside it, or else that of the named case in reference/stickslip.tsv. */
+/* A number is the closed form beside it, or else that of the same scene in reference/stickslip.tsv. */
 static const struct {
     const char *settings, *title, *detail;
 } cases[] = {
@@ -50,7 +50,7 @@ static const struct {
      "x = 3.5 m after 1 s · net force 7 N"}, /* (F_0 − F_c) t²/(2m) */
     {NO_BELT "law=lugre stiffness=0 fc=1 ratio=1.5 viscous=0.4 stribeck_velocity=0.001 stribeck_exponent=2 "
              "pull_stiffness=2 pull_speed=0.1 duration=30",
-     "Creeps and slips", "steps of 0.63"}, /* Canudas de Wit and others plot 0.64 m */
+     "Creeps and slips", "steps of 0.63"}, /* a quarter of `x_end`, after four steps */
     {"law=viscous viscous=2 drive=3 drive_frequency=6", "In step with the drive", "or 1.047 s"}, /* 2π/Ω */
     {"law=viscous viscous=0 drive=3", "Out of step with the drive", "no lasting stick–slip"},
     {NO_BELT "x0=1 drive=0.1 duration=0.5", "Will come to rest", "too weak"},

@@ -132,6 +132,93 @@ START_TEST(test_dragging_the_start_snaps_to_the_belt) {
 }
 END_TEST
 
+/* Takes hold of the curve at one point and lets go at another. */
+static StnModel drag_curve(const char *settings, StnPoint from, StnPoint to) {
+    g_auto(Shot) shot = shoot(settings, "curve", 0, 0);
+    const double edge = 0.85 * shot.frame->x.range.max;
+    StnModel model = shot.picture->scene.model;
+    const StnFriction friction = stn_stickslip_friction(&model);
+    if (isinf(from.x))
+        from = (StnPoint){edge, stn_friction_curve(&friction, edge)};
+    to.x = isinf(to.x) ? edge : to.x;
+    StnGesture gesture = stn_gesture_at(shot.picture, stn_frame_to_canvas(shot.frame, from));
+    stn_gesture_move(&gesture, shot.picture, stn_frame_to_canvas(shot.frame, to), &model, NULL);
+    if (to.x == edge && to.y > 1) { /* the curve follows the pointer, to a pixel or two */
+        const StnFriction after = stn_stickslip_friction(&model);
+        stn_assert_near(stn_friction_curve(&after, edge), to.y, 0.08);
+    }
+    return model;
+}
+
+START_TEST(test_dragging_the_curve_sets_its_peak_its_level_and_its_width) {
+    const StnPoint far_end = {INFINITY, 0};
+    StnModel model = drag_curve("", (StnPoint){0, 8}, (StnPoint){0.05, 7});
+    stn_assert_near(model.values[STN_SLIP_RATIO], 7.0 / 5, 0);
+    stn_assert_near(stn_model_get(&model, STN_SLIP_FC), 5, 0);
+    model = drag_curve("law=coulomb", (StnPoint){0, 8}, (StnPoint){0, -3});
+    stn_assert_near(model.values[STN_SLIP_RATIO], 1, 0);
+
+    model = drag_curve("stribeck_shape=rational", far_end, (StnPoint){INFINITY, 4});
+    stn_assert_near(stn_stickslip_friction(&model).limit, 8, 1e-12);
+    model = drag_curve("law=dahl", far_end, (StnPoint){INFINITY, -2});
+    ck_assert(stn_model_get(&model, STN_SLIP_FC) > 0 && stn_model_get(&model, STN_SLIP_FC) < 0.1);
+
+    model = drag_curve("law=lugre", (StnPoint){0.1, stribeck(0.1)}, (StnPoint){0.25, 0});
+    stn_assert_near(model.values[STN_SLIP_STRIBECK_VELOCITY], 0.25, 0.002);
+}
+END_TEST
+
+START_TEST(test_the_phase_plane_marks_each_cycle_of_the_drive) {
+    g_auto(Shot) shot = shoot("drive=3 drive_frequency=4.6 duration=30", "phase", STN_BIT(STN_SLIP_ONCE_A_CYCLE), 0);
+    const StnRun *run = shot.picture->study->run;
+    for (int cycle = 20; cycle <= 21; cycle++) {
+        const double t = cycle * 2 * G_PI / 4.6, x = stn_test_series(run, STN_BLOCK_X, t);
+        ck_assert(has_ink(&shot, x, stn_test_series(run, STN_BLOCK_V, t), STN_INK_TEXT, 1));
+        ck_assert(!has_ink(&shot, x + 0.03, stn_test_series(run, STN_BLOCK_V, t), STN_INK_TEXT, 1));
+    }
+}
+END_TEST
+
+/* The second route is the end of a run of 300 cycles. */
+START_TEST(test_the_bifurcation_map_has_a_dot_for_each_position) {
+    StnScene scene = stn_test_scene(lab, "drive=3");
+    const StnMap map = {STN_SLIP_RESULT_CYCLE_POSITION, {{STN_SLIP_DRIVE_FREQUENCY, 15, 21, 3, false}}};
+    stn_scene_show_map(&scene, &map);
+    const StnPage page = stn_test_screen(1000, 600);
+    g_autoptr(StnPicture) picture = stn_test_picture(&scene, &page);
+    g_autoptr(StnImage) image = stn_test_draw(picture);
+    const StnFrame *frame = &picture->slots[stn_test_slot(picture, "map")].frame;
+    g_autoptr(StnRun) run = stn_test_solve(lab, "drive=3 drive_frequency=18 duration=110");
+    const double even = stn_test_series(run, STN_BLOCK_X, 300 * 2 * G_PI / 18);
+    const double odd = stn_test_series(run, STN_BLOCK_X, 301 * 2 * G_PI / 18);
+    for (int i = 0; i <= 2; i++) {
+        const StnPoint at = stn_frame_to_canvas(frame, (StnPoint){18, stn_mix(even, odd, i / 2.0)});
+        const guint32 pixel = stn_image_pixel(image, (int)at.x, (int)at.y);
+        ck_assert(((pixel >> 16 & 0xff) < 0x60) == (i != 1)); /* blue has little red */
+    }
+}
+END_TEST
+
+START_TEST(test_a_start_a_hair_away_parts_only_in_chaos) {
+    static const char *const presets[] = {"one-period", "doubled-period", "chaos"};
+    const StnModel model = stn_model_from_preset(lab, stn_lab_find_preset(lab, presets[_i]));
+    StnScene scene = stn_scene_new(&model);
+    ck_assert(stn_set_has(scene.view.constructions, STN_SLIP_NEARBY) == (_i == 2));
+    scene.view.constructions |= STN_BIT(STN_SLIP_NEARBY);
+    g_autoptr(StnStudy) study = stn_test_study(&scene);
+    const StnRun *run = study->run, *nearby = study->companions[0].run;
+    double gap = 0;
+    for (int i = 50; i <= 100; i++) {
+        const double t = run->end_time * i / 100;
+        gap = fmax(gap, fabs(stn_test_series(run, STN_BLOCK_X, t) - stn_test_series(nearby, STN_BLOCK_X, t)));
+    }
+    stn_assert_near(nearby->model.values[STN_SLIP_X0] - model.values[STN_SLIP_X0], 1e-4, 1e-12);
+    ck_assert(_i == 2 ? gap > 0.05 : gap < 1e-3);
+    ck_assert_str_eq(study->headline.title.text,
+                     ((const char *[]){"In step with the drive", "Doubled period", "Chaos"})[_i]);
+}
+END_TEST
+
 START_TEST(test_one_switch_shows_all_laws) {
     stn_texts_record();
     g_auto(Shot) shot = shoot(stn_label("law=%s", stn_law_words[_i].name).text, "position", STN_BIT(STN_SLIP_LAWS), 0);
@@ -307,6 +394,10 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(tests, test_every_slip_lies_on_the_limit_cycle, 0, 2);
     tcase_add_test(tests, test_steady_sliding_is_marked);
     tcase_add_test(tests, test_dragging_the_start_snaps_to_the_belt);
+    tcase_add_test(tests, test_dragging_the_curve_sets_its_peak_its_level_and_its_width);
+    tcase_add_test(tests, test_the_phase_plane_marks_each_cycle_of_the_drive);
+    tcase_add_test(tests, test_the_bifurcation_map_has_a_dot_for_each_position);
+    tcase_add_loop_test(tests, test_a_start_a_hair_away_parts_only_in_chaos, 0, 3);
     tcase_add_loop_test(tests, test_one_switch_shows_all_laws, 0, STN_LAW_COUNT);
     tcase_add_test(tests, test_laws_that_need_dry_friction_are_left_out_without_it);
     tcase_add_test(tests, test_one_switch_shows_the_false_creep);
