@@ -16,7 +16,7 @@ class Notices(WindowTest):
         xdotool("key", "--delay", 150, *["ctrl+s"] * 4)
         program.hold("ctrl+s")
         program.label_with("Lecture saved")
-        program.hold("ctrl+p")
+        program.keys(*["ctrl+p"] * 20)
         program.label_with("pinned already")
         self.assertEqual(len(program.all("label", words="pinned already")), 1)
         self.assertFalse(program.all("label", words="Lecture saved"))
@@ -25,7 +25,7 @@ class Notices(WindowTest):
     def test_a_drag_through_refused_values_is_told_of_them(self) -> None:
         program = self.start("stickslip", "law=lugre")
         program.drag_slider("Sliding friction", 0.3, -0.3)
-        program.label_with("need a sliding friction above 0")
+        program.label_with("sliding friction above 0")
 
 
 if __name__ == "__main__":

@@ -56,6 +56,11 @@ class Presenting(WindowTest):
         program.wait_for_value("Mass", 1.5)
         program.keys("Left")
         program.find("label", "1 / 3")
+        program.drag_slider("Mass", 0.5, 0.9)
+        program.activate("win.lab", "top")  # which removes the slider in focus
+        program.until(lambda: not program.all("slider", "Mass"), "other sliders")
+        program.keys("Right")
+        program.find("label", "2 / 3")
 
     def test_the_screen_is_blank_until_any_key_or_click_which_does_nothing_else(self) -> None:
         program = self.present()

@@ -19,6 +19,9 @@ struct _StnSliderBar {
 G_DEFINE_FINAL_TYPE(StnSliderBar, stn_slider_bar, ADW_TYPE_BIN)
 
 static void build(StnSliderBar *self) {
+    /* GTK would hand the focus of a removed slider to a new field, which would then take the clicker's keys. */
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
     self->count = 0;
     for (int i = 0; i < self->lab->param_count; i++)

@@ -138,6 +138,7 @@ void stn_window_add_presenting(StnWindow *self) {
     stn_window_install(self, &action, 1);
     stn_slider_bar_attach(self->slider_bar, self->editor);
     stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(show_place));
+    stn_window_connect(self, self->editor, "changed", G_CALLBACK(show_place));
     stn_window_connect(self, self->picture_view, "picture-changed", G_CALLBACK(size_text));
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(follow_fullscreen), NULL);
 }
