@@ -82,7 +82,7 @@ _stiction_option_value() {
 }
 
 _stiction_takes_value() {
-    local flags=' --all --editable-text --reveal --plain --list --headline --caption --help -h --version '
+    local flags=' --all --editable-text --no-scene-text --reveal --plain --list --headline --caption --help -h --version '
     [[ $1 == -* && $1 != *=* && $flags != *" $1 "* ]]
 }
 

@@ -30,7 +30,8 @@ static int run_command_line(GtkApplication *application, GApplicationCommandLine
         if (i == 0 && read && launch.lecture) {
             stn_window_take_lecture(window, g_steal_pointer(&launch.lecture), launch.place, launch.files->pdata[0],
                                     NULL);
-            stn_window_show_scene(window, &launch.scene);
+            if (launch.has_scene)
+                stn_window_show_scene(window, &launch.scene);
         } else {
             stn_window_open(i == 0 ? window : open_window(application, settings, NULL), launch.files->pdata[i]);
         }

@@ -35,8 +35,9 @@ static bool read_files(char **words, const char *folder, const char *preset, con
                                                &launch->place, error);
     if (!launch->lecture)
         return false;
-    launch->scene = ((const StnEntry *)launch->lecture->entries->pdata[launch->place])->scene;
-    return stn_arguments_apply((const char *const *)words, &launch->scene, error);
+    launch->has_scene = *words || !stn_entry_is_slide(launch->lecture->entries->pdata[launch->place]);
+    return !launch->has_scene || (stn_arguments_scene_of(launch->lecture, launch->place, &launch->scene, error) &&
+                                  stn_arguments_apply((const char *const *)words, &launch->scene, error));
 }
 
 void stn_launch_clear(StnLaunch *launch) {

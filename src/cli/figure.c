@@ -67,7 +67,8 @@ bool stn_figure_read_export(const StnFigureOptions *options, StnExport *export, 
         return false;
     export->dpi = stn_size_usual_dpi(export->size);
     export->headline = options->headline;
-    export->caption = options->caption;
+    export->values = options->values;
+    export->without_caption = options->without_caption;
     export->editable_text = options->editable_text;
     export->cursor = options->time != NULL;
     if (options->style) {
@@ -114,6 +115,8 @@ static bool write_all(const StnFigureOptions *options, const StnExport *export, 
         return stn_error_input(error, _("--map is for one scene; in a lecture each has its own map."));
     for (int i = 0; i < (int)lecture->entries->len; i++) {
         StnScene scene = ((const StnEntry *)lecture->entries->pdata[i])->scene;
+        if (stn_entry_is_slide(lecture->entries->pdata[i]))
+            continue;
         if (!read_view(options, &scene, error)) {
             g_prefix_error(error, _("Scene %d: "), i + 1);
             return false;
@@ -126,6 +129,16 @@ static bool write_all(const StnFigureOptions *options, const StnExport *export, 
                             .limits = stn_progress_limits(),
                             .progress = report_progress};
     return stn_batch_export(&batch, lecture, error);
+}
+
+static bool asks_for_plots(const StnFigureOptions *options) {
+    return options->map || options->plots || options->constructions || options->camera || options->time;
+}
+
+static bool write_slide(const StnExport *export, const char *path, GError **error) {
+    g_autoptr(StnCanvas) canvas = stn_canvas_new();
+    g_autoptr(GBytes) bytes = stn_export_slide(export, canvas, error);
+    return bytes && stn_file_write_bytes(path, path, bytes, error);
 }
 
 bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
@@ -143,6 +156,8 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
         {"reveal", 0, 0, G_OPTION_ARG_NONE, &options.reveal,
          N_("Draw the motion of a scene that is set for predicting"), NULL},
         {"headline", 0, 0, G_OPTION_ARG_NONE, &options.headline, N_("Say above the plots what happens"), NULL},
+        {"no-scene-text", 0, 0, G_OPTION_ARG_NONE, &options.without_caption,
+         N_("Leave out the title and caption of a lecture’s scene"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     int index = 0;
@@ -152,9 +167,11 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
         return false;
     if (options.all)
         return write_all(&options, &export, lecture, error);
-    const StnEntry *entry = lecture->entries->pdata[index];
-    StnScene scene = entry->scene;
-    export.title = entry->title;
-    return stn_figure_read_map(&options, *arguments, &scene, error) && read_view(&options, &scene, error) &&
+    export.entry = lecture->entries->pdata[index];
+    if (stn_entry_is_slide(export.entry) && !asks_for_plots(&options))
+        return write_slide(&export, options.path, error);
+    StnScene scene;
+    return stn_arguments_scene_of(lecture, index, &scene, error) &&
+           stn_figure_read_map(&options, *arguments, &scene, error) && read_view(&options, &scene, error) &&
            stn_figure_write(&scene, &export, options.path, error);
 }

@@ -7,7 +7,7 @@
 /* The options as typed. */
 typedef struct {
     char *path, *map, *plots, *constructions, *size, *dpi, *style, *time, *camera, *format;
-    gboolean all, headline, caption, editable_text, reveal;
+    gboolean all, headline, values, editable_text, reveal, without_caption;
 } StnFigureOptions;
 
 void stn_figure_options_clear(StnFigureOptions *self);
@@ -27,7 +27,7 @@ const char *stn_figure_output_help(void);
 #define STN_FIGURE_ENTRIES(options) \
     STN_EXPORT_ENTRIES(options), \
     STN_TEXT_OPTION("map", 0, &(options).map, N_("One of the lab’s ready-made maps"), N_("NAME")), \
-    {"caption", 0, 0, G_OPTION_ARG_NONE, &(options).caption, N_("State the parameters below the plots"), NULL}
+    {"caption", 0, 0, G_OPTION_ARG_NONE, &(options).values, N_("State the parameters below the plots"), NULL}
 /* clang-format on */
 
 /* Also checks that the path can be written. */

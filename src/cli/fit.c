@@ -180,7 +180,7 @@ static bool fit(const Options *options, char **words, GError **error) {
         (options->figure.path && !stn_figure_read_export(&options->figure, &export, error)) ||
         !read_records(options, paths, &request, error) || !read_span(options, &request, error))
         return false;
-    export.headline = export.caption = !options->plain;
+    export.headline = export.values = !options->plain;
 
     g_autoptr(StnAnalysis) analysis = stn_analysis_new(&request, &(StnMonitor){.progress = stn_progress_report_fit});
     stn_progress_clear();

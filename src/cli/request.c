@@ -69,13 +69,15 @@ static StnLecture *lecture_of_lab(const char *const *words, const char *preset, 
         return NULL;
     }
     StnLecture *lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new("", "", &scene, NULL));
+    g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, &scene, NULL));
     return lecture;
 }
 
 static bool apply_to_all(StnLecture *lecture, const char *const *words, GError **error) {
     for (guint i = 0; i < lecture->entries->len; i++) {
         StnScene scene = ((const StnEntry *)lecture->entries->pdata[i])->scene;
+        if (stn_entry_is_slide(lecture->entries->pdata[i]))
+            continue;
         if (!stn_arguments_apply(words, &scene, error)) {
             g_prefix_error(error, _("Scene %d: "), (int)i + 1);
             return false;
@@ -126,10 +128,7 @@ bool stn_request_read_scene(const StnCommand *command, const GOptionEntry *optio
                             GError **error) {
     int index = 0;
     g_autoptr(StnLecture) lecture = stn_request_read_lecture(command, options, arguments, NULL, &index, error);
-    if (!lecture)
-        return false;
-    *scene = ((const StnEntry *)lecture->entries->pdata[index])->scene;
-    return true;
+    return lecture && stn_arguments_scene_of(lecture, index, scene, error);
 }
 
 bool stn_request_read_number(const char *option, const char *text, double *value, GError **error) {

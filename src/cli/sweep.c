@@ -3,6 +3,7 @@
 
 #include "cli/figure.h"
 #include "cli/progress.h"
+#include "io/arguments.h"
 #include "io/errors.h"
 #include "io/file.h"
 #include "io/numbers.h"
@@ -74,10 +75,9 @@ bool stn_cli_sweep(const StnCommand *self, char ***arguments, GError **error) {
     };
     int index = 0, threads = 0;
     g_autoptr(StnLecture) lecture = stn_request_read_lecture(self, entries, arguments, NULL, &index, error);
-    if (!lecture)
+    StnScene scene;
+    if (!lecture || !stn_arguments_scene_of(lecture, index, &scene, error))
         return false;
-    const StnEntry *entry = lecture->entries->pdata[index];
-    StnScene scene = entry->scene;
     StnMap map = {0};
     StnExport export = stn_export_default();
     if (!stn_figure_read_map(&options, *arguments, &scene, error) || !read_axes(over, &scene, map.axes, error) ||
@@ -95,6 +95,7 @@ bool stn_cli_sweep(const StnCommand *self, char ***arguments, GError **error) {
     scene = stn_scene_new(&scene.model);
     scene.view.plots = STN_BIT(STN_MAP_PLOT);
     scene.view.map = map;
-    export.title = entry->title;
+    export.entry = lecture->entries->pdata[index];
+    export.without_caption = true; /* which speaks of other plots */
     return stn_figure_write(&scene, &export, options.path, error);
 }

@@ -16,6 +16,8 @@ bool stn_arguments_names_file(const char *word);
  * and has the other words applied. Both options may be NULL, and `preset` must be. The lecture is not empty. */
 StnLecture *stn_arguments_to_lecture(const char *const *words, const char *preset, const char *number, int *index,
                                      GError **error);
+/* The scene of an entry, for a command that needs a lab. A slide of text is refused. */
+bool stn_arguments_scene_of(const StnLecture *lecture, int index, StnScene *scene, GError **error);
 /* name=value words, ending with NULL. */
 bool stn_arguments_apply(const char *const *words, StnScene *scene, GError **error);
 

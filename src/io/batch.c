@@ -6,7 +6,11 @@
 #include "io/file.h"
 #include "io/overwrite.h"
 
-static GBytes *draw_entry(const StnBatch *self, const StnEntry *entry, StnCanvas *canvas, GError **error) {
+static GBytes *draw_entry(const StnBatch *self, StnEntry *entry, StnCanvas *canvas, GError **error) {
+    StnExport export = self->export;
+    export.entry = entry;
+    if (stn_entry_is_slide(entry))
+        return stn_export_slide(&export, canvas, error);
     StnScene scene = entry->scene;
     g_autoptr(StnStudy) study = NULL;
     const StnStatus status = stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, self->limits, &study);
@@ -14,8 +18,6 @@ static GBytes *draw_entry(const StnBatch *self, const StnEntry *entry, StnCanvas
         stn_error_from_status(error, status);
         return NULL;
     }
-    StnExport export = self->export;
-    export.title = entry->title;
     stn_export_choose_moment(&export, &scene, study);
     return stn_export_draw(&export, &scene, study, canvas, error);
 }
@@ -43,10 +45,23 @@ static bool check_names(const StnBatch *self, char **names, GError **error) {
     return true;
 }
 
+static bool is_left_out(const StnFormat *format, const StnEntry *entry) {
+    return format->table && stn_entry_is_slide(entry);
+}
+
+int stn_batch_file_count(const StnFormat *format, const StnLecture *lecture) {
+    int count = 0;
+    for (guint i = 0; i < lecture->entries->len; i++)
+        count += !is_left_out(format, lecture->entries->pdata[i]);
+    return count;
+}
+
 bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **error) {
     const int count = (int)lecture->entries->len;
     if (count == 0)
         return stn_error_input(error, _("This lecture has no scenes to export."));
+    if (stn_batch_file_count(self->export.format, lecture) == 0)
+        return stn_error_input(error, _("A slide of text has no numbers to write as a table."));
     g_auto(GStrv) names = stn_lecture_file_names(lecture, self->export.format->extensions[0]);
     if (!check_names(self, names, error))
         return false;
@@ -54,6 +69,8 @@ bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **
     for (int i = 0; i < count; i++) {
         if (self->limits.cancelled && self->limits.cancelled(self->limits.data))
             return stn_error_from_status(error, STN_CANCELLED);
+        if (is_left_out(self->export.format, lecture->entries->pdata[i]))
+            continue;
         g_autoptr(GBytes) bytes = draw_entry(self, lecture->entries->pdata[i], canvas, error);
         if (!bytes) {
             g_prefix_error(error, _("Scene %d: "), i + 1);

@@ -16,3 +16,5 @@ typedef struct {
 /* The files get the names of stn_lecture_file_names. It stops at the first scene that fails, and the error names that
  * scene; the files before it stay. */
 bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **error);
+/* A slide of text gets no table. */
+int stn_batch_file_count(const StnFormat *format, const StnLecture *lecture);

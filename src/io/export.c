@@ -2,7 +2,6 @@
 
 #include "figures/picture/layout.h"
 #include "io/errors.h"
-#include "io/lecture.h"
 #include "io/numbers.h"
 #include "io/plotted.h"
 
@@ -36,7 +35,9 @@ static StnPage page_of(const StnExport *self) {
                     .height = self->size.height * unit,
                     .style = {.theme = self->theme, .density = self->format->vector ? 0 : 1 / pixel},
                     .headline = self->headline,
-                    .caption = self->caption};
+                    .values = self->values};
+    if (self->entry && (stn_entry_is_slide(self->entry) || (self->entry->caption[0] != '\0' && !self->without_caption)))
+        page.slide = (StnSlide){self->entry->title, self->entry->caption};
     const double height = page.height > 0 ? page.height : HUGE_VAL;
     const double least = self->size.in_pixels
                              ? fmin(fmax(LEAST_PIXELS * pixel, LEAST_POINTS), fmin(page.width / 36, height / 24))
@@ -103,9 +104,10 @@ StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, Stn
 }
 
 /* Without the notes, which may hold the answers that a handout asks for. */
-static char *carried_text(const char *title, const StnScene *scene) {
+static char *carried_text(const StnEntry *entry, const StnScene *scene) {
+    const StnEntryTexts texts = {.title = entry ? entry->title : NULL, .caption = entry ? entry->caption : NULL};
     g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new(title, "", scene, NULL));
+    g_ptr_array_add(lecture->entries, stn_entry_new(texts, scene, NULL));
     g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
@@ -118,8 +120,37 @@ GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *
     g_autoptr(StnPicture) picture = stn_export_lay_out(self, scene, study, canvas, error);
     if (!picture)
         return NULL;
-    g_autofree char *lecture = carried_text(self->title, scene);
+    g_autofree char *lecture = carried_text(self->entry, scene);
     StnDrawing drawing = stn_picture_drawing(picture, self->cursor);
+    drawing.lecture = lecture;
+    return stn_export_drawing(self, drawing, canvas, error);
+}
+
+/* That of a wide screen, or more if the text needs it. */
+static double natural_slide_height(const void *data, const StnPage *page, StnCanvas *canvas) {
+    double height = page->width * 9 / 16;
+    while (height < 3 * page->width && !stn_slide_draw(page->slide, page->width, height, &page->style, canvas, NULL))
+        height *= 1.2;
+    return height;
+}
+
+bool stn_export_slide_page(const StnExport *self, StnCanvas *canvas, StnPage *page, GError **error) {
+    return stn_export_page(self, natural_slide_height, NULL, canvas, page, error) &&
+           (stn_slide_draw(page->slide, page->width, page->height, &page->style, canvas, NULL) ||
+            stn_error_input(error, _("This size is too small for the text of this slide; enlarge it or shorten the "
+                                     "text.")));
+}
+
+GBytes *stn_export_slide(const StnExport *self, StnCanvas *canvas, GError **error) {
+    StnPage page;
+    if (self->format->table) {
+        stn_error_input(error, _("A slide of text has no numbers to write as a table."));
+        return NULL;
+    }
+    if (!stn_export_slide_page(self, canvas, &page, error))
+        return NULL;
+    g_autofree char *lecture = carried_text(self->entry, NULL);
+    StnDrawing drawing = stn_slide_drawing(&page);
     drawing.lecture = lecture;
     return stn_export_drawing(self, drawing, canvas, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/formats/registry.h"
+#include "io/lecture.h"
 #include "io/size.h"
 
 typedef struct {
@@ -9,9 +10,10 @@ typedef struct {
     StnSize size;
     double dpi;
     StnTheme theme;
-    bool headline, caption, cursor;
-    bool editable_text; /* an SVG's labels stay text, and then need their fonts wherever it is shown */
-    const char *title;  /* of the scene that the file carries; borrowed, and may be NULL */
+    bool headline, values, cursor;
+    bool editable_text;   /* an SVG's labels stay text, and then need their fonts wherever it is shown */
+    StnEntry *entry;      /* whose title and caption the file carries; borrowed, and may be NULL */
+    bool without_caption; /* otherwise an entry that has a caption shows it, under its title */
 } StnExport;
 
 /* By StnTheme. */
@@ -28,6 +30,10 @@ StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, Stn
 /* Every picture carries its scene, which stn_lecture_parse reads back. */
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                         GError **error);
+
+/* The same two for an entry that is a slide of text. */
+bool stn_export_slide_page(const StnExport *self, StnCanvas *canvas, StnPage *page, GError **error);
+GBytes *stn_export_slide(const StnExport *self, StnCanvas *canvas, GError **error);
 
 /* The two steps of any figure. The first gives the page, in points, and refuses what is past a limit. It asks
  * `natural_height` where the size has no height. The second writes the file's bytes. */

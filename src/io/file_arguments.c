@@ -23,6 +23,14 @@ static bool choose_entry(const StnLecture *lecture, const char *path, const char
     return true;
 }
 
+bool stn_arguments_scene_of(const StnLecture *lecture, int index, StnScene *scene, GError **error) {
+    const StnEntry *entry = lecture->entries->pdata[index];
+    *scene = entry->scene;
+    return !stn_entry_is_slide(entry) ||
+           stn_error_input(error, _("Scene %d is a slide of text, which has no lab; choose another with --scene."),
+                           index + 1);
+}
+
 StnLecture *stn_arguments_to_lecture(const char *const *words, const char *preset, const char *number, int *index,
                                      GError **error) {
     if (preset) {
@@ -32,8 +40,10 @@ StnLecture *stn_arguments_to_lecture(const char *const *words, const char *prese
     g_autoptr(StnLecture) lecture = stn_lecture_read(words[0], words[0], error);
     if (!lecture || !choose_entry(lecture, words[0], number, index, error))
         return NULL;
-    StnScene scene = ((const StnEntry *)lecture->entries->pdata[*index])->scene;
-    if (!stn_arguments_apply(words + 1, &scene, error))
+    if (!words[1] && stn_entry_is_slide(lecture->entries->pdata[*index]))
+        return g_steal_pointer(&lecture);
+    StnScene scene;
+    if (!stn_arguments_scene_of(lecture, *index, &scene, error) || !stn_arguments_apply(words + 1, &scene, error))
         return NULL;
     stn_lecture_set_scene(lecture, *index, &scene);
     return g_steal_pointer(&lecture);

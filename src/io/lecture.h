@@ -1,4 +1,4 @@
-/* A lecture is a list of scenes with titles and notes. Its file is a key file that a person can type. */
+/* A lecture is a list of scenes with titles, captions and notes. Its file is a key file that a person can type. */
 #pragma once
 
 #include <glib.h>
@@ -7,7 +7,7 @@
 #include "study/scene.h"
 
 #define STN_LECTURE_EXTENSION ".stiction"
-#define STN_LECTURE_FORMAT 1
+#define STN_LECTURE_FORMAT 2
 
 /* Reading refuses more than these. */
 #define STN_MAX_SCENES 1000
@@ -16,17 +16,32 @@
 
 /* A scene of a lecture. It never changes once made, so lectures and threads may share it. */
 typedef struct {
-    char *title, *notes; /* plain text; may be empty */
-    StnScene scene;
-    char *unparsed; /* lines of its file that were not understood, to be written back; may be NULL */
+    char *title, *caption, *notes; /* as typed (plot/text/user_text.h); may be empty. The class sees no notes */
+    StnScene scene;                /* all zero for a slide of text */
+    char *unparsed;                /* lines of its file that were not understood, to be written back; may be NULL */
 } StnEntry;
 
-StnEntry *stn_entry_new(const char *title, const char *notes, const StnScene *scene, const char *unparsed);
+/* NULL is an empty text. */
+typedef struct {
+    const char *title, *caption, *notes;
+} StnEntryTexts;
+
+/* Without a scene it is a slide of text. */
+StnEntry *stn_entry_new(StnEntryTexts texts, const StnScene *scene, const char *unparsed);
 StnEntry *stn_entry_ref(StnEntry *self);
 void stn_entry_unref(StnEntry *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnEntry, stn_entry_unref)
 
+static inline bool stn_entry_is_slide(const StnEntry *self) {
+    return self->scene.model.lab == NULL;
+}
+
+static inline StnEntryTexts stn_entry_texts(const StnEntry *self) {
+    return (StnEntryTexts){self->title, self->caption, self->notes};
+}
+
 typedef struct {
+    char *title;         /* as typed; may be empty */
     GPtrArray *entries;  /* of StnEntry, with a reference to each; may be empty */
     GPtrArray *warnings; /* a sentence for each thing that was kept but not understood */
     char *unparsed;      /* like an entry's, for the rest of the file */
@@ -39,9 +54,10 @@ StnLecture *stn_lecture_copy(const StnLecture *self);
 void stn_lecture_free(StnLecture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnLecture, stn_lecture_free)
 
+void stn_lecture_set_title(StnLecture *self, const char *title);
 /* Replaces an entry by one with the same texts and this scene. */
 void stn_lecture_set_scene(StnLecture *self, int index, const StnScene *scene);
-/* Puts titles and notes into the user's language. Only for the examples, whose texts the catalogues hold. */
+/* Puts the texts into the user's language. Only for the examples, whose texts the catalogues hold. */
 void stn_lecture_translate(StnLecture *self);
 
 /* Reads a lecture, or the scene that an exported figure carries. A damaged file gives NULL, and an error with its

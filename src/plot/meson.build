@@ -7,7 +7,8 @@ plot_sources = files(
   'curves/extremes.c', 'curves/graph.c', 'curves/orbit.c', 'curves/trace.c',
   'field/colours.c', 'field/outline.c',
   'space/ball.c', 'space/floor.c', 'space/paint.c', 'space/projection.c', 'space/solid.c',
-  'text/digits.c', 'text/display.c', 'text/format.c', 'text/formula.c', 'text/mathtext.c',
+  'text/digits.c', 'text/display.c', 'text/format.c', 'text/formula.c', 'text/mathtext.c', 'text/tex.c',
+  'text/user_text.c',
 )
 plot_lib = static_library('stiction-plot', plot_sources,
   include_directories: src_include,

@@ -32,7 +32,7 @@ static Desk open_desk(void) {
     Desk desk = {.editor = stn_editor_new(&scene), .file = g_file_new_for_path(PATH)};
     desk.document = stn_document_new(desk.editor);
     StnLecture *lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new("saved", NULL, &scene, NULL));
+    g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){.title = "saved"}, &scene, NULL));
     stn_document_take(desk.document, lecture, 0, NULL, NULL);
     ck_assert(stn_document_save(desk.document, desk.file, NULL));
     return desk;

@@ -79,7 +79,7 @@ START_TEST(test_a_lecture_keeps_the_data) {
     StnScene scene;
     ck_assert(stn_underlay_scene(rested(editor)->analysis, &scene));
     g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new("", "", &scene, NULL));
+    g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, &scene, NULL));
     g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
     g_autoptr(StnLecture) again = stn_lecture_parse(bytes, "talk", NULL);
     const StnUnderlay *read = &((const StnEntry *)again->entries->pdata[0])->scene.view.underlay;

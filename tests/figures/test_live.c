@@ -27,7 +27,7 @@ static void play_until(StnScene *scene, double t) {
 
 static StnPicture *picture_of(const StnScene *scene) {
     StnPage page = stn_test_screen(1100, 700);
-    page.headline = page.caption = true;
+    page.headline = page.values = true;
     return stn_test_picture(scene, &page);
 }
 
@@ -148,17 +148,17 @@ START_TEST(test_the_headline_forgets_an_early_stop) {
 }
 END_TEST
 
-START_TEST(test_the_caption_says_since_when_its_values_hold) {
+START_TEST(test_the_line_of_values_says_since_when_they_hold) {
     StnScene scene = live_scene(oscillator, "beta=0.08", 1.5);
     set(&scene, STN_OSC_MU, 0);
     play_until(&scene, 3);
     g_autoptr(StnPicture) picture = picture_of(&scene);
     stn_texts_record();
     g_autoptr(StnImage) image = stn_test_draw(picture);
-    int captions = 0;
+    int lines = 0;
     for (int i = 0; i < stn_texts_count(); i++)
-        captions += g_str_has_prefix(stn_texts_at(i)->text, "From 1.50");
-    ck_assert_int_eq(captions, 1);
+        lines += g_str_has_prefix(stn_texts_at(i)->text, "From 1.50");
+    ck_assert_int_eq(lines, 1);
 }
 END_TEST
 
@@ -222,7 +222,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(tests, test_the_headline_follows_the_block);
     tcase_add_test(tests, test_the_headline_forgets_the_rhythm_of_other_values);
     tcase_add_test(tests, test_the_headline_forgets_an_early_stop);
-    tcase_add_test(tests, test_the_caption_says_since_when_its_values_hold);
+    tcase_add_test(tests, test_the_line_of_values_says_since_when_they_hold);
     tcase_add_test(tests, test_the_resting_block_can_be_found_and_pulled);
     tcase_add_test(tests, test_the_axes_follow_a_block_that_is_pulled_away);
     tcase_add_test(tests, test_a_zoom_on_the_present_follows_it);

@@ -41,7 +41,7 @@ static bool check_scene(StnScene scene, double moment) {
 
     scene.view.cursor = moment * study->run->end_time;
     StnPage page = stn_test_screen(1200, 860);
-    page.headline = page.caption = true;
+    page.headline = page.values = true;
     g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, stn_test_canvas());
     stn_texts_record();
     stn_image_free(stn_test_draw(picture));
@@ -107,7 +107,7 @@ END_TEST
 START_TEST(test_a_moving_label_stays_whole) {
     const StnScene scene = stn_test_scene(stn_lab_find("cylinder"), "duration=7");
     StnPage page = stn_test_screen(1200, 860);
-    page.headline = page.caption = true;
+    page.headline = page.values = true;
     g_autoptr(StnPicture) picture = stn_test_picture(&scene, &page);
     StnImage *image = stn_test_draw(picture);
     for (int i = 0; i < 200; i++) {

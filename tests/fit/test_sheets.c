@@ -31,7 +31,7 @@ static StnAnalysis *example(const char *kind) {
 static GBytes *export_as(const StnFormat *format, const StnAnalysis *analysis) {
     StnExport export = stn_export_default();
     export.format = format;
-    export.headline = export.caption = true;
+    export.headline = export.values = true;
     g_autoptr(GError) error = NULL;
     GBytes *bytes = stn_export_analysis(&export, analysis, stn_test_canvas(), &error);
     ck_assert_msg(bytes, "%s", error->message);
@@ -43,7 +43,7 @@ START_TEST(test_no_text_is_clipped_or_overlaps) {
     g_autoptr(StnAnalysis) analysis = example(stn_fit_kind_at(_i)->name);
     for (size_t i = 0; i < STN_COUNT(sizes); i++) {
         StnPage page = stn_test_screen(sizes[i].x, sizes[i].y);
-        page.headline = page.caption = true;
+        page.headline = page.values = true;
         page.style.theme = (StnTheme)i;
         if (page.height == 0)
             page.height = ceil(stn_sheet_natural_height(analysis, &page, stn_test_canvas()));
@@ -171,7 +171,7 @@ START_TEST(test_any_columns_are_refused_or_drawn) {
         if (stn_analysis_adopt(analysis, &adopted))
             ck_assert_int_eq(stn_model_check(&adopted.model).kind, STN_FAULT_NONE);
         StnPage page = stn_test_screen(500, 400);
-        page.headline = page.caption = true;
+        page.headline = page.values = true;
         g_autoptr(StnImage) image = stn_image_new(page.width, page.height, &page.style);
         stn_sheet_draw(analysis, &page, image->canvas, stn_cairo_target(image->cr));
         ck_assert_msg(cairo_status(image->cr) == CAIRO_STATUS_SUCCESS, "trial %d", trial);

@@ -37,8 +37,10 @@ void stn_fuzz_check_reads_as(const void *data, size_t size, const StnLecture *ex
     for (guint i = 0; i < actual->entries->len; i++) {
         const StnEntry *a = actual->entries->pdata[i], *b = expected->entries->pdata[i];
         g_assert_cmpstr(a->title, ==, b->title);
+        g_assert_cmpstr(a->caption, ==, b->caption);
         g_assert_cmpstr(a->notes, ==, b->notes);
-        g_assert_true(stn_model_equal(&a->scene.model, &b->scene.model));
+        g_assert_true(stn_entry_is_slide(a) ? stn_entry_is_slide(b)
+                                            : stn_model_equal(&a->scene.model, &b->scene.model));
     }
     g_autofree char *actual_text = stn_fuzz_lecture_text(actual), *expected_text = stn_fuzz_lecture_text(expected);
     g_assert_cmpstr(actual_text, ==, expected_text);
@@ -59,7 +61,8 @@ StnLecture *stn_fuzz_read_lecture(const void *data, size_t size) {
     if (!lecture)
         return NULL;
     for (guint i = 0; i < lecture->entries->len; i++)
-        check_scene(&((const StnEntry *)lecture->entries->pdata[i])->scene);
+        if (!stn_entry_is_slide(lecture->entries->pdata[i]))
+            check_scene(&((const StnEntry *)lecture->entries->pdata[i])->scene);
     for (guint i = 0; i < lecture->warnings->len; i++)
         stn_fuzz_check_line(lecture->warnings->pdata[i]);
     g_autofree char *text = stn_fuzz_lecture_text(lecture);

@@ -28,7 +28,7 @@ START_TEST(test_every_preset_is_legible_at_every_named_size) {
     for (int size = 0; size < STN_NAMED_SIZE_COUNT; size++) {
         const StnExport export = {
             &stn_png_format, stn_named_sizes[size].size, 96, (StnTheme)((_i + size) % 3), .headline = true,
-            .caption = true};
+            .values = true};
         const StnLabel what = stn_label("%s as a %s", stn_test_preset(_i)->name, stn_named_sizes[size].name);
         g_autoptr(StnPicture) picture = stn_export_lay_out(&export, &scene, study, stn_test_canvas(), NULL);
         ck_assert_msg(picture, "%s is refused", what.text);
@@ -48,8 +48,7 @@ START_TEST(test_any_size_is_legible_or_refused) {
         scene.view.plots = 0;
         for (int i = 0; i <= trial % 4; i++)
             scene.view.plots |= STN_BIT(g_rand_int_range(random, 0, stn_figure_of(lab)->plot_count));
-        StnExport export = {
-            .format = &stn_png_format, .dpi = 96, .headline = trial % 3 == 0, .caption = trial % 5 == 0};
+        StnExport export = {.format = &stn_png_format, .dpi = 96, .headline = trial % 3 == 0, .values = trial % 5 == 0};
         export.size.width = round(stn_test_log_uniform(random, 20, 200));
         export.size.height = round(stn_test_log_uniform(random, 15, 200));
         g_autoptr(StnPicture) picture = stn_export_lay_out(&export, &scene, study, stn_test_canvas(), NULL);
@@ -80,7 +79,7 @@ END_TEST
 /* Another figure comes between the two, since cairo counts its surfaces and the canvas remembers texts. */
 START_TEST(test_same_scene_gives_the_same_bytes) {
     const StnScene scene = stn_test_scene(stn_lab_at(_i / stn_format_count()), "");
-    const StnExport export = {stn_format_at(_i % stn_format_count()), {170, 0, false}, 96, .caption = true};
+    const StnExport export = {stn_format_at(_i % stn_format_count()), {170, 0, false}, 96, .values = true};
     StnExport other = export;
     other.size.width = 200;
     g_autoptr(StnStudy) study = stn_test_study(&scene);

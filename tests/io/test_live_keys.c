@@ -47,7 +47,7 @@ START_TEST(test_a_live_scene_comes_back_to_the_pixel) {
     g_autoptr(StnStudy) study = play(&scene, _i);
     ck_assert_double_gt(scene.live.from.changed_at, 0);
     g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new("", "", &scene, NULL));
+    g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, &scene, NULL));
     g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
     g_autoptr(StnLecture) read = stn_lecture_parse(bytes, "saved", NULL);
     ck_assert(stn_live_equal(&scene_of(read)->live, &scene.live));

@@ -9,7 +9,8 @@ enum { PICTURE_FORMATS = 3 };
 #define TITLE "</metadata> & “(a)” \\ ]]> id=\"stiction-scene\""
 
 static GBytes *figure_of(const StnScene *scene, int format) {
-    const StnExport export = {stn_format_at(format), {240, 0, false}, 40, .title = TITLE};
+    g_autoptr(StnEntry) entry = stn_entry_new((StnEntryTexts){.title = TITLE}, scene, NULL);
+    const StnExport export = {stn_format_at(format), {240, 0, false}, 40, .entry = entry};
     return stn_test_export(&export, scene);
 }
 

@@ -28,13 +28,17 @@ START_TEST(test_example_is_ready_to_give) {
     for (guint i = 0; i < lecture->entries->len; i++) {
         const StnEntry *entry = stn_test_entry(lecture, i);
         const StnModel *model = &entry->scene.model;
+        g_autofree char *path = g_build_filename("a/b", names[i], NULL);
+        g_autoptr(StnLecture) figure = stn_lecture_read(path, path, NULL);
+        ck_assert_ptr_nonnull(figure);
+        ck_assert_str_eq(stn_test_entry(figure, 0)->title, entry->title);
+        ck_assert_str_eq(stn_test_entry(figure, 0)->caption, entry->caption);
+        if (stn_entry_is_slide(entry))
+            continue;
+        ck_assert(stn_model_equal(&stn_test_entry(figure, 0)->scene.model, model));
         ck_assert_str_eq(model->lab->name, stn_lab_at(_i)->name);
         ck_assert(strchr(entry->notes, '?') || strstr(entry->notes, "Ask"));
         ck_assert_uint_ne(entry->scene.view.sliders, 0);
-        g_autofree char *path = g_build_filename("a/b", names[i], NULL);
-        g_autoptr(StnLecture) figure = stn_lecture_read(path, path, NULL);
-        ck_assert(figure && stn_model_equal(&stn_test_entry(figure, 0)->scene.model, model));
-        ck_assert_str_eq(stn_test_entry(figure, 0)->title, entry->title);
     }
 }
 END_TEST

@@ -17,7 +17,7 @@ START_TEST(test_any_scene_comes_back_to_the_last_digit) {
     g_autoptr(StnLecture) lecture = stn_lecture_new();
     for (int i = 0; i < 100; i++) {
         const StnScene scene = stn_test_random_scene(stn_lab_at(_i), random);
-        g_ptr_array_add(lecture->entries, stn_entry_new("", "", &scene, NULL));
+        g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, &scene, NULL));
     }
     g_autoptr(StnLecture) again = saved_and_read(lecture);
     ck_assert_uint_eq(again->warnings->len, 0);
@@ -30,11 +30,12 @@ START_TEST(test_saved_lecture_is_a_key_file_with_every_value) {
     const StnLab *lab = stn_lab_at(_i);
     const StnScene scene = stn_test_scene(lab, "");
     g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new(" a\\b ", "one\ntwo", &scene, NULL));
+    g_ptr_array_add(lecture->entries,
+                    stn_entry_new((StnEntryTexts){" a\\b ", "$\\nu$\nfor all", "one\ntwo"}, &scene, NULL));
     g_autofree char *text = stn_test_lecture_text(lecture);
     g_autoptr(GKeyFile) file = g_key_file_new();
     ck_assert(g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL));
-    ck_assert_int_eq(g_key_file_get_integer(file, "Stiction", "format", NULL), 1);
+    ck_assert_int_eq(g_key_file_get_integer(file, "Stiction", "format", NULL), 2);
     g_autofree char *title = g_key_file_get_string(file, "Scene 1", "title", NULL);
     g_autofree char *notes = g_key_file_get_string(file, "Scene 1", "notes", NULL);
     ck_assert_str_eq(title, " a\\b ");
@@ -60,7 +61,9 @@ START_TEST(test_any_text_comes_back) {
         g_autoptr(GString) text = g_string_new(NULL);
         for (int length = i % 9; length > 0; length--)
             g_string_append(text, pieces[g_rand_int_range(random, 0, STN_COUNT(pieces))]);
-        g_ptr_array_add(lecture->entries, stn_entry_new(text->str, i > 0 ? text->str : "$5\nu = $6", &scene, NULL));
+        g_ptr_array_add(
+            lecture->entries,
+            stn_entry_new((StnEntryTexts){text->str, text->str, i > 0 ? text->str : "$5\nu = $6"}, &scene, NULL));
     }
     g_autoptr(StnLecture) again = saved_and_read(lecture);
     for (guint i = 0; i < lecture->entries->len; i++) {
@@ -71,7 +74,7 @@ START_TEST(test_any_text_comes_back) {
 END_TEST
 
 #define FROM_THE_FUTURE                                                                                                \
-    "# Week 3\n[Stiction]\nformat=2\nAuthor = A\n\n[Theme]\n# dark\nink=red\n\n"                                       \
+    "# Week 3\n[Stiction]\nformat=3\nAuthor = A\n\n[Theme]\n# dark\nink=red\n\n"                                       \
     "# The opener\n[Scene 1]\nlab=oscillator\nbta=1\nbeta=0.5 # dead centre\nbelt_speed=2\n"
 
 START_TEST(test_what_is_not_understood_is_named_and_kept) {
@@ -79,7 +82,7 @@ START_TEST(test_what_is_not_understood_is_named_and_kept) {
     g_autoptr(StnLecture) copy = stn_lecture_copy(lecture);
     g_ptr_array_add(copy->warnings, NULL);
     g_autofree char *warnings = g_strjoinv("\n", (char **)copy->warnings->pdata);
-    static const char *const named[] = {"line 3: Its format 2", "“author”", "[Theme]", "did you mean “beta”",
+    static const char *const named[] = {"line 3: Its format 3", "“author”", "[Theme]", "did you mean “beta”",
                                         "line 15: The unknown key “belt_speed”"};
     for (size_t i = 0; i < STN_COUNT(named); i++)
         ck_assert_msg(strstr(warnings, named[i]), "%s is not in %s", named[i], warnings);
@@ -87,7 +90,7 @@ START_TEST(test_what_is_not_understood_is_named_and_kept) {
     g_autoptr(StnLecture) again = saved_and_read(copy);
     ck_assert_uint_eq(again->warnings->len, STN_COUNT(named));
     g_autofree char *text = stn_test_lecture_text(again);
-    ck_assert(g_str_has_prefix(text, "# Week 3\n[Stiction]\nformat=2\nAuthor = A\n\n"
+    ck_assert(g_str_has_prefix(text, "# Week 3\n[Stiction]\nformat=3\nAuthor = A\n\n"
                                      "# The opener\n# beta: dead centre\n[Scene 1]\n"));
     ck_assert(g_str_has_suffix(text, "\nbta=1\nbelt_speed=2\n\n# dark\n[Theme]\nink=red\n"));
 }
@@ -118,7 +121,7 @@ START_TEST(test_file_names_are_safe_and_distinct) {
     const StnScene scene = stn_test_scene(stn_lab_find("oscillator"), "");
     g_autoptr(StnLecture) lecture = stn_lecture_new();
     for (size_t i = 0; i < STN_COUNT(titles); i++)
-        g_ptr_array_add(lecture->entries, stn_entry_new(titles[i], "", &scene, NULL));
+        g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){.title = titles[i]}, &scene, NULL));
     g_auto(GStrv) names = stn_lecture_file_names(lecture, "svg");
     g_autofree char *all = g_strjoinv(" ", names);
     ck_assert_msg(g_regex_match_simple("^01-six-swings.svg 02-six-swings.svg 03-etc-x.svg 04-oscillator.svg 05-rf.svg "

@@ -74,9 +74,12 @@ static const struct {
     {"t,x\n0,1\n", "line 1: A lecture starts with"},
     {"[Stiction]\nformat=one\n", "line 2: format must be"},
     {"[Stiction]\nformat=0\n", "line 2: format must be"},
-    {"[Stiction]\nformat=2\n[Scene 1]\nlab=warp\n", "line 4: .*“warp”.*format 2 is newer"},
+    {"[Stiction]\nformat=3\n[Scene 1]\nlab=warp\n", "line 4: .*“warp”.*format 3 is newer"},
     {STN_TEST_HEAD "[Stiction]\n", "line 3: .*already .* line 1"},
-    {STN_TEST_HEAD "\n[Scene 1]\ntitle=x\n", "line 4: .*lab="},
+    {STN_TEST_HEAD "\n[Scene 1]\ntitle=x\nbeta=1\n", "line 4: .*lab=.*“beta”"},
+    {STN_TEST_HEAD "[Scene 1]\nbeta=1\nlabb=oscillator\n", "line 5: .*“labb”.*did you mean “lab”"},
+    {STN_TEST_HEAD "[Scene 1]\nlaboratory=oscillator\n", "line [34]: .*lab=.*“laboratory”"},
+    {STN_TEST_HEAD "[Scene 1]\ncaptoin=x\n", "line 4: .*did you mean “caption”"},
     {STN_TEST_HEAD "[Scene 1]\nlab=oscilator\npreset=x\n", "line 4: .*did you mean “oscillator”"},
     {STN_TEST_HEAD "[Scene 1\n", "line 3: .*not a heading"},
     {STN_TEST_HEAD "[Scene one]\n", "line 3: .*whole number"},
@@ -101,6 +104,27 @@ static const struct {
     {SCENE "predicting=maybe\n", "line 5: predicting must"},
     {SCENE "pin.1.mass=0\n", "line 5: mass must be from"},
 };
+
+START_TEST(test_texts_of_format_2_open_whole) {
+    g_autoptr(StnLecture) sample = stn_test_lecture_file("lecture/format-2/lecture.stiction");
+    g_autofree char *saved = stn_test_lecture_text(sample);
+    g_autoptr(StnLecture) again = stn_test_lecture(saved, -1);
+    const StnLecture *lecture = _i == 0 ? sample : again;
+    const StnEntry *slide = stn_test_entry(lecture, 0), *scene = stn_test_entry(lecture, 1);
+    ck_assert(lecture->warnings->len == 0 && stn_entry_is_slide(slide) && !stn_entry_is_slide(scene));
+    ck_assert_str_eq(lecture->title, "Friction, $\\mu$ by $\\mu$");
+    ck_assert_str_eq(slide->caption, "- It costs $5 and $6.\n$$F = \\frac{\\mu N}{2}$$");
+    ck_assert_str_eq(slide->notes, "Go slowly.");
+    ck_assert_str_eq(scene->caption, "$\\beta = 0.65$\nWhere does it stop?");
+}
+END_TEST
+
+START_TEST(test_tex_that_starts_with_n_is_no_new_line) {
+    g_autoptr(StnLecture) lecture =
+        stn_test_lecture("[Scene 1]\ncaption=$a \\ne \\nu$\\n$$\\nabla \\neq 0$$\\n$5\\ne.g. $6\n", -1);
+    ck_assert_str_eq(stn_test_entry(lecture, 0)->caption, "$a \\ne \\nu$\n$$\\nabla \\neq 0$$\n$5\ne.g. $6");
+}
+END_TEST
 
 START_TEST(test_measured_points_of_format_1_open_whole) {
     g_autoptr(StnLecture) lecture = stn_test_lecture_file("lecture/format-1/measured.stiction");
@@ -186,6 +210,8 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_utf16_reads_alike, 0, 2);
     tcase_add_test(cases, test_backslashes_and_hashes_in_notes_stay);
     tcase_add_test(cases, test_pin_is_the_scene_but_for_what_it_names);
+    tcase_add_loop_test(cases, test_texts_of_format_2_open_whole, 0, 2);
+    tcase_add_test(cases, test_tex_that_starts_with_n_is_no_new_line);
     tcase_add_test(cases, test_measured_points_of_format_1_open_whole);
     tcase_add_loop_test(cases, test_mistake_is_named_with_its_line, 0, STN_COUNT(mistakes));
     tcase_add_test(cases, test_zeros_from_a_crash_are_not_taken_for_the_end);

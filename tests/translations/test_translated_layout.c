@@ -26,7 +26,7 @@ START_TEST(test_every_plot_is_legible) {
     assert_fits(&scene, study, &smallest, name);
 
     StnPage page = stn_test_screen(1020, 760);
-    page.headline = page.caption = true;
+    page.headline = page.values = true;
     scene.view.plots = STN_BIT(stn_figure_of(lab_of(_i))->plot_count) - 1;
     assert_fits(&scene, study, &page, name);
 }

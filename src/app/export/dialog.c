@@ -43,7 +43,7 @@ static void finish(StnExportDialog *self) {
     StnExport kept = self->request->export;
     if (self->request->analysis) { /* a fit always starts with these two, and leaves the choice for scenes alone */
         kept.headline = stn_settings_export(self->settings).headline;
-        kept.caption = stn_settings_export(self->settings).caption;
+        kept.values = stn_settings_export(self->settings).values;
     }
     stn_settings_set_export(self->settings, &kept);
     gtk_window_destroy(GTK_WINDOW(self));

@@ -23,10 +23,9 @@ typedef struct {
 static void reveal(StnExportRequest *request) {
     request->scene.view.predicting = false;
     for (guint i = 0; request->lecture && i < request->lecture->entries->len; i++) {
-        g_autoptr(StnEntry) entry = request->lecture->entries->pdata[i];
-        StnScene scene = entry->scene;
+        StnScene scene = ((const StnEntry *)request->lecture->entries->pdata[i])->scene;
         scene.view.predicting = false;
-        request->lecture->entries->pdata[i] = stn_entry_new(entry->title, entry->notes, &scene, entry->unparsed);
+        stn_lecture_set_scene(request->lecture, (int)i, &scene);
     }
 }
 
@@ -35,6 +34,8 @@ StnExportRequest *stn_export_request_copy(const StnExportRequest *request) {
         stn_study_ref(request->known);
     if (request->analysis)
         stn_analysis_ref(request->analysis);
+    if (request->export.entry)
+        stn_entry_ref(request->export.entry);
     StnExportRequest *copy = g_memdup2(request, sizeof *request);
     copy->lecture = request->lecture ? stn_lecture_copy(request->lecture) : NULL;
     if (request->reveal)
@@ -43,6 +44,7 @@ StnExportRequest *stn_export_request_copy(const StnExportRequest *request) {
 }
 
 void stn_export_request_free(StnExportRequest *request) {
+    stn_entry_unref(request->export.entry);
     stn_study_unref(request->known);
     stn_analysis_unref(request->analysis);
     g_clear_pointer(&request->lecture, stn_lecture_free);
@@ -55,6 +57,8 @@ static GBytes *draw(StnWorker *worker, Job *job, const StnFormat *format) {
     export.format = format;
     if (request->analysis)
         return stn_export_analysis(&export, request->analysis, stn_worker_canvas(worker), &job->error);
+    if (stn_export_request_is_slide(request))
+        return stn_export_slide(&export, stn_worker_canvas(worker), &job->error);
     StnStudy *study = stn_worker_solve(worker, &request->scene, request->known, STN_WAIT_FOR_ALL, &job->error);
     if (!study)
         return NULL;
@@ -143,7 +147,8 @@ static void finish(void *owner, void *result) {
         tell(job, job->error->message);
     } else if (job->file) {
         g_autofree char *name = stn_file_shown_name(job->file);
-        const guint count = job->request->lecture ? job->request->lecture->entries->len : 0;
+        const guint count =
+            job->request->lecture ? (guint)stn_batch_file_count(job->request->export.format, job->request->lecture) : 0;
         g_autofree char *sentence =
             count == 0
                 ? g_strdup_printf(_("Figure saved as “%s”"), name)

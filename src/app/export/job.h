@@ -18,7 +18,13 @@ typedef struct {
     bool reveal;           /* the curves of scenes that ask for a prediction */
 } StnExportRequest;
 
-/* A copy shares the study and the analysis, has a lecture of its own, and is revealed if that is asked for. */
+/* Its scene then means nothing. */
+static inline bool stn_export_request_is_slide(const StnExportRequest *request) {
+    return request->export.entry && stn_entry_is_slide(request->export.entry);
+}
+
+/* A copy shares the study, the entry and the analysis, has a lecture of its own, and is revealed if that is asked for.
+ */
 StnExportRequest *stn_export_request_copy(const StnExportRequest *request);
 void stn_export_request_free(StnExportRequest *request);
 

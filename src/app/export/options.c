@@ -5,7 +5,7 @@
 #include "controls/field_text.h"
 #include "io/numbers.h"
 
-enum { REVEAL, HEADLINE, CAPTION, CURSOR, EDITABLE, EXTRA_COUNT };
+enum { REVEAL, CAPTION, HEADLINE, VALUES, CURSOR, EDITABLE, EXTRA_COUNT };
 
 struct _StnExportOptions {
     AdwBin parent;
@@ -83,8 +83,9 @@ static void read_controls(StnExportOptions *self) {
     export->size.height = first_step_from_automatic ? round(0.7 * width) : height;
     export->dpi = gtk_spin_button_get_value(self->dpi);
     self->request->reveal = gtk_switch_get_active(self->switches[REVEAL]);
+    export->without_caption = !gtk_switch_get_active(self->switches[CAPTION]);
     export->headline = gtk_switch_get_active(self->switches[HEADLINE]);
-    export->caption = gtk_switch_get_active(self->switches[CAPTION]);
+    export->values = gtk_switch_get_active(self->switches[VALUES]);
     export->cursor = gtk_switch_get_active(self->switches[CURSOR]);
     export->editable_text = gtk_switch_get_active(self->switches[EDITABLE]);
 
@@ -219,18 +220,34 @@ static void add_plots(StnExportOptions *self, StnScene *scene) {
         add_plot(self, STN_MAP_PLOT, stn_figure_plot(figure, STN_MAP_PLOT));
 }
 
+static bool captions_plots(const StnEntry *entry) {
+    return entry && !stn_entry_is_slide(entry) && entry->caption[0] != '\0';
+}
+
+static bool has_caption(const StnExportRequest *request) {
+    bool has = captions_plots(request->export.entry);
+    for (guint i = 0; request->lecture && i < request->lecture->entries->len; i++)
+        has = has || captions_plots(request->lecture->entries->pdata[i]);
+    return has;
+}
+
 void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request) {
+    const bool only_text = stn_export_request_is_slide(request) && !request->lecture;
     self->request = request;
     if (!request->analysis)
         add_plots(self, &request->scene);
-    gtk_widget_set_visible(self->plots,
-                           !request->lecture && !request->analysis); /* each scene of a lecture has its own */
+    gtk_widget_set_visible(self->plots, !request->lecture && !request->analysis &&
+                                            !only_text); /* each scene of a lecture has its own */
     add_extra(self, REVEAL, _("Reveal what is to be predicted"), false);
-    show_row_of(self->switches[REVEAL], asks_for_prediction(request));
+    show_row_of(self->switches[REVEAL], asks_for_prediction(request) && !only_text);
+    add_extra(self, CAPTION, _("Title and caption of the scene"), true);
+    show_row_of(self->switches[CAPTION], has_caption(request));
     add_extra(self, HEADLINE, _("Headline"), request->export.headline);
-    add_extra(self, CAPTION, _("Caption with the parameters"), request->export.caption);
+    add_extra(self, VALUES, _("Values of the parameters"), request->export.values);
     add_extra(self, CURSOR, _("Time cursor"), request->export.cursor);
-    show_row_of(self->switches[CURSOR], !request->analysis);
+    show_row_of(self->switches[HEADLINE], !only_text);
+    show_row_of(self->switches[VALUES], !only_text);
+    show_row_of(self->switches[CURSOR], !request->analysis && !only_text);
     add_extra(self, EDITABLE, _("Editable text"), request->export.editable_text);
     show_request(self);
 }

@@ -54,6 +54,15 @@ static void draw_sheet(StnPreview *self, StnWorker *worker, const StnExportReque
     cairo_destroy(cr);
 }
 
+static void draw_slide(StnPreview *self, StnWorker *worker, const StnExport *export) {
+    StnPage page;
+    if (!stn_export_slide_page(export, stn_worker_canvas(worker), &page, &self->error))
+        return;
+    take_page(self, &page);
+    const StnDrawing drawing = stn_slide_drawing(&page);
+    self->image = stn_drawing_to_image(&drawing, stn_worker_canvas(worker));
+}
+
 static void work(StnWorker *worker, const void *job) {
     const StnExportRequest *request = job;
     g_autoptr(StnPreview) preview = g_new0(StnPreview, 1);
@@ -62,6 +71,8 @@ static void work(StnWorker *worker, const void *job) {
     GError **size_error = table ? NULL : &preview->error;
     if (request->analysis)
         draw_sheet(preview, worker, request, &export, size_error);
+    else if (stn_export_request_is_slide(request))
+        draw_slide(preview, worker, &request->export);
     else
         draw_scene(preview, worker, request, &export, size_error);
     if (table)

@@ -41,7 +41,7 @@ static void adopt(GSimpleAction *action, GVariant *target, gpointer window) {
 /* A fit's figure is no use without its verdict and numbers, so it starts with both. */
 static StnExportRequest export_request_of(StnFitWindow *self) {
     StnExportRequest request = {.analysis = state_of(self)->analysis, .export = stn_settings_export(self->settings)};
-    request.export.headline = request.export.caption = true;
+    request.export.headline = request.export.values = true;
     return request;
 }
 

@@ -16,8 +16,8 @@ struct _StnLecturePanel {
     StnThumbnails *thumbnails;
     GtkListBox *list;
     GtkScrolledWindow *scroller;
-    GtkWidget *empty, *details, *title, *update, *menu_button, *hint;
-    GtkTextView *notes;
+    GtkWidget *empty, *details, *title, *update, *menu_button, *lecture_title, *caption_hint, *notes_hint;
+    GtkTextView *caption, *notes;
     int first_thumbnail;
     bool updating;
     guint scroll_timer;
@@ -74,21 +74,32 @@ static void scroll_soon(StnLecturePanel *self) {
         self->scroll_timer = g_timeout_add_once(60, scroll_to_present, self);
 }
 
-static char *notes_of(StnLecturePanel *self) {
+static char *text_of(GtkTextView *view) {
     GtkTextIter start, end;
-    gtk_text_buffer_get_bounds(gtk_text_view_get_buffer(self->notes), &start, &end);
+    gtk_text_buffer_get_bounds(gtk_text_view_get_buffer(view), &start, &end);
     return gtk_text_iter_get_text(&start, &end);
+}
+
+static void show_line(GtkWidget *entry, const char *text) {
+    if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(entry))))
+        gtk_editable_set_text(GTK_EDITABLE(entry), text);
+}
+
+static void show_lines(GtkTextView *view, GtkWidget *hint, const char *text) {
+    g_autofree char *shown = text_of(view);
+    if (!g_str_equal(text, shown))
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(view), text, -1);
+    gtk_widget_set_visible(hint, text[0] == '\0');
 }
 
 static void update_details(StnLecturePanel *self) {
     const StnEntry *entry = stn_scene_list_entry(self->editor, stn_editor_place(self->editor));
-    g_autofree char *notes = notes_of(self);
     gtk_widget_set_visible(self->details, entry != NULL);
-    if (entry && !g_str_equal(entry->title, gtk_editable_get_text(GTK_EDITABLE(self->title))))
-        gtk_editable_set_text(GTK_EDITABLE(self->title), entry->title);
-    if (entry && !g_str_equal(entry->notes, notes))
-        gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->notes), entry->notes, -1);
-    gtk_widget_set_visible(self->hint, entry && entry->notes[0] == '\0');
+    if (!entry)
+        return;
+    show_line(self->title, entry->title);
+    show_lines(self->caption, self->caption_hint, entry->caption);
+    show_lines(self->notes, self->notes_hint, entry->notes);
 }
 
 static void follow_scene(StnLecturePanel *self) {
@@ -110,6 +121,8 @@ static void follow_lecture(StnLecturePanel *self) {
         gtk_widget_grab_focus(GTK_WIDGET(present_row(self)));
     gtk_widget_set_visible(self->empty, count == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->scroller), count > 0);
+    gtk_widget_set_visible(self->lecture_title, count > 0);
+    show_line(self->lecture_title, stn_editor_lecture(self->editor)->title);
     update_details(self);
     self->updating = false;
     follow_scene(self);
@@ -131,8 +144,19 @@ static void finish_title(StnLecturePanel *self) {
     gtk_widget_grab_focus(GTK_WIDGET(present_row(self)));
 }
 
+static void type_lecture_title(StnLecturePanel *self) {
+    if (!self->updating)
+        stn_scene_list_set_lecture_title(self->editor, gtk_editable_get_text(GTK_EDITABLE(self->lecture_title)));
+}
+
+static void type_caption(StnLecturePanel *self) {
+    g_autofree char *caption = text_of(self->caption);
+    if (!self->updating)
+        stn_scene_list_set_caption(self->editor, caption);
+}
+
 static void type_notes(StnLecturePanel *self) {
-    g_autofree char *notes = notes_of(self);
+    g_autofree char *notes = text_of(self->notes);
     if (!self->updating)
         stn_scene_list_set_notes(self->editor, notes);
 }
@@ -160,11 +184,15 @@ static void stn_lecture_panel_class_init(StnLecturePanelClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, details);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, title);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, notes);
-    gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, hint);
+    gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, notes_hint);
+    gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, caption);
+    gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, caption_hint);
+    gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, lecture_title);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, update);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, select_row);
     gtk_widget_class_bind_template_callback(widget_class, type_title);
+    gtk_widget_class_bind_template_callback(widget_class, type_lecture_title);
     gtk_widget_class_bind_template_callback(widget_class, finish_title);
 }
 
@@ -172,6 +200,8 @@ static void stn_lecture_panel_init(StnLecturePanel *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->thumbnails = stn_thumbnails_new(show_thumbnails, self);
     stn_widget_name_menu_button(self->menu_button, _("Scene Menu"));
+    gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->caption), FALSE);
+    g_signal_connect_swapped(gtk_text_view_get_buffer(self->caption), "changed", G_CALLBACK(type_caption), self);
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->notes), FALSE);
     g_signal_connect_swapped(gtk_text_view_get_buffer(self->notes), "changed", G_CALLBACK(type_notes), self);
 }

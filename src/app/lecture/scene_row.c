@@ -40,7 +40,7 @@ static void stn_scene_row_class_init(StnSceneRowClass *class) {
 
 static void stn_scene_row_init(StnSceneRow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-    stn_widget_limit_lines(GTK_WIDGET(self->title), 3);
+    stn_widget_wrap(GTK_WIDGET(self->title));
     GtkDragSource *source = gtk_drag_source_new();
     GtkDropTarget *target = gtk_drop_target_new(STN_TYPE_SCENE_ROW, GDK_ACTION_MOVE);
     gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
@@ -63,11 +63,12 @@ void stn_scene_row_update(StnSceneRow *self, GdkPaintable *thumbnail) {
     /* Or Tab would walk through the scenes, and open each. */
     gtk_widget_set_focusable(GTK_WIDGET(self), place == MAX(stn_editor_place(self->editor), 0));
     gtk_picture_set_paintable(self->picture, thumbnail);
-    if (g_str_equal(title, gtk_label_get_text(self->title)) &&
+    g_autofree char *markup = stn_widget_markup(GTK_WIDGET(self->title), title);
+    if (g_str_equal(markup, gtk_label_get_label(self->title)) &&
         g_str_equal(number.text, gtk_label_get_text(self->number)))
         return;
     g_autofree char *spoken = g_strdup_printf("%s. %s", number.text, title);
     gtk_label_set_text(self->number, number.text);
-    gtk_label_set_text(self->title, title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+    gtk_label_set_markup(self->title, markup);
+    stn_widget_set_name(GTK_WIDGET(self), spoken);
 }

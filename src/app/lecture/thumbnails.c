@@ -13,7 +13,7 @@ enum { CURVE_POINTS = 200, SIDE_POINTS = 25 }; /* of a map */
 
 typedef struct {
     StnEntry *entry;
-    char *fingerprint; /* of its scene */
+    char *fingerprint; /* of what it shows */
     bool drawn;
     GdkTexture *texture;
 } Thumbnail;
@@ -59,18 +59,35 @@ static StnScene simplified(StnScene scene) {
     return scene;
 }
 
+static cairo_surface_t *draw_slide(StnWorker *worker, const StnEntry *entry, StnPage page) {
+    page.slide = (StnSlide){entry->title, entry->caption};
+    page.style.em = page.height / 24;
+    const StnDrawing drawing = stn_slide_drawing(&page);
+    return stn_drawing_to_image(&drawing, stn_worker_canvas(worker));
+}
+
+static cairo_surface_t *draw_scene(StnWorker *worker, const StnEntry *entry, StnPage page) {
+    const StnScene scene = simplified(entry->scene);
+    StnStudy *study = stn_worker_solve(worker, &scene, NULL, STN_WAIT_FOR_ALL, NULL);
+    if (!study)
+        return NULL;
+    g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, stn_worker_canvas(worker));
+    return stn_picture_to_image(picture, stn_worker_canvas(worker), false);
+}
+
 static void draw(StnWorker *worker, const void *job) {
     const Job *asked = job;
     Job *result = new_job(asked->entry, asked->dark);
-    const StnScene scene = simplified(asked->entry->scene);
-    StnStudy *study = stn_worker_solve(worker, &scene, NULL, STN_WAIT_FOR_ALL, NULL);
-    if (study) {
-        StnPage page = small_page;
-        page.style.theme = asked->dark ? STN_THEME_DARK : STN_THEME_LIGHT;
-        g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, stn_worker_canvas(worker));
-        result->image = stn_picture_to_image(picture, stn_worker_canvas(worker), false);
-    }
+    StnPage page = small_page;
+    page.style.theme = asked->dark ? STN_THEME_DARK : STN_THEME_LIGHT;
+    result->image = stn_entry_is_slide(asked->entry) ? draw_slide(worker, asked->entry, page)
+                                                     : draw_scene(worker, asked->entry, page);
     stn_worker_take_result(worker, result);
+}
+
+static char *fingerprint_of(const StnEntry *entry) {
+    return stn_entry_is_slide(entry) ? g_strconcat(entry->title, "\r", entry->caption, NULL)
+                                     : stn_scene_fingerprint(&entry->scene);
 }
 
 static Thumbnail *thumbnail_at(GArray *list, guint place) {
@@ -88,7 +105,7 @@ static void draw_next(StnThumbnails *self) {
 static void receive(void *owner, void *data) {
     StnThumbnails *self = owner;
     Job *result = data;
-    g_autofree char *fingerprint = stn_scene_fingerprint(&result->entry->scene);
+    g_autofree char *fingerprint = fingerprint_of(result->entry);
     for (guint i = 0; i < self->list->len && result->dark == self->dark; i++) {
         Thumbnail *thumbnail = thumbnail_at(self->list, i);
         if (thumbnail->drawn || !g_str_equal(thumbnail->fingerprint, fingerprint))
@@ -121,7 +138,7 @@ static Thumbnail recall(StnThumbnails *self, StnEntry *entry, bool dark) {
         if (thumbnail_at(self->list, i)->entry == entry)
             thumbnail.fingerprint = g_strdup(thumbnail_at(self->list, i)->fingerprint);
     if (!thumbnail.fingerprint)
-        thumbnail.fingerprint = stn_scene_fingerprint(&entry->scene);
+        thumbnail.fingerprint = fingerprint_of(entry);
     for (guint i = 0; i < self->list->len && !thumbnail.drawn && dark == self->dark; i++) {
         const Thumbnail *known = thumbnail_at(self->list, i);
         thumbnail.drawn = known->drawn && g_str_equal(known->fingerprint, thumbnail.fingerprint);

@@ -9,6 +9,7 @@ struct _StnEditor {
     StnScene scene;
     StnLecture *lecture;
     int place;
+    bool left_slide; /* a scene was opened since the place was */
     StnHistory *history;
     GHashTable *left_scenes; /* StnLab → StnScene */
 };
@@ -98,6 +99,7 @@ void stn_editor_open(StnEditor *self, const StnScene *scene) {
     if (!stn_model_equal(&scene->model, &self->scene.model))
         stn_history_record(self->history, &self->scene, true);
     replace_scene(self, scene);
+    self->left_slide = true;
     announce(self, STN_CHANGE_OPENED);
 }
 
@@ -105,14 +107,16 @@ void stn_editor_adopt(StnEditor *self, const StnScene *scene) {
     const StnModel before = self->scene.model;
     stn_history_record(self->history, &self->scene, true);
     self->scene = *scene;
+    self->left_slide = true;
     announce(self, stn_model_equal(&before, &scene->model) ? STN_CHANGE_VIEW : STN_CHANGE_ADJUSTED);
     stn_editor_notify_side_effects(self, &before, &scene->model);
 }
 
 void stn_editor_open_lab(StnEditor *self, const StnLab *lab) {
-    if (lab == self->scene.model.lab)
+    const bool same = lab == self->scene.model.lab;
+    if (same && !stn_editor_slide(self))
         return;
-    const StnScene *left = g_hash_table_lookup(self->left_scenes, lab);
+    const StnScene *left = same ? &self->scene : g_hash_table_lookup(self->left_scenes, lab);
     const StnScene scene = left ? *left : stn_editor_opening_scene(lab);
     stn_editor_open(self, &scene);
 }
@@ -145,11 +149,21 @@ int stn_editor_place(StnEditor *self) {
     return self->place;
 }
 
+static const StnEntry *slide_at_place(StnEditor *self) {
+    const StnEntry *entry = self->place != STN_NO_PLACE ? self->lecture->entries->pdata[self->place] : NULL;
+    return entry && stn_entry_is_slide(entry) ? entry : NULL;
+}
+
+const StnEntry *stn_editor_slide(StnEditor *self) {
+    return self->left_slide ? NULL : slide_at_place(self);
+}
+
 void stn_editor_take_lecture(StnEditor *self, StnLecture *lecture, int place, bool open, const char *topic) {
     stn_history_record_lecture(self->history, &(StnUndoStep){self->scene, open, self->lecture, self->place}, topic);
     self->lecture = lecture;
     self->place = place;
-    if (open)
+    self->left_slide = self->left_slide && !open;
+    if (open && !slide_at_place(self))
         replace_scene(self, &((const StnEntry *)lecture->entries->pdata[place])->scene);
     g_signal_emit(self, signals[LECTURE_CHANGED], 0);
     if (open)
@@ -194,6 +208,7 @@ static void restore(StnEditor *self, bool (*exchange)(StnHistory *history, StnUn
         replace_scene(self, &step.scene);
     else
         stn_scene_set_model(&self->scene, &step.scene.model);
+    self->left_slide = !step.lecture;
     if (step.lecture) {
         self->lecture = step.lecture;
         self->place = step.place;

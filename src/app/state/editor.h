@@ -43,6 +43,8 @@ void stn_editor_commit_view(StnEditor *self, const StnView *view);
 const StnLecture *stn_editor_lecture(StnEditor *self);
 /* The entry that the scene came from, or STN_NO_PLACE. */
 int stn_editor_place(StnEditor *self);
+/* That entry, if it is a slide of text, which then covers the scene. Otherwise NULL. Opening a scene uncovers it. */
+const StnEntry *stn_editor_slide(StnEditor *self);
 /* One step to undo, which takes in later ones of the same `topic` unless that is NULL. `open` shows that entry. */
 void stn_editor_take_lecture(StnEditor *self, StnLecture *lecture, int place, bool open, const char *topic);
 void stn_editor_forget_history(StnEditor *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "plot/text/mathtext.h"
+#include "plot/text/user_text.h"
 #include "study/summary.h"
 
 int stn_scene_list_count(StnEditor *editor) {
@@ -16,11 +17,16 @@ const StnEntry *stn_scene_list_entry(StnEditor *editor, int place) {
 
 char *stn_scene_list_title(StnEditor *editor, int place) {
     const char *title = stn_scene_list_entry(editor, place)->title;
-    return title[0] != '\0' ? g_strdup(title) : g_strdup_printf(_("Scene %d"), place + 1);
+    return title[0] != '\0' ? stn_user_text_to_mathtext(title) : g_strdup_printf(_("Scene %d"), place + 1);
 }
 
 static const StnEntry *present_entry(StnEditor *editor) {
     return stn_scene_list_entry(editor, stn_editor_place(editor));
+}
+
+const StnEntry *stn_scene_list_shown_entry(StnEditor *editor) {
+    const StnEntry *entry = present_entry(editor);
+    return entry && entry->scene.model.lab == stn_editor_scene(editor)->model.lab ? entry : stn_editor_slide(editor);
 }
 
 static StnLecture *draft(StnEditor *editor) {
@@ -42,7 +48,7 @@ static void insert(StnEditor *editor, StnEntry *entry) {
     StnLecture *lecture = draft(editor);
     const int place = present_entry(editor) ? stn_editor_place(editor) + 1 : stn_scene_list_count(editor);
     g_ptr_array_insert(lecture->entries, place, entry);
-    stn_editor_take_lecture(editor, lecture, place, false, NULL);
+    stn_editor_take_lecture(editor, lecture, place, stn_entry_is_slide(entry), NULL);
 }
 
 /* The preset's title, or the first values that are not the default. */
@@ -73,7 +79,11 @@ static StnScene scene_at(StnEditor *editor, double cursor) {
 void stn_scene_list_add(StnEditor *editor, double cursor) {
     const StnScene scene = scene_at(editor, cursor);
     g_autofree char *title = suggest_title(&scene.model);
-    insert(editor, stn_entry_new(title, "", &scene, NULL));
+    insert(editor, stn_entry_new((StnEntryTexts){.title = title}, &scene, NULL));
+}
+
+void stn_scene_list_add_slide(StnEditor *editor, StnEntryTexts texts) {
+    insert(editor, stn_entry_new(texts, NULL, NULL));
 }
 
 void stn_scene_list_duplicate(StnEditor *editor) {
@@ -100,10 +110,10 @@ void stn_scene_list_remove(StnEditor *editor) {
     stn_editor_take_lecture(editor, lecture, place, place != STN_NO_PLACE, NULL);
 }
 
-static void rewrite(StnEditor *editor, const char *title, const char *notes, const StnScene *scene, const char *topic) {
+static void rewrite(StnEditor *editor, StnEntryTexts texts, const StnScene *scene, const char *topic) {
     StnLecture *lecture = draft(editor);
     const int place = stn_editor_place(editor);
-    StnEntry *entry = stn_entry_new(title, notes, scene, present_entry(editor)->unparsed);
+    StnEntry *entry = stn_entry_new(texts, scene, present_entry(editor)->unparsed);
     g_ptr_array_remove_index(lecture->entries, (guint)place);
     g_ptr_array_insert(lecture->entries, place, entry);
     stn_editor_take_lecture(editor, lecture, place, false, topic);
@@ -112,18 +122,32 @@ static void rewrite(StnEditor *editor, const char *title, const char *notes, con
 void stn_scene_list_set_title(StnEditor *editor, const char *title) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(title, entry->title))
-        rewrite(editor, title, entry->notes, &entry->scene, G_STRFUNC);
+        rewrite(editor, (StnEntryTexts){title, entry->caption, entry->notes}, &entry->scene, G_STRFUNC);
+}
+
+void stn_scene_list_set_caption(StnEditor *editor, const char *caption) {
+    const StnEntry *entry = present_entry(editor);
+    if (entry && !g_str_equal(caption, entry->caption))
+        rewrite(editor, (StnEntryTexts){entry->title, caption, entry->notes}, &entry->scene, G_STRFUNC);
 }
 
 void stn_scene_list_set_notes(StnEditor *editor, const char *notes) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(notes, entry->notes))
-        rewrite(editor, entry->title, notes, &entry->scene, G_STRFUNC);
+        rewrite(editor, (StnEntryTexts){entry->title, entry->caption, notes}, &entry->scene, G_STRFUNC);
+}
+
+void stn_scene_list_set_lecture_title(StnEditor *editor, const char *title) {
+    if (g_str_equal(title, stn_editor_lecture(editor)->title))
+        return;
+    StnLecture *lecture = draft(editor);
+    stn_lecture_set_title(lecture, title);
+    stn_editor_take_lecture(editor, lecture, stn_editor_place(editor), false, G_STRFUNC);
 }
 
 char *stn_scene_fingerprint(const StnScene *scene) {
     g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new("", "", scene, NULL));
+    g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, scene, NULL));
     g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
     return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
 }
@@ -139,7 +163,7 @@ static bool differ(const StnScene *a, const StnScene *b) {
 
 bool stn_scene_list_differs(StnEditor *editor) {
     const StnEntry *entry = present_entry(editor);
-    if (!entry)
+    if (!entry || stn_entry_is_slide(entry))
         return false;
     const StnScene scene = scene_at(editor, entry->scene.view.cursor);
     return differ(&scene, &entry->scene);
@@ -147,7 +171,7 @@ bool stn_scene_list_differs(StnEditor *editor) {
 
 bool stn_scene_list_has_edits(StnEditor *editor) {
     const StnEntry *entry = present_entry(editor);
-    if (!entry)
+    if (!entry || stn_entry_is_slide(entry))
         return false;
     StnScene scene = scene_at(editor, entry->scene.view.cursor);
     scene.view.predicting = scene.view.predicting || entry->scene.view.predicting;
@@ -159,6 +183,6 @@ bool stn_scene_list_has_edits(StnEditor *editor) {
 void stn_scene_list_update(StnEditor *editor, double cursor) {
     const StnEntry *entry = present_entry(editor);
     const StnScene scene = scene_at(editor, cursor);
-    if (entry)
-        rewrite(editor, entry->title, entry->notes, &scene, NULL);
+    if (entry && !stn_entry_is_slide(entry))
+        rewrite(editor, stn_entry_texts(entry), &scene, NULL);
 }

@@ -46,7 +46,7 @@ StnExport stn_settings_export(GSettings *settings) {
         export.theme = (StnTheme)theme;
     export.dpi = stn_clamp(g_settings_get_double(settings, "export-dpi"), STN_LEAST_DPI, STN_MOST_DPI);
     export.headline = g_settings_get_boolean(settings, "export-headline");
-    export.caption = g_settings_get_boolean(settings, "export-caption");
+    export.values = g_settings_get_boolean(settings, "export-caption");
     export.cursor = g_settings_get_boolean(settings, "export-cursor");
     export.editable_text = g_settings_get_boolean(settings, "export-editable-text");
     return export;
@@ -62,7 +62,7 @@ void stn_settings_set_export(GSettings *settings, const StnExport *export) {
     g_settings_set_string(settings, "export-style", stn_export_styles[export->theme].name);
     g_settings_set_double(settings, "export-dpi", export->dpi);
     g_settings_set_boolean(settings, "export-headline", export->headline);
-    g_settings_set_boolean(settings, "export-caption", export->caption);
+    g_settings_set_boolean(settings, "export-caption", export->values);
     g_settings_set_boolean(settings, "export-cursor", export->cursor);
     g_settings_set_boolean(settings, "export-editable-text", export->editable_text);
 }

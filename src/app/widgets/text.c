@@ -1,6 +1,7 @@
 #include "app/widgets/text.h"
 
 #include "plot/cairo/markup.h"
+#include "plot/text/user_text.h"
 
 enum { LEAST_CHARS = 6 };
 
@@ -29,10 +30,21 @@ void stn_math_label_set(GtkWidget *label, const char *mathtext) {
         gtk_label_set_markup(GTK_LABEL(label), markup);
 }
 
+void stn_math_label_set_typed(GtkWidget *label, const char *text) {
+    g_autofree char *mathtext = stn_user_text_to_mathtext(text);
+    stn_math_label_set(label, mathtext);
+    gtk_widget_set_visible(label, text[0] != '\0');
+}
+
+void stn_widget_wrap(GtkWidget *label) {
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARS, "max-width-chars",
+                 LEAST_CHARS, NULL);
+}
+
 /* With no least width, GTK 4.8 finds a short text narrower than its ellipsis, and warns. */
 void stn_widget_limit_lines(GtkWidget *label, int lines) {
-    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", lines, "ellipsize",
-                 PANGO_ELLIPSIZE_END, "width-chars", LEAST_CHARS, "max-width-chars", LEAST_CHARS, NULL);
+    stn_widget_wrap(label);
+    g_object_set(label, "lines", lines, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 }
 
 static void set_accessible_text(GtkWidget *widget, GtkAccessibleProperty property, const char *mathtext) {

@@ -10,7 +10,10 @@ char *stn_widget_markup(GtkWidget *widget, const char *mathtext);
 /* Aligned to the start. `css_class` may be NULL. */
 GtkWidget *stn_math_label_new(const char *mathtext, const char *css_class);
 void stn_math_label_set(GtkWidget *label, const char *mathtext);
-/* The label wraps to the width that it is given, and is cut short after so many lines. */
+/* For a text as a lecturer typed it. The label is hidden while that is empty. */
+void stn_math_label_set_typed(GtkWidget *label, const char *text);
+/* The label wraps to the width that it is given. The second also cuts it short after so many lines. */
+void stn_widget_wrap(GtkWidget *label);
 void stn_widget_limit_lines(GtkWidget *label, int lines);
 
 void stn_widget_set_name(GtkWidget *widget, const char *mathtext);

@@ -12,6 +12,7 @@ static StnExportRequest request_of(StnWindow *self) {
                                 .export = stn_settings_export(self->settings),
                                 .known = picture ? picture->study : NULL};
     request.scene.view.cursor = stn_playback_time(self->playback);
+    request.export.entry = (StnEntry *)stn_scene_list_shown_entry(self->editor);
     return request;
 }
 
@@ -24,7 +25,9 @@ static void export_lecture(StnWindow *self) {
     g_autoptr(StnLecture) lecture = stn_lecture_copy(stn_editor_lecture(self->editor));
     StnExportRequest request = request_of(self);
     request.lecture = lecture;
-    request.scene = stn_scene_list_entry(self->editor, MAX(stn_editor_place(self->editor), 0))->scene;
+    request.export.entry = lecture->entries->pdata[MAX(stn_editor_place(self->editor), 0)];
+    if (!stn_entry_is_slide(request.export.entry))
+        request.scene = request.export.entry->scene;
     gtk_window_present(stn_export_dialog_new(GTK_WINDOW(self), self->editor, self->settings, &request));
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/state/importer.h"
 #include "app/state/recent.h"
+#include "app/state/scene_list.h"
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
 #include "core/labs/registry.h"
@@ -57,7 +58,11 @@ void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GF
     if (file)
         stn_recent_add(self->settings, file);
     if (lecture->from_figure) { /* the lecture in hand stays */
-        stn_editor_open(self->editor, &((const StnEntry *)lecture->entries->pdata[0])->scene);
+        const StnEntry *entry = lecture->entries->pdata[0];
+        if (stn_entry_is_slide(entry))
+            stn_scene_list_add_slide(self->editor, stn_entry_texts(entry));
+        else
+            stn_editor_open(self->editor, &entry->scene);
         stn_lecture_free(lecture);
         if (file && g_file_peek_path(file)) /* a figure is opened to be mended and exported again */
             stn_overwrite_allow(g_file_peek_path(file));

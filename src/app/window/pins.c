@@ -53,7 +53,7 @@ static const StnWindowAction actions[] = {
 
 static void update(StnWindow *self) {
     const StnScene *scene = stn_editor_scene(self->editor);
-    stn_window_enable(self, "pin", !scene->live.on);
+    stn_window_enable(self, "pin", !scene->live.on && !stn_editor_slide(self->editor));
     stn_window_enable(self, "unpin-all", scene->view.pin_count > 0);
 }
 

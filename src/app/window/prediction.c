@@ -35,7 +35,7 @@ static void show_predicting(StnWindow *self) {
 
 /* A question, or a scene that was kept at some moment, stands still. What follows it plays again. */
 static void set_up_playback(StnWindow *self, const StnView *view, bool revealed) {
-    const bool stands = view->predicting || (view->cursor > 0 && !revealed);
+    const bool stands = stn_editor_slide(self->editor) || view->predicting || (view->cursor > 0 && !revealed);
     const bool wants_to_play = stn_playback_is_playing(self->playback) || self->paused_by_scene ||
                                (revealed && adw_get_enable_animations(GTK_WIDGET(self)));
     self->paused_by_scene = stands && wants_to_play;
@@ -45,9 +45,10 @@ static void set_up_playback(StnWindow *self, const StnView *view, bool revealed)
 
 static void update(StnWindow *self, StnChange change) {
     const StnView *view = &stn_editor_scene(self->editor)->view;
-    const bool switched = view->predicting != self->predicting;
-    self->predicting = view->predicting;
-    stn_window_enable(self, "predict", view->predicting || !stn_editor_scene(self->editor)->live.on);
+    const bool slide = stn_editor_slide(self->editor) != NULL;
+    const bool switched = (view->predicting && !slide) != self->predicting;
+    self->predicting = view->predicting && !slide;
+    stn_window_enable(self, "predict", !slide && (view->predicting || !stn_editor_scene(self->editor)->live.on));
     if (switched || change == STN_CHANGE_OPENED) {
         show_predicting(self);
         set_up_playback(self, view, change != STN_CHANGE_OPENED && !view->predicting);

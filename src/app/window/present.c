@@ -8,9 +8,6 @@ enum { LARGE_SCREEN = 1000 }; /* px of height */
 
 static void show_place(StnWindow *self) {
     const int place = stn_editor_place(self->editor), count = stn_scene_list_count(self->editor);
-    g_autofree char *title =
-        place != STN_NO_PLACE ? stn_scene_list_title(self->editor, place) : g_strdup(_(self->lab->title));
-    gtk_label_set_text(GTK_LABEL(self->scene_title), title);
     gtk_label_set_text(GTK_LABEL(self->scene_count), stn_label("%d / %d", place + 1, count).text);
     gtk_widget_set_visible(self->scene_steps, count > 1);
 }
@@ -86,7 +83,7 @@ void stn_window_focus_presented_slider(StnWindow *self) {
 
 /* A question is revealed before the next scene comes. The new scene has no focus, so the arrows step again. */
 static void step(StnWindow *self, bool forwards) {
-    const char *next = stn_editor_scene(self->editor)->view.predicting ? "win.predict" : "win.next-scene";
+    const char *next = self->predicting ? "win.predict" : "win.next-scene";
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_widget_activate_action(GTK_WIDGET(self), forwards ? next : "win.previous-scene", NULL);
 }

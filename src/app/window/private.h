@@ -3,6 +3,7 @@
 
 #include "app/fit/window.h"
 #include "app/lecture/panel.h"
+#include "app/lecture/slide_view.h"
 #include "app/map/progress.h"
 #include "app/picture/sketch.h"
 #include "app/picture/timeline.h"
@@ -33,6 +34,7 @@ struct _StnWindow {
     StnSidebar *sidebar;
     StnPictureView *picture_view;
     StnSketch *sketch;
+    StnSlideView *slide_view;
     StnSliderBar *slider_bar;
     StnTimeline *timeline;
     StnLecturePanel *panel;
@@ -41,6 +43,7 @@ struct _StnWindow {
     GtkWidget *header, *title, *wide_buttons, *flap, *lecture_flap, *paper, *headline, *reset_zoom, *show_all,
         *clear_sketch, *remove_data, *menu_button;
     GtkWidget *pin, *predict, *presenting_bar, *presenting_predict, *scene_title, *scene_steps, *scene_count;
+    GtkWidget *presenting_actions, *caption, *headline_box, *controls;
 };
 
 /* An action of the window, with its keys. */
@@ -59,6 +62,7 @@ void stn_window_connect(StnWindow *self, gpointer source, const char *signal, GC
 
 /* Each of these adds the actions of its subject, and keeps them and its widgets true to the editor. */
 void stn_window_add_actions(StnWindow *self);
+void stn_window_add_captions(StnWindow *self);
 void stn_window_add_exports(StnWindow *self);
 void stn_window_add_files(StnWindow *self);
 void stn_window_add_keyboard(StnWindow *self);
@@ -79,6 +83,9 @@ void stn_window_keep_scene(StnWindow *self);
 bool stn_window_has_scene_edits(StnWindow *self);
 /* False if there is unsaved work. It then asks, and closes the window itself if it may. */
 bool stn_window_may_close(StnWindow *self);
+
+/* captions.c */
+void stn_window_show_texts(StnWindow *self);
 
 /* keyboard.c. An accelerator is written as in "<ctrl>p", and a list of them ends with NULL. */
 bool stn_key_is(GdkEvent *event, const char *accelerator);

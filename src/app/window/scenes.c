@@ -19,6 +19,12 @@ static void add(StnWindow *self) {
     show_panel(self);
 }
 
+static void add_slide(StnWindow *self) {
+    stn_scene_list_add_slide(self->editor, (StnEntryTexts){.title = _("Slide of Text")});
+    show_panel(self);
+    stn_lecture_panel_rename(self->panel);
+}
+
 static void update_scene(StnWindow *self) {
     stn_scene_list_update(self->editor, cursor_to_keep(self));
 }
@@ -79,6 +85,7 @@ static void next(StnWindow *self) {
 
 static const StnWindowAction actions[] = {
     {.name = "add-scene", .run = add, .keys = {"<ctrl>t"}, .keeps_values = true},
+    {.name = "add-slide", .run = add_slide, .keys = {"<ctrl><shift>t"}},
     {.name = "update-scene", .run = update_scene, .keys = {"<ctrl>u"}, .keeps_values = true},
     {.name = "revert-scene", .run = revert},
     {.name = "duplicate-scene", .run = duplicate, .keys = {"<ctrl>d"}},
@@ -91,11 +98,12 @@ static const StnWindowAction actions[] = {
 };
 
 static void update(StnWindow *self) {
-    static const char *const on_a_scene[] = {"update-scene", "revert-scene", "duplicate-scene", "rename-scene",
-                                             "delete-scene"};
+    static const char *const on_a_scene[] = {"revert-scene", "duplicate-scene", "rename-scene", "delete-scene"};
     const int place = stn_editor_place(self->editor), count = stn_scene_list_count(self->editor);
     for (size_t i = 0; i < G_N_ELEMENTS(on_a_scene); i++)
         stn_window_enable(self, on_a_scene[i], place != STN_NO_PLACE);
+    stn_window_enable(self, "update-scene",
+                      place != STN_NO_PLACE && !stn_entry_is_slide(stn_scene_list_entry(self->editor, place)));
     stn_window_enable(self, "move-scene-up", place > 0);
     stn_window_enable(self, "previous-scene", place > 0);
     stn_window_enable(self, "move-scene-down", place != STN_NO_PLACE && place + 1 < count);

@@ -120,6 +120,7 @@ static void stn_window_class_init(StnWindowClass *class) {
     g_type_ensure(STN_TYPE_MAP_PROGRESS);
     g_type_ensure(STN_TYPE_SIDEBAR);
     g_type_ensure(STN_TYPE_SKETCH);
+    g_type_ensure(STN_TYPE_SLIDE_VIEW);
     g_type_ensure(STN_TYPE_SLIDER_BAR);
     g_type_ensure(STN_TYPE_PICTURE_VIEW);
     g_type_ensure(STN_TYPE_TIMELINE);
@@ -157,6 +158,11 @@ static void stn_window_class_init(StnWindowClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnWindow, scene_title);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, scene_steps);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, scene_count);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, slide_view);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, presenting_actions);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, caption);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, headline_box);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, controls);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.show-all", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-table", NULL);
 }
@@ -192,6 +198,7 @@ GtkWindow *stn_window_new(GtkApplication *application, GSettings *settings, cons
     stn_live_mode_attach(GTK_APPLICATION_WINDOW(self), self->picture_view, self->playback);
     stn_timeline_attach(self->timeline, self->playback);
     stn_window_add_actions(self);
+    stn_window_add_captions(self);
     stn_window_add_exports(self);
     stn_window_add_files(self);
     stn_window_add_keyboard(self);

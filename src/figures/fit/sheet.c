@@ -2,7 +2,7 @@
 
 #include "figures/fit/marks.h"
 #include "figures/fit/notes.h"
-#include "figures/picture/caption.h"
+#include "figures/picture/paragraphs.h"
 #include "plot/canvas/shapes.h"
 #include "study/fit/plan.h"
 
@@ -166,7 +166,7 @@ static StnBox room_of(const StnAnalysis *analysis, const StnPage *page, StnCanva
     StnBox room = stn_box_grown((StnBox){0, 0, page->width, page->height}, -MARGIN * page->style.em);
     if (analysis && page->headline)
         room.top += stn_headline_height(&analysis->headline, canvas, stn_box_width(room));
-    if (analysis && page->caption)
+    if (analysis && page->values)
         room.bottom -= stn_notes_draw(analysis, canvas, room);
     return room;
 }
@@ -201,7 +201,7 @@ static StnSheetLayout draw(const StnSheet *sheet, const StnAnalysis *analysis, c
     if (analysis && page->headline)
         stn_headline_draw(&analysis->headline, canvas,
                           (StnBox){room.left, MARGIN * page->style.em, room.right, room.top});
-    if (analysis && page->caption)
+    if (analysis && page->values)
         stn_notes_draw(analysis, canvas, (StnBox){room.left, room.bottom, room.right, page->height});
     return summarise(&layout);
 }

@@ -12,7 +12,7 @@ typedef struct {
 } StnSheetLayout;
 
 /* `target` is scaled to drawing units, or NULL to lay out only. Of the page, `headline` adds the verdict above the
- * plots, and `caption` the results and warnings below them. An analysis that was refused is drawn as its preview. */
+ * plots, and `values` the results and warnings below them. An analysis that was refused is drawn as its preview. */
 StnSheetLayout stn_sheet_draw(const StnAnalysis *analysis, const StnPage *page, StnCanvas *canvas, StnTarget *target);
 /* A height that suits the sheet at the page's width. */
 double stn_sheet_natural_height(const StnAnalysis *analysis, const StnPage *page, StnCanvas *canvas);

@@ -1,7 +1,7 @@
 #include "figures/picture/layout.h"
 
-#include "figures/picture/caption.h"
 #include "figures/picture/columns.h"
+#include "figures/picture/paragraphs.h"
 #include "figures/picture/ranges.h"
 
 #define COLUMN_GAP 0.9        /* em */
@@ -58,19 +58,21 @@ static double page_margin(const StnStyle *style) {
     return style->em * (style->on_screen ? 0.7 : 0.35);
 }
 
-/* Takes the margins, the headline and the caption off the page. */
+/* Takes the margins and the texts off the page. */
 static StnBox room_for_plots(StnPicture *picture, StnCanvas *canvas) {
     const StnPage *page = &picture->page;
     StnBox room = stn_box_grown((StnBox){0, 0, page->width, page->height}, -page_margin(&page->style));
-    picture->headline_box = picture->caption_box = room;
+    picture->slide_box = room;
+    room.top += stn_slide_text_height(page->slide, canvas, stn_box_width(room));
+    picture->headline_box = picture->values_box = room;
     if (page->headline)
         room.top += stn_headline_height(&picture->study->headline, canvas, stn_box_width(room));
-    if (page->caption)
-        room.bottom -= stn_caption_height(picture->study->run, canvas, stn_box_width(room));
+    if (page->values)
+        room.bottom -= stn_values_height(picture->study->run, canvas, stn_box_width(room));
     picture->cramped =
         page->headline && stn_headline_least_width(&picture->study->headline, canvas) > stn_box_width(room);
     picture->headline_box.bottom = room.top;
-    picture->caption_box.top = room.bottom;
+    picture->values_box.top = room.bottom;
     return room;
 }
 
@@ -188,6 +190,7 @@ double stn_layout_natural_height(const StnScene *scene, const StnStudy *study, c
     const double margins = 2 * page_margin(&page->style), width = page->width - margins;
     const double height = natural_plots_height(scene, width, page->style.em);
     stn_canvas_begin(canvas, NULL, &page->style);
-    return height + margins + (page->headline ? stn_headline_height(&study->headline, canvas, width) : 0) +
-           (page->caption ? stn_caption_height(study->run, canvas, width) : 0);
+    return height + margins + stn_slide_text_height(page->slide, canvas, width) +
+           (page->headline ? stn_headline_height(&study->headline, canvas, width) : 0) +
+           (page->values ? stn_values_height(study->run, canvas, width) : 0);
 }

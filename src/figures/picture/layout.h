@@ -1,4 +1,4 @@
-/* Divides the page among the headline, the columns of plots, the map and the caption. */
+/* Divides the page among the headline, the columns of plots, the map and the line of values. */
 #pragma once
 
 #include "figures/picture/picture.h"

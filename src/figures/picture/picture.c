@@ -1,7 +1,7 @@
 #include "figures/picture/picture.h"
 
-#include "figures/picture/caption.h"
 #include "figures/picture/layout.h"
+#include "figures/picture/paragraphs.h"
 #include "figures/series.h"
 #include "figures/underlay.h"
 #include "plot/canvas/shapes.h"
@@ -88,10 +88,11 @@ void stn_picture_draw_still(const StnPicture *self, StnCanvas *canvas, StnTarget
     stn_canvas_fill_with_paper(canvas);
     for (int i = 0; i < self->slot_count && !stn_canvas_is_cancelled(canvas); i++)
         draw_slot(self, i, canvas);
+    stn_slide_text_draw(self->page.slide, canvas, self->slide_box);
     if (self->page.headline)
         stn_headline_draw(&self->study->headline, canvas, self->headline_box);
-    if (self->page.caption)
-        stn_caption_draw(self->study->run, canvas, self->caption_box);
+    if (self->page.values)
+        stn_values_draw(self->study->run, canvas, self->values_box);
 }
 
 static void draw_time_rule(const StnPanel *panel, double t, StnColour colour) {

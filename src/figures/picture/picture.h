@@ -2,6 +2,7 @@
 #pragma once
 
 #include "figures/figures.h"
+#include "figures/picture/slide.h"
 
 /* The ranges that the plots had, for the next picture to keep. */
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
 typedef struct {
     double width, height; /* in drawing units */
     StnStyle style;
-    bool headline, caption; /* above and below the plots; the window has labels of its own */
+    StnSlide slide;        /* at the top; its texts must outlive the picture */
+    bool headline, values; /* above and below the plots; the window has labels of its own */
     /* Axes only grow beyond these at a firmness of 1, and settle as it falls to 0. */
     StnRanges held;
     double firmness;
@@ -39,7 +41,7 @@ typedef struct {
     StnSlot slots[STN_MAX_PLOTS];
     int slot_count;
     StnRanges ranges;
-    StnBox headline_box, caption_box;
+    StnBox slide_box, headline_box, values_box;
     StnCanvas *blank; /* has the page's style, and nothing else */
     bool cramped;     /* some plot has too little room to be read */
 } StnPicture;

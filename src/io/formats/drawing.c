@@ -21,6 +21,15 @@ StnDrawing stn_picture_drawing(const StnPicture *picture, bool cursor) {
         .page = &picture->page, .draw = cursor ? draw_with_cursor : draw_without_cursor, .data = picture};
 }
 
+static void draw_slide(const void *data, StnCanvas *canvas, cairo_t *cr) {
+    const StnPage *page = data;
+    stn_slide_draw(page->slide, page->width, page->height, &page->style, canvas, stn_cairo_target(cr));
+}
+
+StnDrawing stn_slide_drawing(const StnPage *page) {
+    return (StnDrawing){.page = page, .draw = draw_slide, .data = page};
+}
+
 static bool draw_on(const StnDrawing *drawing, StnCanvas *canvas, cairo_surface_t *surface, double scale) {
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, scale, scale);

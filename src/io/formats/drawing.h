@@ -19,6 +19,8 @@ typedef struct {
 
 /* Both layers of a picture, with the cursor or without. */
 StnDrawing stn_picture_drawing(const StnPicture *picture, bool cursor);
+/* The page's slide of text. */
+StnDrawing stn_slide_drawing(const StnPage *page);
 
 /* These fail only for want of memory. */
 cairo_surface_t *stn_picture_to_image(const StnPicture *picture, StnCanvas *canvas, bool cursor);

@@ -45,10 +45,6 @@ static void write_setting(GString *text, const char *prefix, const StnModel *mod
 
 static bool read_model(StnSection *section, StnScene *scene, GError **error) {
     const char *lab = stn_section_take(section, "lab");
-    if (!lab) {
-        section->error_line = section->line;
-        return stn_error_input(error, _("This scene needs a line lab=NAME."));
-    }
     if (!stn_arguments_find_lab(lab, error))
         return false;
     const char *preset = stn_section_take(section, "preset");

@@ -5,7 +5,7 @@
 #include "io/lecture/sections.h"
 #include "study/scene.h"
 
-/* Takes the keys that it knows. After an error the section tells the line. */
+/* Takes the keys that it knows, of a section that has a `lab`. After an error the section tells the line. */
 bool stn_keys_read(StnSection *section, StnScene *scene, GError **error);
 /* Appends lines that read back as this very scene, whatever the defaults are by then. */
 void stn_keys_write(GString *text, const StnScene *scene);

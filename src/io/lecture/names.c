@@ -1,11 +1,13 @@
 /* File names for a lecture's scenes. */
 #include "io/lecture.h"
+#include "plot/text/user_text.h"
 
 enum { LONGEST_STEM = 60 }; /* bytes */
 
 /* Letters and digits of any script, in lower case, with a hyphen for whatever lies between them. */
 static char *stem_of(const char *title) {
-    g_autofree char *composed = g_utf8_normalize(title, -1, G_NORMALIZE_NFKC);
+    g_autofree char *plain = stn_user_text_to_plain(title);
+    g_autofree char *composed = g_utf8_normalize(plain, -1, G_NORMALIZE_NFKC);
     GString *stem = g_string_new(NULL);
     bool gap = true;
     for (const char *at = composed; *at != '\0' && stem->len < LONGEST_STEM; at = g_utf8_next_char(at)) {
@@ -28,7 +30,8 @@ GStrv stn_lecture_file_names(const StnLecture *self, const char *extension) {
     for (guint i = 0; i < count; i++) {
         const StnEntry *entry = self->entries->pdata[i];
         g_autofree char *stem = stem_of(entry->title);
-        names[i] = g_strdup_printf("%0*u-%s.%s", digits, i + 1, stem[0] != '\0' ? stem : entry->scene.model.lab->name,
+        const char *kind = stn_entry_is_slide(entry) ? "slide" : entry->scene.model.lab->name;
+        names[i] = g_strdup_printf("%0*u-%s.%s", digits, i + 1, stem[0] != '\0' ? stem : kind,
                                    extension + (extension[0] == '.'));
     }
     return names;

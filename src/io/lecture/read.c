@@ -126,6 +126,8 @@ static bool read_head(Reader *self, GError **error) {
     if (self->head) {
         if (!read_format(self, kept, error))
             return false;
+        g_autofree char *title = stn_section_take_text(self->head, "title");
+        stn_lecture_set_title(self->lecture, title);
         keep_unknown_keys(self, self->head, kept);
         g_string_prepend(kept, self->head->comments->str);
     }
@@ -134,9 +136,38 @@ static bool read_head(Reader *self, GError **error) {
     return true;
 }
 
+/* A scene without a lab has only texts. Any other key shows that its lab was forgotten or misspelt. */
+static bool read_slide(Reader *self, StnSection *section, StnEntryTexts texts, GError **error) {
+    static const char *const known[] = {"lab", "title", "caption", "notes"};
+    const StnPair *other = NULL;
+    for (guint i = 0; i < section->pairs->len; i++) {
+        const StnPair *pair = section->pairs->pdata[i];
+        const char *nearest = pair->taken ? NULL : stn_nearest_name(pair->key, known, STN_COUNT(known));
+        other = other || pair->taken ? other : pair;
+        if (nearest) {
+            g_autofree char *key = stn_error_excerpt(pair->key);
+            self->line = pair->line;
+            return stn_error_input(error, _("This scene has no line lab=NAME, and “%s” is unknown; did you mean “%s”?"),
+                                   key, nearest);
+        }
+    }
+    if (other) {
+        g_autofree char *key = stn_error_excerpt(other->key);
+        self->line = section->line;
+        return stn_error_input(error, _("This scene needs a line lab=NAME, since a slide of text has no “%s”."), key);
+    }
+    g_ptr_array_add(self->lecture->entries,
+                    stn_entry_new(texts, NULL, section->comments->len > 0 ? section->comments->str : NULL));
+    return true;
+}
+
 static bool read_entry(Reader *self, StnSection *section, GError **error) {
     g_autofree char *title = stn_section_take_text(section, "title");
+    g_autofree char *caption = stn_section_take_text(section, "caption");
     g_autofree char *notes = stn_section_take_text(section, "notes");
+    const StnEntryTexts texts = {title, caption, notes};
+    if (!g_hash_table_lookup(section->by_key, "lab"))
+        return read_slide(self, section, texts, error);
     StnScene scene;
     if (!stn_keys_read(section, &scene, error)) {
         self->line = section->error_line;
@@ -149,7 +180,7 @@ static bool read_entry(Reader *self, StnSection *section, GError **error) {
     g_autoptr(GString) kept = g_string_new(section->comments->str);
     if (unknown->len > 0)
         g_string_append_printf(kept, "lab=%s\n%s", scene.model.lab->name, unknown->str);
-    g_ptr_array_add(self->lecture->entries, stn_entry_new(title, notes, &scene, kept->len > 0 ? kept->str : NULL));
+    g_ptr_array_add(self->lecture->entries, stn_entry_new(texts, &scene, kept->len > 0 ? kept->str : NULL));
     return true;
 }
 

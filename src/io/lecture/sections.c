@@ -117,7 +117,7 @@ static bool parse_line(Parser *self, const char *line, GError **error) {
 
 /* Texts prove nothing, and nor does a point, which Stiction writes for everyone. */
 static bool has_decimal_comma(const StnPair *pair) {
-    static const char *const texts[] = {"title", "notes", "measured.name", NULL};
+    static const char *const texts[] = {"title", "caption", "notes", "measured.name", NULL};
     if (!strchr(pair->value, ',') || g_strv_contains(texts, pair->key))
         return false;
     g_autofree char *value = g_strndup(pair->value, strcspn(pair->value, "#"));

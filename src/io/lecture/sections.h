@@ -28,7 +28,7 @@ GPtrArray *stn_sections_parse(const char *text, int *line, GError **error);
 
 /* The value of a key, which counts as understood from then on, or NULL. A comment after it joins the others. */
 const char *stn_section_take(StnSection *self, const char *key_format, ...) G_GNUC_PRINTF(2, 3);
-/* The same for a title or notes, in which # is a letter like any other. The caller frees it. Never NULL. */
+/* The same for a title, a caption or notes, in which # is a letter like any other. The caller frees it. Never NULL. */
 char *stn_section_take_text(StnSection *self, const char *key);
 
 /* If the line of the error holds a number such as 1,000, that becomes the cause of the error. */

@@ -3,6 +3,7 @@
 #include <stdbool.h>
 
 #include "io/decode.h"
+#include "plot/text/user_text.h"
 
 char *stn_text_decode(GBytes *bytes, gboolean *whole) {
     g_autoptr(GBytes) decoded = stn_decode(bytes, stn_detect_encoding(bytes, G_MAXSIZE));
@@ -33,12 +34,22 @@ char *stn_text_tidy(const char *text) {
     return g_string_free(tidy, FALSE);
 }
 
+/* Whether \n and these letters would be a command of TeX. */
+static bool completes_command(const char *letters) {
+    static const char *const rests[] = {"u", "e", "eq", "abla"};
+    for (size_t i = 0; i < G_N_ELEMENTS(rests); i++)
+        if (g_str_has_prefix(letters, rests[i]) && !g_ascii_isalpha(letters[strlen(rests[i])]))
+            return true;
+    return false;
+}
+
 char *stn_text_escape(const char *text) {
     GString *value = g_string_new(NULL);
     const bool has_dollars = strchr(text, '$') != NULL;
     for (const char *at = text; *at != '\0'; at++) {
         if (*at == '\n')
-            g_string_append(value, has_dollars && at[1] == 'u' ? "\\r\\n" : "\\n"); /* not to be read as \nu */
+            g_string_append(value,
+                            has_dollars && completes_command(at + 1) ? "\\r\\n" : "\\n"); /* not to be read as \nu */
         else if (*at == '\\')
             g_string_append(value, "\\\\");
         else if (*at == ' ' && (at == text || at[1] == '\0')) /* where reading strips blanks */
@@ -59,7 +70,7 @@ static size_t read_escape(const char *at, bool first, bool in_mathematics, char 
         *letter = '\n';
         return 4;
     }
-    if (at[1] == 'n' && !(in_mathematics && at[2] == 'u' && !g_ascii_isalpha(at[3])))
+    if (at[1] == 'n' && !(in_mathematics && completes_command(at + 2)))
         *letter = '\n';
     else if (at[1] == 's' && (first || !g_ascii_isalpha(at[2])))
         *letter = ' ';
@@ -72,11 +83,13 @@ static size_t read_escape(const char *at, bool first, bool in_mathematics, char 
 
 char *stn_text_unescape(const char *value) {
     GString *text = g_string_new(NULL);
-    bool in_mathematics = false;
+    const char *mathematics_end = value;
     for (const char *at = value; *at != '\0';) {
         char letter = '\0';
-        const size_t length = read_escape(at, at == value, in_mathematics, &letter);
-        in_mathematics = letter != '\n' && in_mathematics != (letter == '$');
+        if (at >= mathematics_end && (at == value || at[-1] != '\\'))
+            mathematics_end = at + stn_user_text_math_length(at);
+        const size_t length = read_escape(at, at == value, at < mathematics_end, &letter);
+        mathematics_end = letter == '\n' ? at : mathematics_end;
         g_string_append_c(text, letter);
         at += MAX(length, 1);
     }

@@ -1,4 +1,5 @@
-/* The text of a lecture: its encoding, and the backslashes in titles and notes. The caller frees each result. */
+/* The text of a lecture: its encoding, and the backslashes in titles, captions and notes. The caller frees each result.
+ */
 #pragma once
 
 #include <glib.h>

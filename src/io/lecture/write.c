@@ -46,7 +46,10 @@ static void write_entry(GString *text, const StnEntry *entry, guint number) {
     g_string_append_len(text, unparsed.comments, unparsed.keys - unparsed.comments);
     g_string_append_printf(text, "[Scene %u]\n", number);
     write_text(text, "title", entry->title);
+    write_text(text, "caption", entry->caption);
     write_text(text, "notes", entry->notes);
+    if (stn_entry_is_slide(entry))
+        return;
     stn_keys_write(text, &entry->scene);
     write_unknown_keys(text, unparsed.keys, entry->scene.model.lab);
 }
@@ -58,6 +61,7 @@ GBytes *stn_lecture_to_bytes(const StnLecture *self) {
     if (!g_str_has_prefix(unparsed.keys, "format=")) /* a newer one stays, along with its keys */
         g_string_append_printf(text, "format=%d\n", STN_LECTURE_FORMAT);
     g_string_append_len(text, unparsed.keys, unparsed.groups - unparsed.keys);
+    write_text(text, "title", self->title);
     for (guint i = 0; i < self->entries->len; i++)
         write_entry(text, self->entries->pdata[i], i + 1);
     g_string_append(text, unparsed.groups);

@@ -7,11 +7,17 @@ typedef struct {
     void (*take)(void *data, StnLetter letter);
     void *data;
     StnLetter next; /* how the next character will be set */
+    bool after_italic;
 } Reader;
 
 static bool is_variable(StnLetter letter) {
     const bool greek_capital = letter.code >= 0x391 && letter.code <= 0x3a9;
     return letter.in_math && letter.level != STN_SUBSCRIPT && g_unichar_isalpha(letter.code) && !greek_capital;
+}
+
+/* A dot, a bar or an arrow on the letter before it, whose face it must share. */
+static bool is_accent(uint32_t code) {
+    return (code >= 0x300 && code <= 0x36f) || (code >= 0x20d0 && code <= 0x20ff);
 }
 
 /* Returns the text after the character. */
@@ -21,7 +27,8 @@ static const char *read_character(Reader *reader, const char *text) {
     StnLetter letter = reader->next;
     letter.code = g_utf8_get_char(text);
     letter.is_minus = letter.code == '-' && !escaped && (letter.in_math || letter.level != STN_ON_LINE);
-    letter.italic = !escaped && is_variable(letter);
+    letter.italic = is_accent(letter.code) ? reader->after_italic : !escaped && is_variable(letter);
+    reader->after_italic = letter.italic;
     reader->take(reader->data, letter);
     reader->next.opens_script = false;
     return g_utf8_next_char(text);

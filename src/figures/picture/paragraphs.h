@@ -8,6 +8,6 @@ double stn_headline_height(const StnHeadline *headline, StnCanvas *canvas, doubl
 double stn_headline_least_width(const StnHeadline *headline, StnCanvas *canvas);
 void stn_headline_draw(const StnHeadline *headline, StnCanvas *canvas, StnBox box);
 
-/* The caption states the parameters that matter. */
-double stn_caption_height(const StnRun *run, StnCanvas *canvas, double width);
-void stn_caption_draw(const StnRun *run, StnCanvas *canvas, StnBox box);
+/* The line of values states the parameters that matter. */
+double stn_values_height(const StnRun *run, StnCanvas *canvas, double width);
+void stn_values_draw(const StnRun *run, StnCanvas *canvas, StnBox box);

@@ -1,4 +1,4 @@
-#include "figures/picture/caption.h"
+#include "figures/picture/paragraphs.h"
 
 #include "core/live/stitch.h"
 
@@ -37,7 +37,7 @@ void stn_headline_draw(const StnHeadline *headline, StnCanvas *canvas, StnBox bo
                     paragraph_font(stn_box_width(box)));
 }
 
-static char *caption_text(const StnRun *run) {
+static char *values_text(const StnRun *run) {
     const StnModel *model = &run->model;
     GString *text = g_string_new(NULL);
     for (int i = 0; i < model->lab->param_count; i++) {
@@ -63,13 +63,13 @@ static char *caption_text(const StnRun *run) {
     return g_string_free(text, FALSE);
 }
 
-double stn_caption_height(const StnRun *run, StnCanvas *canvas, double width) {
-    g_autofree char *text = caption_text(run);
+double stn_values_height(const StnRun *run, StnCanvas *canvas, double width) {
+    g_autofree char *text = values_text(run);
     return paragraph_height(canvas, text, width) + (GAP + 0.2) * canvas->style.em; /* and room for subscripts */
 }
 
-void stn_caption_draw(const StnRun *run, StnCanvas *canvas, StnBox box) {
-    g_autofree char *text = caption_text(run);
+void stn_values_draw(const StnRun *run, StnCanvas *canvas, StnBox box) {
+    g_autofree char *text = values_text(run);
     stn_canvas_text(canvas, text, (StnPoint){box.left, box.top + GAP * canvas->style.em},
                     paragraph_font(stn_box_width(box)));
 }
