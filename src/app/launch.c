@@ -8,7 +8,7 @@
 #include "io/errors.h"
 
 static char *examples(void) {
-    const StnLab *lab = stn_lab_at(0);
+    const StnLab *lab = stn_lab_usual();
     return g_strdup_printf("%s\n  stiction %s %s=0.65\n  stiction %s --preset %s\n\n%s\n", _("Examples:"), lab->name,
                            lab->params[0].name, lab->name, lab->presets[lab->preset_count - 1].name,
                            _("“stiction-cli labs” lists the labs, and “stiction-cli describe LAB” their parameters."));

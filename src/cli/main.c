@@ -34,7 +34,7 @@ const char *stn_command_operands(const StnCommand *command) {
 }
 
 char *stn_command_example(const StnCommand *command) {
-    const StnLab *lab = stn_lab_at(0);
+    const StnLab *lab = stn_lab_usual();
     if (g_str_has_prefix(command->operands, "KIND")) /* with a line that makes a file to fit */
         return g_strdup_printf("stiction-cli series %s -o run.csv\n  stiction-cli %s %s", lab->name, command->name,
                                command->example_options);

@@ -46,11 +46,18 @@ typedef struct {
     bool prefixed; /* shown with an SI prefix, as nm or µN */
 } StnParam;
 
+typedef struct {
+    int param;
+    double value;
+} StnSetting;
+
 /* Two parameters that are one degree of freedom: derived = stored × factor. Only the stored one is kept. */
 typedef struct {
     int derived, stored;
     double (*factor)(const double *values); /* not finite where the derived parameter has no meaning */
     const char *undefined;                  /* one sentence that says why it then has none */
+    /* Optional. For a control moved by hand: turns its setting, the first, into at most two, and returns their number. */
+    size_t (*edit)(const double *values, StnSetting *settings);
 } StnLink;
 
 /* A result or a series. */
@@ -62,11 +69,6 @@ typedef struct {
     const StnWord *words; /* if the result is a word, its value is a row of these */
     bool scattered;       /* the result stands for all the values of the run's `scatter`; at most one of a lab does */
 } StnQuantity;
-
-typedef struct {
-    int param;
-    double value;
-} StnSetting;
 
 typedef struct {
     const char *name;

@@ -76,7 +76,9 @@ StnIdleness stn_model_idleness(const StnModel *model, int param) {
 static StnFault set_through_link(StnModel *model, double derived) {
     const StnLink *link = model->lab->link;
     const double factor = link->factor(model->values);
-    if (!isfinite(factor))
+    if (factor == 0.0 && derived == 0.0) /* true of any stored value */
+        return (StnFault){0};
+    if (!isfinite(factor) || factor == 0.0)
         return (StnFault){.kind = STN_FAULT_CONFLICT, .param = link->derived, .reason = link->undefined};
     const double stored = derived / factor;
     if (!is_valid(&model->lab->params[link->stored], stored))
@@ -116,7 +118,10 @@ StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t cou
 }
 
 StnFault stn_model_edit(StnModel *model, int param, double value) {
-    const StnFault fault = stn_model_apply(model, &(StnSetting){param, value}, 1);
+    const StnLink *link = model->lab->link;
+    StnSetting settings[2] = {{param, value}};
+    const bool linked = link && link->edit && is_valid(&model->lab->params[param], value);
+    const StnFault fault = stn_model_apply(model, settings, linked ? link->edit(model->values, settings) : 1);
     if (fault.kind != STN_FAULT_NONE || !model->lab->follow_edit)
         return fault;
     StnModel followed = *model;

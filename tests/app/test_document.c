@@ -28,7 +28,7 @@ static Desk open_desk(void) {
     g_setenv("XDG_STATE_HOME", state, TRUE);
     g_setenv("GIO_USE_VFS", "local", TRUE);
     g_mkdir("talks", 0700);
-    const StnScene scene = stn_editor_opening_scene(stn_lab_at(0));
+    const StnScene scene = stn_editor_opening_scene(stn_lab_usual());
     Desk desk = {.editor = stn_editor_new(&scene), .file = g_file_new_for_path(PATH)};
     desk.document = stn_document_new(desk.editor);
     StnLecture *lecture = stn_lecture_new();

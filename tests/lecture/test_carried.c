@@ -29,7 +29,7 @@ START_TEST(test_figure_brings_its_scene_back) {
 END_TEST
 
 START_TEST(test_figure_cut_short_is_refused_or_whole) {
-    const StnScene scene = stn_test_scene(stn_lab_at(0), "");
+    const StnScene scene = stn_test_scene(stn_lab_usual(), "");
     g_autoptr(GBytes) figure = figure_of(&scene, _i);
     const size_t size = g_bytes_get_size(figure);
     int refused = 0;

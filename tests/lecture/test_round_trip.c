@@ -55,7 +55,7 @@ START_TEST(test_any_text_comes_back) {
     static const char *const pieces[] = {"\\", "n", "s", "t", " ", "\t", "\n",     "#",     "=",
                                          "[",  "]", "$", "μ", ";", "u2", "\u00a0", "\u2003"};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    const StnScene scene = stn_test_scene(stn_lab_at(0), "");
+    const StnScene scene = stn_test_scene(stn_lab_usual(), "");
     g_autoptr(StnLecture) lecture = stn_lecture_new();
     for (int i = 0; i < STN_MAX_SCENES; i++) {
         g_autoptr(GString) text = g_string_new(NULL);

@@ -28,7 +28,7 @@ GSettings *stn_settings_new(GError **error) {
 const StnLab *stn_settings_last_lab(GSettings *settings) {
     g_autofree char *name = g_settings_get_string(settings, "last-lab");
     const StnLab *lab = stn_lab_find(name);
-    return lab ? lab : stn_lab_at(0);
+    return lab ? lab : stn_lab_usual();
 }
 
 StnExport stn_settings_export(GSettings *settings) {

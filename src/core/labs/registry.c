@@ -29,3 +29,7 @@ const StnLab *stn_lab_find(const char *name) {
             return registry[i];
     return NULL;
 }
+
+const StnLab *stn_lab_usual(void) {
+    return &stn_oscillator_lab;
+}

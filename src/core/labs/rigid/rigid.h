@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/angle.h"
 #include "core/run.h"
 
 #define STN_LEAST_SWING 1e-3 /* °: an angle whose whole range is smaller counts as constant */
@@ -12,20 +13,6 @@ extern const StnWord stn_outcomes[STN_OUTCOME_COUNT + 1];
 
 enum { STN_RIGID_TURN, STN_RIGID_LAP, STN_RIGID_FALL, STN_RIGID_LIFT, STN_RIGID_EVENT_COUNT };
 extern const StnWord stn_rigid_events[STN_RIGID_EVENT_COUNT + 1];
-
-typedef struct {
-    double sine, cosine;
-} StnAngle;
-
-/* Exact at multiples of 90°, so that a body set on its edge is truly balanced. */
-static inline StnAngle stn_angle_of(double degrees) {
-    int quarters = 0;
-    const double rest = remquo(degrees, 90.0, &quarters) * STN_DEGREE;
-    StnAngle angle = {sin(rest), cos(rest)};
-    for (int i = 0; i < (quarters % 4 + 4) % 4; i++)
-        angle = (StnAngle){angle.cosine, 0.0 - angle.sine};
-    return angle;
-}
 
 /* clang-format off */
 /* Rows of the labs' tables. */
