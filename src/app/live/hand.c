@@ -1,23 +1,12 @@
 #include "app/live/hand.h"
 
-#include "figures/picture/grab.h"
-#include "study/live.h"
-
-#define KEY_STEP 0.06   /* of the hand's reach */
-#define GLIDE 0.05      /* s in which the hand catches up, which smooths the steps of pointer and keys */
-#define ARRIVED 0.1     /* px */
-#define STEP (1.0 / 60) /* s of the clock, between two places of the hand */
-
-enum { MOST_STEPS = 16 }; /* in a frame */
+#include "controls/hand.h"
 
 typedef struct {
     StnPictureView *picture_view;
     StnPlayback *playback;
-    /* As it was when the hand took hold, so that a growing scale does not run away with the block. */
-    StnBlockPlace taken;
-    bool dragging, gliding;
-    bool releasing;     /* once it has made its last move */
-    double goal, aimed; /* m: now, and in the last frame */
+    StnHandControl control;
+    bool dragging;
 } Hand;
 
 static const StnLive *live_of(const Hand *self) {
@@ -34,59 +23,33 @@ static void set_hand(Hand *self, StnHand hand) {
 }
 
 /* The block can only follow while time runs. */
-static void hold_at(Hand *self, double x) {
-    if (!live_of(self)->hand.holds)
-        set_hand(self, (StnHand){true, self->taken.x});
-    if (!self->gliding)
-        self->aimed = live_of(self)->hand.place;
-    self->goal = stn_clamp(x, self->taken.reach.min, self->taken.reach.max);
-    self->gliding = true;
-    self->releasing = false;
+static void hold(Hand *self, StnHand hand) {
+    set_hand(self, hand);
     stn_playback_seek(self->playback, live_of(self)->now);
     if (!stn_playback_is_playing(self->playback))
         stn_playback_set_playing(self->playback, true);
 }
 
-/* The pointer is taken to have moved evenly through the frame, however long that was. */
 void stn_hand_glide(StnPictureView *picture_view, StnScene *scene, double until) {
     Hand *self = g_object_get_data(G_OBJECT(picture_view), "hand");
-    StnHand *hand = &scene->live.hand;
-    self->gliding = self->gliding && hand->holds;
-    if (!self->gliding)
-        return;
-    const double from = scene->live.now, span = until - from;
-    const int steps = (int)stn_clamp(round(span / stn_playback_speed(self->playback) / STEP), 1, MOST_STEPS);
-    for (int i = 1; i <= steps; i++) {
-        const double share = (double)i / steps, aim = stn_mix(self->aimed, self->goal, share);
-        hand->place = stn_mix(aim, hand->place, exp(-span / steps / GLIDE));
-        stn_scene_advance(scene, i == steps ? until : from + share * span);
-    }
-    self->aimed = self->goal;
-    self->gliding = !self->releasing && fabs(self->goal - hand->place) > ARRIVED * self->taken.scale;
-    if (self->releasing)
-        *hand = (StnHand){0};
-}
-
-static bool take_hold(Hand *self) {
-    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
-    return live_of(self)->on && picture && stn_picture_find_block(picture, &self->taken);
+    stn_hand_advance(&self->control, scene, until, stn_playback_speed(self->playback));
 }
 
 static void let_go(Hand *self) {
-    self->releasing = self->gliding && self->aimed != self->goal && stn_playback_is_playing(self->playback);
-    if (self->releasing)
-        return;
-    self->gliding = false;
-    set_hand(self, (StnHand){0});
+    StnHand hand = live_of(self)->hand;
+    stn_hand_let_go(&self->control, stn_playback_is_playing(self->playback), &hand);
+    set_hand(self, hand);
 }
 
 static void begin_drag(Hand *self, double x, double y, GtkGesture *gesture) {
-    self->dragging = stn_picture_view_has_block_at(self->picture_view, (StnPoint){x, y}) && take_hold(self);
+    StnHand hand = live_of(self)->hand;
+    self->dragging = live_of(self)->on && stn_picture_view_has_block_at(self->picture_view, (StnPoint){x, y}) &&
+                     stn_hand_take_hold(&self->control, stn_picture_view_current_picture(self->picture_view), &hand);
     gtk_gesture_set_state(gesture, self->dragging ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
     if (!self->dragging)
         return;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
-    hold_at(self, self->taken.x);
+    hold(self, hand);
 }
 
 static void drag(Hand *self, double dx, double dy) {
@@ -94,10 +57,11 @@ static void drag(Hand *self, double dx, double dy) {
         return;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
     stn_picture_view_set_pointer(self->picture_view, NULL);
-    hold_at(self, self->taken.x + dx * self->taken.scale);
+    StnHand hand = live_of(self)->hand;
+    stn_hand_drag(&self->control, (StnPoint){dx, dy}, &hand);
+    hold(self, hand);
 }
 
-/* The block keeps the speed that it has, which makes a flick. */
 static void end_drag(Hand *self) {
     if (!self->dragging)
         return;
@@ -107,11 +71,10 @@ static void end_drag(Hand *self) {
 }
 
 static void pull(Hand *self, double direction) {
-    if (!self->gliding && !take_hold(self))
-        return;
-    const StnHand hand = live_of(self)->hand;
-    const double from = self->gliding ? self->goal : hand.holds ? hand.place : self->taken.x;
-    hold_at(self, from + direction * KEY_STEP * stn_range_span(self->taken.reach));
+    StnHand hand = live_of(self)->hand;
+    if (live_of(self)->on &&
+        stn_hand_step(&self->control, stn_picture_view_current_picture(self->picture_view), direction, &hand))
+        hold(self, hand);
 }
 
 static void pull_left(GSimpleAction *action, GVariant *parameter, gpointer self) {

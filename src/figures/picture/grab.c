@@ -1,5 +1,7 @@
 #include "figures/picture/grab.h"
 
+#include "figures/picture/gesture.h"
+
 #define GRIP 1.0   /* em: how near the block can be taken hold of */
 #define LATELY 0.1 /* s: a scene kept while it played has its cursor a frame or two behind */
 
@@ -17,9 +19,12 @@ bool stn_picture_find_block(const StnPicture *self, StnBlockPlace *place) {
         stn_run_sample(run, run->end_time, STN_BIT(run->model.lab->live->held), now);
         place->x = now[run->model.lab->live->held];
         place->box = plot->block_box(&panel, place->x);
-        place->scale = stn_range_span(frame->x.range) / (last.left - first.left);
-        place->reach = (StnRange){frame->x.range.min - place->scale * (first.left - frame->box.left) / 2,
-                                  frame->x.range.max + place->scale * (frame->box.right - last.right) / 2};
+        const double way = hypot(last.left - first.left, last.top - first.top);
+        place->along = (StnPoint){(last.left - first.left) / way, (last.top - first.top) / way};
+        place->scale = stn_range_span(frame->x.range) / way;
+        const double beyond = place->scale * place->along.x / 2; /* into half of the room at each end */
+        place->reach = (StnRange){frame->x.range.min - beyond * (first.left - frame->box.left),
+                                  frame->x.range.max + beyond * (frame->box.right - last.right)};
         return true;
     }
     return false;
@@ -28,5 +33,6 @@ bool stn_picture_find_block(const StnPicture *self, StnBlockPlace *place) {
 bool stn_picture_has_block_at(const StnPicture *self, StnPoint at, double t) {
     StnBlockPlace place;
     return t >= self->study->run->end_time - LATELY && stn_picture_find_block(self, &place) &&
-           stn_box_has(stn_box_grown(place.box, GRIP * self->page.style.em), at);
+           stn_box_has(stn_box_grown(place.box, GRIP * self->page.style.em), at) &&
+           stn_gesture_at(self, at).kind != STN_GESTURE_HANDLE;
 }
