@@ -6,6 +6,7 @@
     <file>cylinder.stiction</file>
     <file>disc.stiction</file>
     <file>oscillator.stiction</file>
+    <file>ramp.stiction</file>
     <file>sphere.stiction</file>
     <file>stickslip.stiction</file>
     <file>top.stiction</file>

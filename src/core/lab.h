@@ -56,7 +56,8 @@ typedef struct {
     int derived, stored;
     double (*factor)(const double *values); /* not finite where the derived parameter has no meaning */
     const char *undefined;                  /* one sentence that says why it then has none */
-    /* Optional. For a control moved by hand: turns its setting, the first, into at most two, and returns their number. */
+    /* Optional. For a control moved by hand: turns its setting, the first, into at most two, and returns their number.
+     */
     size_t (*edit)(const double *values, StnSetting *settings);
 } StnLink;
 

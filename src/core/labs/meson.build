@@ -1,9 +1,11 @@
 core_sources += files('registry.c')
 
 subdir('contact')
+subdir('course')
 subdir('cylinder')
 subdir('disc')
 subdir('oscillator')
+subdir('ramp')
 subdir('rigid')
 subdir('sphere')
 subdir('stickslip')

@@ -4,6 +4,7 @@
 #include "core/labs/cylinder/cylinder.h"
 #include "core/labs/disc/disc.h"
 #include "core/labs/oscillator/oscillator.h"
+#include "core/labs/ramp/ramp.h"
 #include "core/labs/registry.h"
 #include "core/labs/sphere/sphere.h"
 #include "core/labs/stickslip/stickslip.h"
@@ -21,6 +22,7 @@ typedef struct {
 } Audited;
 
 static const Audited audited[] = {
+    {&stn_ramp_lab, stn_audit_ramp, 1000},
     {&stn_oscillator_lab, stn_audit_oscillator, 30000},
     {&stn_stickslip_lab, stn_audit_stickslip, 40000},
     {&stn_contact_lab, stn_audit_contact, 60000},

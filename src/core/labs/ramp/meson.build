@@ -1,0 +1,1 @@
+core_sources += files('lab.c', 'live.c', 'sample.c', 'solve.c')

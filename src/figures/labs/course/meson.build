@@ -1,0 +1,1 @@
+figures_sources += files('graphs.c', 'parts.c')

@@ -1,0 +1,91 @@
+/* The parts of a first course's drawings: blocks at any angle, the ground, and arrows with their labels. */
+#pragma once
+
+#include "figures/labs/block/mechanics.h"
+#include "plot/canvas/shapes.h"
+
+#define STN_WEIGHT_INK STN_INK_DIM
+#define STN_NORMAL_INK STN_INK_PURPLE
+#define STN_APPLIED_INK STN_INK_GREEN
+#define STN_TENSION_INK STN_INK_AMBER
+#define STN_HAND_FORCE_INK STN_INK_SKY
+
+#define STN_OUTLINE_PEN ((StnPen){.ink = STN_INK_TEXT, .weight = 0.7})
+#define STN_GUIDE_PEN ((StnPen){.ink = STN_INK_DIM, .weight = STN_THIN, .dash = STN_DASHED})
+
+/* For the outline of where a block was. */
+#define STN_FORMER_PEN ((StnPen){.ink = STN_INK_DIM, .weight = STN_THIN, .dash = STN_DASHED, .fade = 0.45})
+
+/* Axes on the canvas. The first is turned anticlockwise from the right, and the second points up from it. */
+typedef struct {
+    StnPoint origin;
+    double angle; /* rad */
+} StnPose;
+
+static inline StnPoint stn_pose_point(StnPose pose, double along, double up) {
+    const double cosine = cos(pose.angle), sine = sin(pose.angle);
+    return stn_point_moved(pose.origin, along * cosine - up * sine, -along * sine - up * cosine);
+}
+
+static inline StnPose stn_pose_moved(StnPose pose, double along, double up) {
+    return (StnPose){stn_pose_point(pose, along, up), pose.angle};
+}
+
+/* A point of the canvas in those axes. */
+static inline StnPoint stn_pose_local(StnPose pose, StnPoint at) {
+    const double cosine = cos(pose.angle), sine = sin(pose.angle), dx = at.x - pose.origin.x, dy = pose.origin.y - at.y;
+    return (StnPoint){dx * cosine + dy * sine, dy * cosine - dx * sine};
+}
+
+typedef struct {
+    StnPose pose; /* at the middle of its base */
+    double width, height;
+} StnSlab;
+
+StnBox stn_slab_bounds(StnSlab slab);
+/* Filled with a tint of the pen's ink. */
+void stn_draw_slab(StnCanvas *canvas, StnSlab slab, StnPen pen);
+/* Its outline alone, for a ghost. */
+void stn_draw_slab_outline(StnCanvas *canvas, StnSlab slab, StnPen pen);
+/* Three ribs about a point, on screen only, which say that a thing can be taken hold of. */
+void stn_draw_ribs(StnCanvas *canvas, StnPose pose, double height);
+
+/* A line from the pose's origin, hatched below. The hatching is shifted along it by `shift`. */
+void stn_draw_ground(StnCanvas *canvas, StnPose pose, double length, double shift);
+/* Round positions in metres below a line, on which `places` are spread over `span`. They are drawn within `shown`. */
+void stn_draw_ruler(StnCanvas *canvas, StnPose pose, StnRange places, StnRange span, StnRange shown);
+
+#define STN_MAX_FORCE_ARROWS 10
+
+typedef struct {
+    StnPoint from, to;
+    const char *label;
+    StnInk ink;
+    bool component;          /* of another arrow, and so drawn thinner */
+    bool pushes;             /* its tip touches the body, so the label stands at its tail */
+    const char *short_label; /* optional, for where the label has no room */
+} StnForceArrow;
+
+typedef struct {
+    StnForceArrow rows[STN_MAX_FORCE_ARROWS];
+    int count;
+} StnForceArrows;
+
+static inline void stn_force_arrows_add(StnForceArrows *self, StnForceArrow arrow) {
+    self->rows[self->count++] = arrow;
+}
+
+/* All arrows, and then their labels where there is room. Earlier ones get the better places. */
+void stn_force_arrows_draw(const StnForceArrows *self, StnCanvas *canvas);
+/* Beyond a point as seen from another, or as near to that as there is room. */
+bool stn_label_beyond(StnCanvas *canvas, const char *text, StnPoint from, StnPoint at, StnFont font);
+
+/* In the top left corner of the area. */
+void stn_draw_state_badge(StnCanvas *canvas, const char *text, StnInk ink);
+/* A handle of a drawing, on screen only. */
+void stn_draw_knob(StnCanvas *canvas, StnPoint at, StnInk ink);
+
+/* A dragged force that lands on a round value, and on 0 near it. `scale` is in canvas units a newton. */
+double stn_dragged_force(double length, double scale);
+/* Three digits, with the unit. */
+StnLabel stn_course_quantity(double value, const char *unit);

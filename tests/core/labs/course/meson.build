@@ -1,0 +1,1 @@
+core_tests += ['labs/course/test_ramp']
