@@ -78,11 +78,13 @@ static bool shares_a_term(const StnStatement *a, const StnStatement *b) {
     return false;
 }
 
-static StnDigits digits_of(const StnStatement *statement, const StnEquations *samples) {
+/* They suit the largest value that the statement takes in this state. */
+static StnDigits digits_of(const StnStatement *statement, const char *state, const StnEquations *samples) {
     double largest = 0;
     for (const StnEquations *sample = samples; sample < samples + SAMPLES; sample++) {
         for (const StnStatement *other = sample->statements; other < sample->statements + sample->count; other++) {
-            if (other->kind != statement->kind || !shares_a_term(statement, other))
+            if (!g_str_equal(sample->state, state) || other->kind != statement->kind ||
+                !shares_a_term(statement, other))
                 continue;
             for (int i = 0; i < other->count; i++)
                 largest = fmax(largest, fabs(other->terms[i].value));
@@ -182,7 +184,7 @@ static void write_display(const StnEquations *equations, const StnEquations *sam
         const StnStatement *statement = &equations->statements[i];
         if (statement->kind == STN_ALWAYS)
             continue;
-        const StnDigits digits = digits_of(statement, samples);
+        const StnDigits digits = digits_of(statement, equations->state, samples);
         const bool first = display->count == 1 || (statement->kind == STN_WHERE && statement[-1].kind != STN_WHERE);
         const StnCellJoint joint = first ? STN_CELL_OPENS_A_LINE : STN_CELL_OPENS;
         if (statement->kind == STN_HOLDS)

@@ -5,7 +5,7 @@
 #include "figures/figures.h"
 #include "plot/text/display.h"
 
-#define STN_MAX_STATEMENTS 10
+#define STN_MAX_STATEMENTS 14
 #define STN_MAX_TERMS 9
 
 typedef enum {

@@ -60,6 +60,17 @@ void stn_body_view_outline(const StnBodyView *self, const StnPoint *places, size
     stn_canvas_stroke(canvas);
 }
 
+void stn_body_view_ellipse(const StnBodyView *self, StnPoint centre, StnPoint radii, double angle) {
+    enum { STEPS = 96 };
+    const double cosine = cos(angle * STN_DEGREE), sine = sin(angle * STN_DEGREE);
+    StnPoint places[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        const double x = radii.x * cos(2 * G_PI * i / STEPS), y = radii.y * sin(2 * G_PI * i / STEPS);
+        places[i] = stn_point_moved(centre, x * cosine - y * sine, x * sine + y * cosine);
+    }
+    stn_body_view_outline(self, places, STEPS);
+}
+
 /* At the first free one of some places around a point, beginning with that in the given direction. */
 static void label_near(StnCanvas *canvas, const char *text, StnPoint at, StnPoint direction, StnFont font) {
     static const double turns[] = {0, 45, -45, 90, -90, 135, -135, 180};
@@ -86,8 +97,9 @@ void stn_body_view_angle(const StnBodyView *self, StnPoint place, double radius,
     }
     stn_canvas_polyline(self->canvas, arc, STN_COUNT(arc), (StnPen){.ink = STN_INK_TEXT, .weight = STN_THIN});
     const double middle = (from + to) / 2 * STN_DEGREE;
-    label_near(self->canvas, label, arc[STEPS / 2], turned(self->body, cos(middle), sin(middle)),
-               (StnFont){.size = self->text_size});
+    if (label)
+        label_near(self->canvas, label, arc[STEPS / 2], turned(self->body, cos(middle), sin(middle)),
+                   (StnFont){.size = self->text_size});
 }
 
 static void draw_block(const StnBodyView *view) {

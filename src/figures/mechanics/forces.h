@@ -64,7 +64,9 @@ void stn_free_body_set_block(StnFreeBody *self, double slope, double weight, dou
 StnPoint stn_body_view_point(const StnBodyView *self, StnPoint place);
 /* A closed outline through places, in the colours of a body. */
 void stn_body_view_outline(const StnBodyView *self, const StnPoint *places, size_t count);
-/* An arc about a place between two directions, in degrees from x towards y, and its label. */
+/* The same for an ellipse, whose radii lie along x and y before it is turned by an angle in degrees. */
+void stn_body_view_ellipse(const StnBodyView *self, StnPoint centre, StnPoint radii, double angle);
+/* An arc about a place between two directions, in degrees from x towards y, and its label, if it has one. */
 void stn_body_view_angle(const StnBodyView *self, StnPoint place, double radius, double from, double to,
                          const char *label);
 

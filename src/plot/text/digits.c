@@ -11,7 +11,7 @@ StnDigits stn_digits_new(double largest, const char *unit) {
         largest = 5;
     const int last = (int)ceil(log10(largest / MOST_STEPS)); /* the power of ten of the last digit */
     const bool in_degrees = g_strcmp0(unit, "°") == 0;
-    const int exponent = last >= -4 && last <= (in_degrees ? 3 : 0) ? 0 : 3 * (int)floor((last + 3) / 3.0);
+    const int exponent = largest >= 0.1 && last <= (in_degrees ? 3 : 0) ? 0 : 3 * (int)floor((last + 3) / 3.0);
     const char *prefix = stn_format_prefix(unit, exponent);
     StnDigits self = {.step = pow(10, last), .decimals = exponent - last};
     if (self.decimals < 0)

@@ -5,7 +5,7 @@
 #include "plot/text/format.h"
 #include "plot/text/formula.h"
 
-#define STN_MAX_CELLS 72
+#define STN_MAX_CELLS 96
 
 /* How a cell follows the one before it. */
 typedef enum {

@@ -65,6 +65,8 @@ static double value_of(const Reader *self, StnLabel symbol, int dots) {
         return dots == 1 ? rate_of(self, piece, series) : series_at(self->run, piece, series, self->t);
     if (dots > 0)
         return NAN;
+    if (g_str_equal(symbol.text, "u") && series_named(lab, "|u|") >= 0) /* a vector, which is only used within bars */
+        return value_of(self, stn_label("|u|"), 0);
     for (int i = 0; i < lab->param_count; i++)
         if (g_strcmp0(lab->params[i].symbol, symbol.text) == 0)
             return in_radians(stn_model_get(&self->run->model, i), lab->params[i].unit);
@@ -73,6 +75,8 @@ static double value_of(const Reader *self, StnLabel symbol, int dots) {
         if (statement->kind == STN_WHERE && g_str_equal(statement->terms[0].formula, symbol.text))
             return stn_test_evaluate(statement->terms[1].formula, self->run, self->t, self->equations);
     }
+    if (g_str_equal(symbol.text, "F_s"))
+        return value_of(self, stn_label("F_s/F_c"), 0) * value_of(self, stn_label("F_c"), 0);
     return g_str_equal(symbol.text, "t") ? self->t : (double)NAN;
 }
 
@@ -170,5 +174,5 @@ static double read_sum(Reader *self) {
 
 double stn_test_evaluate(const char *formula, const StnRun *run, double t, const StnEquations *equations) {
     Reader reader = {formula, run, t, equations};
-    return read_sum(&reader);
+    return strstr(formula, "\\rm") || strstr(formula, "\\min") ? (double)NAN : read_sum(&reader);
 }

@@ -9,6 +9,7 @@ enum { QUICK_SAMPLE = 150, TIMES = 6 };
 
 #define SOLVED 1e-6      /* of the largest term: the solvers' tolerance, with a margin */
 #define DIFFERENCED 1e-3 /* the same for a rate that is found by differences */
+#define LEAST_TERM 1e-5  /* in SI units: beside smaller terms the rounding of the state itself shows */
 
 typedef struct {
     const StnPanel *panel;
@@ -39,7 +40,9 @@ static void visit_moments(const StnLab *lab, const char *plot, void (*check)(con
         const StnPanel panel = {.plot = plot_named(lab, plot), .study = study, .run = run, .view = view};
         g_autofree char *settings = stn_test_model_text(&model);
         for (int j = 0; j < TIMES; j++) {
-            const double t = run->end_time * (j == 0 ? 0 : j == 1 ? 1 : pow(g_rand_double(random), 2));
+            double t = run->end_time * (j == 0 ? 0 : j == 1 ? 1 : pow(g_rand_double(random), 2));
+            if (strstr(settings, "method=euler")) /* whose equation holds at the start of each step */
+                t = run->pieces[stn_run_piece_at(run, t)].start;
             g_autofree char *what = g_strdup_printf("%s at %.17g s", settings, t);
             check(&(Moment){&panel, t, what, counts});
         }
@@ -60,7 +63,7 @@ static void check_terms(const Moment *moment) {
     ck_assert(equations->state && equations->count >= 2);
     for (const StnStatement *statement = equations->statements; statement < equations->statements + equations->count;
          statement++) {
-        const double largest = largest_term(statement) + 1e-9;
+        const double largest = fmax(largest_term(statement), LEAST_TERM);
         double excess = 0;
         for (int i = 0; i < statement->count && statement->kind != STN_ALWAYS; i++) {
             const StnTerm *term = &statement->terms[i];

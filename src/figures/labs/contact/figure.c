@@ -1,6 +1,8 @@
 #include "figures/labs/contact/experiment.h"
 #include "figures/labs/contact/slip.h"
 #include "figures/labs/contact/sweeps.h"
+#include "figures/mechanics/equation.h"
+#include "figures/mechanics/forces.h"
 
 #define SECONDS_A_CYCLE 6.0  /* of playing */
 #define SHORTEST_PLAYING 3.0 /* s, for a run that gross slip cuts short */
@@ -137,6 +139,8 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                      .weight = 1,
                                      .measure = stn_contact_measure_table,
                                      .draw_still = stn_contact_draw_table},
+    [STN_CONTACT_PLOT_EQUATION] = {STN_EQUATION_PLOT(stn_contact_write_equations, 10)},
+    [STN_CONTACT_PLOT_FORCES] = {STN_FORCES_PLOT(stn_contact_write_forces)},
 };
 
 static const char *why_no_steady_loop(const StnModel *model) {

@@ -24,6 +24,8 @@ enum {
     STN_CONTACT_PLOT_PHASE,
     STN_CONTACT_PLOT_ADHESION,
     STN_CONTACT_PLOT_EXPERIMENT,
+    STN_CONTACT_PLOT_EQUATION,
+    STN_CONTACT_PLOT_FORCES,
     STN_CONTACT_PLOT_COUNT,
 };
 
@@ -105,3 +107,9 @@ bool stn_contact_adopt(const StnAnalysis *analysis, StnAdoption *adoption);
 
 /* emblem.c */
 void stn_contact_draw_emblem(StnCanvas *canvas);
+
+/* equation.c and forces.c */
+void stn_contact_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_contact_write_forces(const StnRun *run, double t, StnFreeBody *body);
+/* Hertz's load at a depth, N. */
+double stn_contact_elastic_force(const double *values, double depth);

@@ -1,7 +1,9 @@
 /* The figure's table. */
 #include "figures/labs/cylinder/figure.h"
+#include "figures/mechanics/equation.h"
+#include "figures/mechanics/forces.h"
 
-enum { BODY, VIEWS, POTENTIAL, PHASE, ROLL, NORMAL, PLOT_COUNT };
+enum { BODY, VIEWS, POTENTIAL, PHASE, ROLL, NORMAL, EQUATION, FORCES, PLOT_COUNT };
 
 static StnPen end_pen(const StnStudy *study, const StnPlot *plot) {
     return (StnPen){.ink = stn_main_pen(study, plot).ink, .weight = 0.55, .fade = 0.45};
@@ -76,6 +78,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                 .weight = 0.9,
                 .measure = measure_normal,
                 .draw_still = draw_normal},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_cylinder_write_equations, 11)},
+    [FORCES] = {STN_FORCES_PLOT(stn_cylinder_write_forces), .aside = true},
 };
 
 static const char *why_no_separatrix(const StnModel *model) {

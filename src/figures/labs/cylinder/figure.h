@@ -49,3 +49,18 @@ static inline StnRange stn_cylinder_rolls(const StnRun *run) {
     return (StnRange){run->results[STN_CYLINDER_RESULT_ROLL_MIN].value,
                       run->results[STN_CYLINDER_RESULT_ROLL_MAX].value};
 }
+
+/* equation.c and forces.c */
+void stn_cylinder_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_cylinder_write_forces(const StnRun *run, double t, StnFreeBody *body);
+
+typedef struct {
+    double lever;   /* f', m */
+    double inertia; /* I1, kg m² */
+    double torque;  /* I1 θ'', N m */
+    double whirl;   /* the part of that which comes of turning */
+    double lift;    /* M times the acceleration of the mass centre, N */
+} StnCylinderRocking;
+
+/* From the series at a time. */
+StnCylinderRocking stn_cylinder_terms(const double *values, const double *now);

@@ -1,1 +1,3 @@
-figures_sources += files('body.c', 'figure.c', 'headline.c', 'landscape.c', 'maps.c', 'views.c')
+figures_sources += files(
+  'body.c', 'equation.c', 'figure.c', 'forces.c', 'headline.c', 'landscape.c', 'maps.c', 'views.c',
+)

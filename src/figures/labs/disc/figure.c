@@ -1,7 +1,9 @@
 /* The figure's table. */
 #include "figures/labs/disc/figure.h"
+#include "figures/mechanics/equation.h"
+#include "figures/mechanics/forces.h"
 
-enum { BODY, TRACK, LEAN, SPEED, FRICTION, PHASE, PLOT_COUNT };
+enum { BODY, TRACK, LEAN, SPEED, FRICTION, PHASE, EQUATION, FORCES, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
     [BODY] = {STN_BODY_PLOT(STN_DISC_X), .title = N_("Disc and forces"),
@@ -56,6 +58,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                .reads = STN_BIT(STN_DISC_THETA) | STN_BIT(STN_DISC_THETA_RATE),
                .handles = stn_disc_start_handles,
                .ink = STN_INK_BLUE},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_disc_write_equations, 14)},
+    [FORCES] = {STN_FORCES_PLOT(stn_disc_write_forces), .aside = true},
 };
 
 static const StnConstruction constructions[STN_DISC_CONSTRUCTION_COUNT] = {

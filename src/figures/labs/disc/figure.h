@@ -37,3 +37,9 @@ void stn_disc_draw_phase(const StnPanel *panel);
 void stn_disc_draw_phase_moving(const StnPanel *panel, double t);
 
 void stn_disc_write_headline(const StnRun *run, StnHeadline *headline);
+
+/* equation.c and forces.c */
+void stn_disc_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_disc_write_forces(const StnRun *run, double t, StnFreeBody *body);
+/* Of the mass centre, from the series at a time: forward, to the left and up, m/s². */
+StnVector stn_disc_acceleration(const double *values, const double *now);

@@ -2,8 +2,10 @@
 #include "figures/labs/sphere/figure.h"
 
 #include "figures/labs/block/plots.h"
+#include "figures/mechanics/equation.h"
+#include "figures/mechanics/forces.h"
 
-enum { BODY, PATH, CUE, VELOCITY, SLIP, ENERGY, PLOT_COUNT };
+enum { BODY, PATH, CUE, VELOCITY, SLIP, ENERGY, EQUATION, FORCES, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
     [BODY] = {STN_BODY_PLOT(STN_BALL_X), .title = N_("Ball and arrows"),
@@ -69,6 +71,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                 .draw_still = stn_sphere_draw_energy,
                 .draw_run = stn_sphere_draw_energy_of,
                 .reads = STN_BIT(STN_BALL_KINETIC) | STN_BIT(STN_BALL_POTENTIAL) | STN_BIT(STN_BALL_HEAT)},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_sphere_write_equations, 9)},
+    [FORCES] = {STN_FORCES_PLOT(stn_sphere_write_forces), .aside = true},
 };
 
 static const char *why_not_constant(const StnModel *model) {

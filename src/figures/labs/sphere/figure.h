@@ -41,3 +41,7 @@ void stn_sphere_draw_energy_of(const StnPanel *panel, const StnRun *run, StnPen 
 void stn_sphere_draw_energy(const StnPanel *panel);
 
 void stn_sphere_write_headline(const StnRun *run, StnHeadline *headline);
+
+/* equation.c and forces.c */
+void stn_sphere_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_sphere_write_forces(const StnRun *run, double t, StnFreeBody *body);

@@ -1,1 +1,3 @@
-figures_sources += files('body.c', 'cue.c', 'figure.c', 'graphs.c', 'headline.c', 'maps.c')
+figures_sources += files(
+  'body.c', 'cue.c', 'equation.c', 'figure.c', 'forces.c', 'graphs.c', 'headline.c', 'maps.c',
+)

@@ -2,8 +2,10 @@
 #include "figures/labs/stickslip/figure.h"
 
 #include "figures/labs/block/plots.h"
+#include "figures/mechanics/equation.h"
+#include "figures/mechanics/forces.h"
 
-enum { APPARATUS, POSITION, VELOCITY, SPEED, FRICTION, BRISTLES, PHASE, CURVE, ENERGY, PLOT_COUNT };
+enum { APPARATUS, POSITION, VELOCITY, SPEED, FRICTION, BRISTLES, PHASE, CURVE, ENERGY, EQUATION, FORCES, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
     [APPARATUS] = {.name = "apparatus",
@@ -95,6 +97,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                .handles = stn_slip_curve_handles,
                .ink = STN_INK_ORANGE},
     [ENERGY] = {STN_BLOCK_ENERGY_PLOT, .on_request = true, .aside = true, .weight = 0.8},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_slip_write_equations, 7)},
+    [FORCES] = {STN_FORCES_PLOT(stn_slip_write_forces), .aside = true},
 };
 
 #define USUAL                                                                                                          \

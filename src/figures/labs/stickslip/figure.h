@@ -154,3 +154,23 @@ void stn_slip_draw_curve_moving(const StnPanel *panel, double t);
 
 /* emblem.c */
 void stn_stickslip_draw_emblem(StnCanvas *canvas);
+
+/* equation.c and forces.c */
+void stn_slip_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_slip_write_forces(const StnRun *run, double t, StnFreeBody *body);
+
+/* The forces along x at a time, N, beside those that are series. */
+typedef struct {
+    const StnModel *model; /* of that time */
+    double now[STN_MAX_SERIES];
+    double inertia; /* m a */
+    double spring, pull, hand;
+    bool held;
+} StnSlipForces;
+
+StnSlipForces stn_slip_forces(const StnRun *run, double t);
+
+/* Of the constant force and the drive together. */
+static inline const char *stn_slip_load_symbol(const double *values) {
+    return values[STN_SLIP_DRIVE] == 0 ? "$F_0$" : values[STN_SLIP_FORCE] == 0 ? "$D$" : "$F_0 + D$";
+}

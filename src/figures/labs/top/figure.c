@@ -1,7 +1,9 @@
 /* The figure's table. */
 #include "figures/labs/top/figure.h"
+#include "figures/mechanics/equation.h"
+#include "figures/mechanics/forces.h"
 
-enum { BODY, GLOBE, BAND, TILT, PRECESSION, NORMAL, PLOT_COUNT };
+enum { BODY, GLOBE, BAND, TILT, PRECESSION, NORMAL, EQUATION, FORCES, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
     [BODY] = {STN_BODY_PLOT(STN_TOP_X), .title = N_("Top and forces"),
@@ -54,6 +56,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                 .weight = 0.85,
                 .measure = stn_rigid_measure_normal,
                 .draw_still = stn_rigid_draw_normal},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_top_write_equations, 12)},
+    [FORCES] = {STN_FORCES_PLOT(stn_top_write_forces), .aside = true},
 };
 
 static const char *why_not_fast(const StnModel *model) {
@@ -67,7 +71,7 @@ static const StnConstruction constructions[STN_TOP_CONSTRUCTION_COUNT] = {
 };
 
 static const StnPresetView preset_views[] = {
-    {"fast", .plots = STN_BIT(PLOT_COUNT) - 1 - STN_BIT(NORMAL)},
+    {"fast", .plots = STN_BIT(NORMAL) - 1},
 };
 
 static double pace(const StnRun *run) {

@@ -43,3 +43,11 @@ void stn_top_write_headline(const StnRun *run, StnHeadline *headline);
 static inline StnRange stn_top_tilts(const StnRun *run) {
     return (StnRange){run->results[STN_TOP_RESULT_TILT_MIN].value, run->results[STN_TOP_RESULT_TILT_MAX].value};
 }
+
+/* equation.c and forces.c */
+void stn_top_write_equations(const StnRun *run, double t, StnEquations *equations);
+void stn_top_write_forces(const StnRun *run, double t, StnFreeBody *body);
+/* M z'', N, from the series at a time. */
+double stn_top_vertical_inertia(const double *values, const double *now);
+#define STN_TOP_MOMENTUM_INK STN_INK_AMBER
+#define STN_TOP_TORQUE_INK STN_INK_ORANGE

@@ -1,1 +1,3 @@
-figures_sources += files('body.c', 'figure.c', 'globe.c', 'graphs.c', 'headline.c', 'maps.c')
+figures_sources += files(
+  'body.c', 'equation.c', 'figure.c', 'forces.c', 'globe.c', 'graphs.c', 'headline.c', 'maps.c',
+)

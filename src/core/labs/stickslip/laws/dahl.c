@@ -21,4 +21,5 @@ const StnLaw stn_dahl_law = {
     .level_slope = stn_coulomb_level_slope,
     .bristle_rate = stn_dahl_bristle_rate,
     .bristle_slopes = stn_dahl_bristle_slopes,
+    .relaxation_formula = "-\\frac{σ_0\\abs{w}z}{F_c}",
 };

@@ -43,6 +43,11 @@ struct StnLaw {
     /* Both NULL for a law without bristles. */
     double (*bristle_rate)(const StnFriction *friction, double w, double speed, double z);
     StnBristleSlopes (*bristle_slopes)(const StnFriction *friction, double direction, double w, double z);
+
+    /* For the plot of the equations, as plot/text/formula.h says. The first is s, or NULL if that is F_c. The second
+     * is z' − w, of a law with bristles. */
+    const char *(*level_formula)(const StnFriction *friction);
+    const char *relaxation_formula;
 };
 
 /* The choices of the parameter `law`. */
@@ -71,5 +76,6 @@ double stn_coulomb_level(const StnFriction *friction, double speed);
 double stn_coulomb_level_slope(const StnFriction *friction, double speed);
 double stn_stribeck_level(const StnFriction *friction, double speed);
 double stn_stribeck_level_slope(const StnFriction *friction, double speed);
+const char *stn_stribeck_level_formula(const StnFriction *friction);
 double stn_dahl_bristle_rate(const StnFriction *friction, double w, double speed, double z);
 StnBristleSlopes stn_dahl_bristle_slopes(const StnFriction *friction, double direction, double w, double z);

@@ -10,4 +10,6 @@ const StnLaw stn_lugre_law = {
     .level_slope = stn_stribeck_level_slope,
     .bristle_rate = stn_dahl_bristle_rate,
     .bristle_slopes = stn_dahl_bristle_slopes,
+    .level_formula = stn_stribeck_level_formula,
+    .relaxation_formula = "-\\frac{σ_0\\abs{w}z}{s}",
 };

@@ -52,9 +52,15 @@ double stn_stribeck_level_slope(const StnFriction *friction, double speed) {
     return -steepness * friction->stribeck_exponent * fall / fabs(u);
 }
 
+const char *stn_stribeck_level_formula(const StnFriction *friction) {
+    return is_rational(friction) ? "F_c + \\frac{F_s - F_c}{1 + (\\abs{w}/v_s)^α}"
+                                 : "F_c + (F_s - F_c)\\exp(-(\\abs{w}/v_s)^α)";
+}
+
 const StnLaw stn_stribeck_law = {
     .params = STN_DRY_PARAMS | STN_BIT(STN_SLIP_RATIO) | STN_HUMP_PARAMS,
     .sticks = true,
     .level = stn_stribeck_level,
     .level_slope = stn_stribeck_level_slope,
+    .level_formula = stn_stribeck_level_formula,
 };
