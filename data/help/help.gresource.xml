@@ -6,6 +6,7 @@
     <file>contact.md</file>
     <file>cylinder.md</file>
     <file>disc.md</file>
+    <file>equations.md</file>
     <file>figures.md</file>
     <file>fits.md</file>
     <file>index.md</file>

@@ -23,7 +23,7 @@ typedef struct {
     StnRange extents[STN_MAX_SERIES];
 } StnSurvey;
 
-#define STN_MAX_SCALES 2
+#define STN_MAX_SCALES 4
 
 /* What a plot needs. Its ranges hold still while a slider moves, so a drawing may use them for its scales. */
 typedef struct {

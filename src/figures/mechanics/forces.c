@@ -5,6 +5,7 @@
 #include "plot/canvas/shapes.h"
 
 enum { EVEN_SAMPLES = 240, MOST_PIECES = 40 };
+enum { FORCE_ACROSS, FORCE_UP, SUM_ACROSS, SUM_UP }; /* the scales of the axes */
 
 /* As shares of the text's size. */
 #define LABEL_WIDTH 2.2
@@ -138,8 +139,8 @@ static void widen_at(Reach *reach, const StnPlot *plot, const StnRun *run, doubl
     widen(reach, &body, predicting);
 }
 
-/* The axes carry the reach, so that the scale holds still while a slider moves. They run from minus that of the forces
- * to that of their sum. A live run is measured by the whole run of its present values. */
+/* The scales carry the reach, so that it holds still while a slider moves. A live run is measured by the whole run of
+ * its present values. */
 void stn_forces_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const StnRun *run = survey->study->whole ? survey->study->whole : survey->run;
     const bool predicting = survey->view->predicting;
@@ -149,9 +150,11 @@ void stn_forces_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
         widen_at(&reach, plot, run, run->end_time * pow((double)i / EVEN_SAMPLES, 1.7), false);
     for (size_t i = 0; i < MIN(run->piece_count, MOST_PIECES) && !predicting; i++)
         widen_at(&reach, plot, run, nextafter(stn_run_piece_end(run, i), 0), false);
-    const double least = 1e-3 * fmax(reach.force.x, reach.force.y);
-    axes->x = stn_axis("F", "N", (StnRange){-fmax(reach.force.x, least), reach.sum.x});
-    axes->y = stn_axis("F", "N", (StnRange){-fmax(reach.force.y, least), reach.sum.y});
+    axes->x = axes->y = stn_axis("", NULL, (StnRange){0, 1});
+    axes->scales[FORCE_ACROSS] = reach.force.x;
+    axes->scales[FORCE_UP] = reach.force.y;
+    axes->scales[SUM_ACROSS] = reach.sum.x;
+    axes->scales[SUM_UP] = reach.sum.y;
 }
 
 /* The pair of arrows stands under the body, or beside it if they mostly point up or down. */
@@ -167,7 +170,8 @@ static void lay_out(Diagram *self, StnBox box, Reach reach) {
     const double up = 2 * reach.force.y + (self->pair_upright ? 0 : reach.sum.y);
     const double own = self->pair_upright ? (height - pair.y) / reach.sum.y : (width - pair.x) / reach.sum.x;
     const StnPoint room = {fmax(spare.x - 2 * (label.x + size), spare.x / 3), fmax(spare.y - 2 * label.y, spare.y / 3)};
-    self->scale = fmax(fmin(fmin(room.x / across, room.y / up), own), 0);
+    const double largest = fmin(fmin(room.x / across, room.y / up), own);
+    self->scale = isfinite(largest) ? fmax(largest, 0) : 0; /* without any force, every scale would do */
 
     self->view.centre = self->pair = stn_box_centre(box);
     if (self->pair_upright) {
@@ -353,8 +357,8 @@ void stn_forces_draw(const StnPanel *panel, double t) {
     const bool predicting = panel->view->predicting;
     StnFreeBody body = {0};
     panel->plot->write_forces(panel->run, t, &body);
-    const StnRange x = panel->frame->x.range, y = panel->frame->y.range;
-    Reach reach = {{-x.min, -y.min}, {x.max, y.max}};
+    const double *scales = panel->scales;
+    Reach reach = {{scales[FORCE_ACROSS], scales[FORCE_UP]}, {scales[SUM_ACROSS], scales[SUM_UP]}};
     widen(&reach, &body, predicting);
 
     StnForcesTable table;
@@ -370,7 +374,7 @@ void stn_forces_draw(const StnPanel *panel, double t) {
     stn_canvas_set_area(canvas, box);
     stn_canvas_clip(canvas);
     Diagram diagram = {.view = {.canvas = canvas, .body = &body, .run = panel->run, .t = t, .text_size = text_size},
-                       .pair_upright = y.max > 1.5 * x.max};
+                       .pair_upright = scales[SUM_UP] > 1.5 * scales[SUM_ACROSS]};
     lay_out(&diagram, box, reach);
     if (!predicting)
         draw_pair(&diagram, reach);

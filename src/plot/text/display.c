@@ -12,8 +12,8 @@
 #define LARGEST_BROKEN 1.25 /* an equation is not broken for the sake of larger text than this */
 #define STEP 0.95
 
-/* Cells are measured at this size, in drawing units, at which hinting hardly changes them. */
-#define MEASURED_SIZE 64.0
+/* In drawing units. Hinting hardly changes text of this size, so it tells which sizes are worth measuring. */
+#define TRIAL_SIZE 64.0
 
 /* Lengths are over the text's size. */
 typedef struct {
@@ -28,15 +28,15 @@ typedef struct {
     bool broken; /* some equation takes several lines */
 } Layout;
 
-static StnFormulaSize measure(StnCanvas *canvas, const char *source) {
-    const StnFormulaSize size = stn_formula_measure(canvas, source, MEASURED_SIZE);
-    return (StnFormulaSize){size.width / MEASURED_SIZE, size.ascent / MEASURED_SIZE, size.descent / MEASURED_SIZE};
+static StnFormulaSize measure(StnCanvas *canvas, const char *source, double size) {
+    const StnFormulaSize set = stn_formula_measure(canvas, source, size);
+    return (StnFormulaSize){set.width / size, set.ascent / size, set.descent / size};
 }
 
-static void measure_cells(StnCanvas *canvas, const StnDisplay *display, Layout *layout) {
+static void measure_cells(StnCanvas *canvas, const StnDisplay *display, double size, Layout *layout) {
     for (int i = 0; i < display->count; i++)
-        layout->places[i] = (Place){.above = measure(canvas, display->cells[i].above.text),
-                                    .below = measure(canvas, display->cells[i].below.text)};
+        layout->places[i] = (Place){.above = measure(canvas, display->cells[i].above.text, size),
+                                    .below = measure(canvas, display->cells[i].below.text, size)};
 }
 
 static double cell_width(const Place *place) {
@@ -118,8 +118,9 @@ static bool try_fit(const StnDisplay *displays, Layout *layouts, int count, StnB
 
 StnDisplayFit stn_display_fit(StnCanvas *canvas, const StnDisplay *displays, int count, StnBox box) {
     g_autofree Layout *layouts = g_new(Layout, count);
+    g_autofree Layout *exact = g_new(Layout, count);
     for (int i = 0; i < count; i++)
-        measure_cells(canvas, &displays[i], &layouts[i]);
+        measure_cells(canvas, &displays[i], TRIAL_SIZE, &layouts[i]);
     const double em = canvas->style.em;
     const int most = (int)(log(LARGEST) / -log(STEP)), least = -50; /* steps above one em */
     box = stn_box_grown(box, -fmin(0.4 * em, 0.04 * fmin(stn_box_width(box), stn_box_height(box))));
@@ -128,21 +129,21 @@ StnDisplayFit stn_display_fit(StnCanvas *canvas, const StnDisplay *displays, int
     for (int pass = 0; pass < 2; pass++) {
         for (int step = most; step >= (pass == 0 ? 0 : least); step--) {
             fit = (StnDisplayFit){.size = em * pow(STEP, -step), .whole = pass == 0};
-            if (try_fit(displays, layouts, count, box, fit.size <= LARGEST_BROKEN * em, &fit))
+            const bool may_break = fit.size <= LARGEST_BROKEN * em;
+            if (!try_fit(displays, layouts, count, box, may_break, &fit))
+                continue;
+            for (int i = 0; i < count; i++)
+                measure_cells(canvas, &displays[i], fit.size, &exact[i]);
+            if (try_fit(displays, exact, count, box, may_break, &fit))
                 return fit;
         }
     }
     return fit;
 }
 
-static void draw_centred(StnCanvas *canvas, const char *source, StnPoint centre, double size) {
-    stn_formula_draw(canvas, source, stn_point_moved(centre, -stn_formula_measure(canvas, source, size).width / 2, 0),
-                     size);
-}
-
 void stn_display_draw(StnCanvas *canvas, const StnDisplay *display, const StnDisplayFit *fit) {
     Layout layout;
-    measure_cells(canvas, display, &layout);
+    measure_cells(canvas, display, fit->size, &layout);
     flow(display, &layout, fit->wrap, fit->whole);
     for (int i = 0; i < display->count; i++) {
         const StnCell *cell = &display->cells[i];
@@ -150,8 +151,9 @@ void stn_display_draw(StnCanvas *canvas, const StnDisplay *display, const StnDis
         if (!is_shown(cell, fit->whole))
             continue;
         const StnPoint at = stn_point_moved(fit->corner, place->centre.x * fit->size, place->centre.y * fit->size);
-        const double shift = cell->above_at_left ? (place->above.width - cell_width(place)) / 2 : 0;
-        draw_centred(canvas, cell->above.text, stn_point_moved(at, shift * fit->size, 0), fit->size);
-        draw_centred(canvas, cell->below.text, stn_point_moved(at, 0, place->drop * fit->size), fit->size);
+        const double above = cell->above_at_left ? cell_width(place) : place->above.width, size = fit->size;
+        stn_formula_draw(canvas, cell->above.text, stn_point_moved(at, -above / 2 * size, 0), size);
+        stn_formula_draw(canvas, cell->below.text,
+                         stn_point_moved(at, -place->below.width / 2 * size, place->drop * size), size);
     }
 }

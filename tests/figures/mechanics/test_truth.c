@@ -2,6 +2,7 @@
 #include "core/labs/registry.h"
 #include "evaluate.h"
 #include "figures/mechanics/forces_table.h"
+#include "study/live.h"
 #include "support/pictures.h"
 #include "support/suite.h"
 
@@ -159,10 +160,38 @@ START_TEST(test_the_forces_add_up_to_mass_times_acceleration) {
 }
 END_TEST
 
+/* The hand pulls the block away and lets go, and then the block is made heavier. */
+START_TEST(test_both_hold_live_and_in_the_hand) {
+    StnScene scene = stn_test_preset_scene(_i);
+    const StnLab *lab = scene.model.lab;
+    if (!lab->live || !plot_named(lab, "equation") || !plot_named(lab, "forces"))
+        return;
+    const double span = stn_live_span(&scene.model);
+    stn_scene_set_live(&scene, true, 0.1 * span);
+    scene.live.hand = (StnHand){true, 0.1};
+    ck_assert(stn_scene_advance(&scene, 0.3 * span));
+    scene.live.hand = (StnHand){0};
+    ck_assert(stn_scene_advance(&scene, 0.5 * span));
+    const int mass = stn_lab_find_param(lab, "mass");
+    if (mass >= 0)
+        stn_model_edit(&scene.model, mass, 1.5 * scene.model.values[mass]);
+    ck_assert(stn_scene_advance(&scene, 0.7 * span));
+    g_autoptr(StnStudy) study = stn_test_study(&scene);
+    for (int i = 0; i < 35; i++) {
+        StnPanel panel = {.plot = plot_named(lab, "equation"), .study = study, .run = study->run, .view = &scene.view};
+        const Moment moment = {&panel, 0.0201 * i * span, stn_test_preset(_i)->name, NULL};
+        check_display(&moment);
+        panel.plot = plot_named(lab, "forces");
+        check_forces(&moment);
+    }
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("truth");
     tcase_add_loop_test(cases, test_each_term_is_what_its_symbols_say_and_the_terms_balance, 0, stn_lab_count());
     tcase_add_loop_test(cases, test_the_numbers_shown_add_up_to_the_last_digit, 0, stn_lab_count());
     tcase_add_loop_test(cases, test_the_forces_add_up_to_mass_times_acceleration, 0, stn_lab_count());
+    tcase_add_loop_test(cases, test_both_hold_live_and_in_the_hand, 0, stn_test_preset_count());
     return stn_suite_of("equations and forces", cases);
 }

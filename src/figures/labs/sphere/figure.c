@@ -71,8 +71,8 @@ static const StnPlot plots[PLOT_COUNT] = {
                 .draw_still = stn_sphere_draw_energy,
                 .draw_run = stn_sphere_draw_energy_of,
                 .reads = STN_BIT(STN_BALL_KINETIC) | STN_BIT(STN_BALL_POTENTIAL) | STN_BIT(STN_BALL_HEAT)},
-    [EQUATION] = {STN_EQUATION_PLOT(stn_sphere_write_equations, 9)},
-    [FORCES] = {STN_FORCES_PLOT(stn_sphere_write_forces), .aside = true},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_sphere_write_equations, 11)},
+    [FORCES] = {STN_FORCES_PLOT(stn_sphere_write_forces)},
 };
 
 static const char *why_not_constant(const StnModel *model) {

@@ -10,7 +10,7 @@ static double time_of_forces(const StnRun *run, double t) {
         return t;
     const double start = run->live ? stn_run_stretch_at(run, t)->from.time : 0;
     const double steps = floor((fmin(t, run->end_time - step / 2) - start) / step + 1e-9);
-    return fmin(start + (fmax(steps, 0) + 1e-9) * step, t);
+    return (start + fmax(steps, 0) * step) * (1 + 1e-14); /* safely within that step */
 }
 
 StnSlipForces stn_slip_forces(const StnRun *run, double t) {

@@ -13,7 +13,7 @@ void stn_slip_write_forces(const StnRun *run, double t, StnFreeBody *body) {
     if (values[STN_SLIP_PULL_STIFFNESS] > 0)
         stn_block_add_force(body, "$F_l$", forces.pull, values[STN_SLIP_STIFFNESS] > 0 ? -1 : 0, STN_LOAD_INK);
     if (values[STN_SLIP_FORCE] != 0 || values[STN_SLIP_DRIVE] != 0)
-        stn_block_add_force(body, stn_slip_load_symbol(values),
+        stn_block_add_force(body, values[STN_SLIP_DRIVE] != 0 ? "$F_{ext}$" : "$F_0$",
                             values[STN_SLIP_FORCE] + forces.now[STN_SLIP_DRIVE_FORCE], 1, STN_LOAD_INK);
     if (forces.held)
         stn_block_add_force(body, "$F_h$", forces.hand, 2, STN_HAND_INK);
