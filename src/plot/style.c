@@ -37,17 +37,29 @@ double stn_style_line_width(const StnStyle *style, double weight) {
     return weight * style->em * (style->high_contrast ? 0.19 : style->theme == STN_THEME_PRINT ? 0.125 : 0.15);
 }
 
-int stn_style_dashes(const StnStyle *style, StnPen pen, double dashes[4]) {
-    static const double patterns[][4] = {
+int stn_style_dashes(const StnStyle *style, StnPen pen, double dashes[STN_MAX_DASHES]) {
+    static const double patterns[STN_DASH_COUNT][STN_MAX_DASHES] = {
         /* in em */
         [STN_SOLID] = {0},
         [STN_DASHED] = {0.36, 0.2},
         [STN_DOTTED] = {0.0, 0.18},
         [STN_DASH_DOT] = {0.6, 0.18, 0.0, 0.18},
         [STN_LONG_DASH] = {0.9, 0.25},
+        [STN_DOT_TRIPLES] = {0.0, 0.14, 0.0, 0.14, 0.0, 0.55},
+        [STN_DASH_DASH_DOT] = {0.36, 0.18, 0.36, 0.18, 0.0, 0.18},
+        [STN_LONG_AND_DOTS] = {1.3, 0.16, 0.0, 0.16, 0.0, 0.16, 0.0, 0.16},
+        [STN_DASH_TRIPLES] = {0.3, 0.14, 0.3, 0.14, 0.3, 0.65},
+        [STN_DASH_DOT_DOT] = {0.6, 0.18, 0.0, 0.18, 0.0, 0.18},
+        [STN_DOT_PAIRS] = {0.0, 0.14, 0.0, 0.5},
+        [STN_SPACED_DASHES] = {0.55, 0.65},
+        [STN_LONG_AND_SHORT] = {1.6, 0.2, 0.36, 0.2},
+        [STN_SPACED_DOTS] = {0.0, 0.5},
+        [STN_DASH_PAIRS] = {0.3, 0.14, 0.3, 0.65},
     };
-    const StnDash dash = pen.dash == STN_SOLID && style->theme == STN_THEME_PRINT ? pen.print_dash : pen.dash;
-    const int count = dash == STN_SOLID ? 0 : dash == STN_DASH_DOT ? 4 : 2;
+    const StnDash dash = pen.print_dash != STN_SOLID && style->theme == STN_THEME_PRINT ? pen.print_dash : pen.dash;
+    int count = 0;
+    while (count < STN_MAX_DASHES && patterns[dash][count + 1] > 0)
+        count += 2;
     const double caps = stn_style_line_width(style, pen.weight); /* which the gaps lose */
     for (int i = 0; i < count; i++)
         dashes[i] = patterns[dash][i] * style->em + (i % 2 ? caps : caps / 20);

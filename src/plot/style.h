@@ -27,13 +27,35 @@ typedef struct {
     double red, green, blue, alpha;
 } StnColour;
 
-typedef enum { STN_SOLID, STN_DASHED, STN_DOTTED, STN_DASH_DOT, STN_LONG_DASH } StnDash;
+/* Each has a rhythm of its own. The first five are for a lab's own curves. */
+typedef enum {
+    STN_SOLID,
+    STN_DASHED,
+    STN_DOTTED,
+    STN_DASH_DOT,
+    STN_LONG_DASH,
+    /* For the runs that a lab lays over its main one. */
+    STN_DOT_TRIPLES,
+    STN_DASH_DASH_DOT,
+    STN_LONG_AND_DOTS,
+    STN_DASH_TRIPLES,
+    /* For pins. */
+    STN_DASH_DOT_DOT,
+    STN_DOT_PAIRS,
+    STN_SPACED_DASHES,
+    STN_LONG_AND_SHORT,
+    STN_SPACED_DOTS,
+    STN_DASH_PAIRS,
+    STN_DASH_COUNT,
+} StnDash;
+
+#define STN_MAX_DASHES 8 /* lengths in a pattern */
 
 typedef struct {
     StnInk ink;
     double weight; /* 1 for a main curve */
     StnDash dash;
-    StnDash print_dash; /* replaces a solid line in the print theme */
+    StnDash print_dash; /* replaces that in the print theme, unless it is solid */
     double fade;        /* 0 to 1: how far the ink is mixed with the paper */
 } StnPen;
 
@@ -55,6 +77,6 @@ StnColour stn_style_wash(const StnStyle *style, StnInk ink, double strength);
 
 double stn_style_line_width(const StnStyle *style, double weight);
 /* Writes the pen's on and off lengths, for round caps, and returns their number: 0 for a solid line. */
-int stn_style_dashes(const StnStyle *style, StnPen pen, double dashes[4]);
+int stn_style_dashes(const StnStyle *style, StnPen pen, double dashes[STN_MAX_DASHES]);
 /* How far one simplification may move a curve. */
 double stn_style_tolerance(const StnStyle *style);

@@ -5,12 +5,12 @@
 enum { MOST_VALUES = 3 }; /* in a label */
 
 static const StnPen pens[STN_MAX_PINS] = {
-    {.ink = STN_INK_PURPLE, .weight = 0.7, .fade = 0.25, .print_dash = STN_DASHED},
-    {.ink = STN_INK_GREEN, .weight = 0.7, .fade = 0.25, .print_dash = STN_DOTTED},
-    {.ink = STN_INK_ORANGE, .weight = 0.7, .fade = 0.25, .print_dash = STN_LONG_DASH},
-    {.ink = STN_INK_DIM, .weight = 0.7, .fade = 0.35},
-    {.ink = STN_INK_AMBER, .weight = 0.7, .fade = 0.15, .dash = STN_DASH_DOT},
-    {.ink = STN_INK_TEXT, .weight = 0.45, .dash = STN_DASHED},
+    {.ink = STN_INK_PURPLE, .weight = 0.7, .fade = 0.25, .print_dash = STN_DASH_DOT_DOT},
+    {.ink = STN_INK_GREEN, .weight = 0.7, .fade = 0.25, .print_dash = STN_DOT_PAIRS},
+    {.ink = STN_INK_ORANGE, .weight = 0.7, .fade = 0.25, .print_dash = STN_SPACED_DASHES},
+    {.ink = STN_INK_DIM, .weight = 0.7, .fade = 0.35, .print_dash = STN_LONG_AND_SHORT},
+    {.ink = STN_INK_AMBER, .weight = 0.7, .fade = 0.15, .dash = STN_DASH_DOT, .print_dash = STN_SPACED_DOTS},
+    {.ink = STN_INK_TEXT, .weight = 0.45, .dash = STN_DASHED, .print_dash = STN_DASH_PAIRS},
 };
 
 StnPinState stn_pin_state(const StnScene *scene) {

@@ -10,8 +10,9 @@ enum { THEORY_INTERVALS = 400 };
 static StnPen curve_pen(int row) {
     static const StnInk inks[STN_MOST_CURVES] = {STN_INK_BLUE,   STN_INK_ORANGE, STN_INK_GREEN,
                                                  STN_INK_PURPLE, STN_INK_AMBER,  STN_INK_SKY};
-    static const StnDash dashes[] = {STN_SOLID, STN_DASHED, STN_DOTTED, STN_DASH_DOT, STN_LONG_DASH};
-    return (StnPen){.ink = inks[row], .weight = 1, .print_dash = dashes[row % STN_COUNT(dashes)]};
+    static const StnDash dashes[STN_MOST_CURVES] = {STN_SOLID,    STN_DASHED,    STN_DOTTED,
+                                                    STN_DASH_DOT, STN_LONG_DASH, STN_DOT_TRIPLES};
+    return (StnPen){.ink = inks[row], .weight = 1, .print_dash = dashes[row]};
 }
 
 static double second_value(const StnMapData *found, int row) {

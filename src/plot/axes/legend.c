@@ -14,8 +14,13 @@ void stn_legend_add(StnLegend *self, const char *label, StnKey key, StnPen pen) 
     self->entries[self->count++] = (StnLegendEntry){stn_label("%s", label), key, pen};
 }
 
+/* A line shows the whole pattern of its dashes, and how that begins again. */
 static double key_width(const StnLegendEntry *entry, const StnCanvas *canvas) {
-    return canvas->style.em * (entry->key == STN_KEY_LINE ? 1.7 : 0.75);
+    const StnStroke stroke = stn_canvas_stroke_of(canvas, entry->pen);
+    double pattern = 0.5 * canvas->style.em;
+    for (int i = 0; i < stroke.dash_count; i++)
+        pattern += stroke.dashes[i];
+    return entry->key == STN_KEY_LINE ? fmax(1.7 * canvas->style.em, pattern) : 0.75 * canvas->style.em;
 }
 
 static double entry_width(const StnLegendEntry *entry, StnCanvas *canvas) {

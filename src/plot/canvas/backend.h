@@ -32,7 +32,7 @@ typedef struct {
     double width;
     bool flat_ends;
     int dash_count;
-    double dashes[4];
+    double dashes[STN_MAX_DASHES];
 } StnStroke;
 
 void stn_canvas_set_colour(StnCanvas *canvas, StnColour colour);

@@ -28,7 +28,7 @@ StnDenseLine *stn_dense_line_new(StnCanvas *canvas, StnPen pen) {
     const double scale =
         on_pixels ? canvas->style.density
                   : fmin(COUNTING_LINE_WIDTH / width, COUNTING_SIDE / fmax(stn_box_width(area), stn_box_height(area)));
-    double dashes[4];
+    double dashes[STN_MAX_DASHES];
     if (stn_style_dashes(&canvas->style, pen, dashes) > 0 ||
         !stn_mask_begin(canvas->mask, stn_box_scaled(area, scale), width * scale))
         return NULL;

@@ -76,7 +76,7 @@ bool stn_cut_segment(StnBox box, StnPoint *from, StnPoint *to) {
 
 /* The place in a dash pattern. */
 typedef struct {
-    double lengths[4];
+    double lengths[STN_MAX_DASHES];
     int count, index;
     double used;
 } Dashes;

@@ -85,7 +85,7 @@ void stn_graph_draw(StnCanvas *canvas, const StnFrame *frame, const StnTrace *tr
     /* The ink closes up, even at the swings' tips, once a period is narrower than the line. */
     g_auto(Outline) outline = outline_of(canvas, frame, trace, stn_style_line_width(&canvas->style, pen.weight));
     if (outline.dense) {
-        double dashes[4];
+        double dashes[STN_MAX_DASHES];
         const bool broken = stn_style_dashes(&canvas->style, pen, dashes) > 0;
         stn_polyline_fill(&outline.edges[UPPER], &outline.edges[LOWER], canvas,
                           stn_style_tint(&canvas->style, pen.ink, (1 - pen.fade) * (broken ? 0.5 : 1)));

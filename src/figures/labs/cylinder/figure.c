@@ -6,7 +6,7 @@
 enum { BODY, VIEWS, POTENTIAL, PHASE, ROLL, NORMAL, EQUATION, FORCES, PLOT_COUNT };
 
 static StnPen end_pen(const StnStudy *study, const StnPlot *plot) {
-    return (StnPen){.ink = stn_main_pen(study, plot).ink, .weight = 0.55, .fade = 0.45};
+    return (StnPen){.ink = stn_main_pen(study, plot).ink, .weight = 0.55, .fade = 0.45, .print_dash = STN_DOTTED};
 }
 
 static void measure_normal(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {

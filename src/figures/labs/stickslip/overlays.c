@@ -1,6 +1,8 @@
 /* The switches, and the runs that they lay over the main one. */
 #include "figures/labs/stickslip/figure.h"
 
+#include "study/pins.h"
+
 /* Beyond these the picture does not wait for an overlay. */
 #define MOST_PROMPT_PERIODS 60
 #define MOST_PROMPT_STEPS 2e5
@@ -33,9 +35,9 @@ const StnConstruction stn_slip_constructions[] = {
 
 /* The laws take these in turn. The later ones are broken, so that a law shows on an earlier one with the same curve. */
 static const StnPen law_pens[] = {
-    {.ink = STN_INK_GREEN, .weight = 0.6, .print_dash = STN_DASH_DOT},
+    {.ink = STN_INK_GREEN, .weight = 0.6},
     {.ink = STN_INK_AMBER, .weight = 0.6},
-    {.ink = STN_INK_SKY, .weight = 0.6, .print_dash = STN_LONG_DASH},
+    {.ink = STN_INK_SKY, .weight = 0.6},
     {.ink = STN_INK_PURPLE, .weight = 0.6, .dash = STN_DASHED},
     {.ink = STN_INK_TEXT, .weight = 0.8, .dash = STN_DOTTED},
     {.ink = STN_INK_DIM, .weight = 0.8, .dash = STN_LONG_DASH},
@@ -44,10 +46,14 @@ static const StnPen law_pens[] = {
 };
 
 static const StnPen method_pens[STN_METHOD_COUNT] = {
-    [STN_METHOD_EVENTS] = {.ink = STN_INK_TEXT, .weight = 0.7, .print_dash = STN_DOTTED},
-    [STN_METHOD_EULER] = {.ink = STN_INK_PURPLE, .weight = 0.8, .print_dash = STN_DASH_DOT},
+    [STN_METHOD_EVENTS] = {.ink = STN_INK_TEXT, .weight = 0.7},
+    [STN_METHOD_EULER] = {.ink = STN_INK_PURPLE, .weight = 0.8},
     [STN_METHOD_SMOOTH] = {.ink = STN_INK_GREEN, .weight = 0.8, .dash = STN_LONG_DASH},
 };
+
+/* In print, the overlays take these in turn. Short dashes are left to the guides. */
+static const StnDash print_dashes[] = {STN_DOTTED,      STN_LONG_DASH,     STN_DASH_DOT,
+                                       STN_DOT_TRIPLES, STN_LONG_AND_DOTS, STN_DASH_DASH_DOT};
 
 static const char *choice_label(const StnModel *model, int param) {
     return _(model->lab->params[param].choices[(int)model->values[param]].label);
@@ -59,6 +65,10 @@ static void add_overlay(StnStudy *study, int law, StnSlipMethod method, int name
     if (stn_model_apply(&model, settings, STN_COUNT(settings)).kind != STN_FAULT_NONE)
         return; /* bristles need dry friction */
     const double duration = model.values[STN_SLIP_DURATION];
+    size_t earlier = 0;
+    for (int i = 0; i < study->companion_count; i++)
+        earlier += study->companions[i].role != STN_ROLE_PIN;
+    pen.print_dash = print_dashes[earlier % STN_COUNT(print_dashes)];
     StnCompanion *companion = stn_study_add(study, &model, law * STN_METHOD_COUNT + (int)method);
     companion->overlaid = true;
     companion->late = duration > MOST_PROMPT_PERIODS * fmin(study->run->period, 1) ||
@@ -78,7 +88,7 @@ static void add_nearby_start(StnStudy *study) {
     companion->late = model.values[STN_SLIP_DURATION] > 2 * MOST_PROMPT_PERIODS * study->run->period;
     /* Translators: %s is a length. */
     companion->label = stn_label(_("starts %s away"), stn_format_quantity(hair, "m", 1).text);
-    companion->pen = (StnPen){.ink = STN_INK_PURPLE, .weight = 0.6, .print_dash = STN_DASHED};
+    companion->pen = (StnPen){.ink = STN_INK_PURPLE, .weight = 0.6, .print_dash = STN_DASH_TRIPLES};
 }
 
 /* The other laws are always solved truly. Smoothing changes only a law that has a jump. */
