@@ -57,13 +57,16 @@ typedef struct {
     StnPoint pixel; /* the size of one */
 } StnDrag;
 
-/* A point of a plot that can be dragged to change the model. A list of them ends with NULL functions. */
+/* A point or a body in a plot that can be dragged to change the model. A list of them ends with NULL functions. */
 typedef struct {
     /* In data coordinates; not finite where the model has no such handle. Of the canvas only the style may be used. */
     StnPoint (*position)(const StnPanel *panel);
     /* Writes at most STN_MAX_DRAGGED settings, and returns their number. */
     size_t (*drag)(const StnDrag *drag, StnSetting *settings);
     double reach; /* if not 0, it also jumps to a hand that takes hold within this distance of the origin */
+    /* In place of `position`, for a body that is dragged to its start from wherever it is at a time. On the canvas, and
+     * not finite where it cannot be. The drag then gives the place of its centre. */
+    StnBox (*box)(const StnPanel *panel, double t);
 } StnHandle;
 
 /* For a plot whose whole area answers to the pointer and the keys, as the map does. Points are on the canvas. */

@@ -1,4 +1,6 @@
-figures_tests = ['test_live', 'test_layout', 'test_navigation', 'test_random', 'test_scene', 'test_tables']
+figures_tests = [
+  'test_block', 'test_dashes', 'test_live', 'test_layout', 'test_navigation', 'test_random', 'test_scene', 'test_tables',
+]
 
 subdir('labs')
 subdir('map')

@@ -12,6 +12,7 @@ typedef struct {
     double pinch; /* the scale of a pinch so far */
 
     StnGesture gesture; /* the drag in hand */
+    bool resumes;       /* it has paused the playing */
 } Pointer;
 
 /* False if no plot of the editor's lab lies there. */
@@ -25,12 +26,17 @@ static StnView view_of(const Pointer *self) {
     return stn_editor_scene(stn_picture_view_editor(self->picture_view))->view;
 }
 
-static void move(Pointer *self, double x, double y) {
+static StnGesture gesture_at(const Pointer *self, StnPoint at) {
     const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
+    const double t = stn_playback_time(stn_picture_view_playback(self->picture_view));
+    return picture ? stn_gesture_at_time(picture, at, t) : (StnGesture){0};
+}
+
+static void move(Pointer *self, double x, double y) {
     self->at = (StnPoint){x, y};
     if (self->gesture.kind != STN_GESTURE_NONE)
         return;
-    const StnGestureKind kind = picture ? stn_gesture_at(picture, self->at).kind : STN_GESTURE_NONE;
+    const StnGestureKind kind = gesture_at(self, self->at).kind;
     const bool on_handle = kind == STN_GESTURE_HANDLE ||
                            (kind != STN_GESTURE_NONE && stn_picture_view_has_block_at(self->picture_view, self->at));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), on_handle                  ? "grab"
@@ -89,6 +95,13 @@ static bool has_button_at(const Pointer *self, StnPoint at) {
     return picked && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON);
 }
 
+static void wait_at_start(Pointer *self) {
+    StnPlayback *playback = stn_picture_view_playback(self->picture_view);
+    self->resumes = self->resumes || stn_playback_is_playing(playback);
+    stn_playback_set_playing(playback, false);
+    stn_playback_seek(playback, 0);
+}
+
 static void drag(Pointer *self, double dx, double dy) {
     const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     StnEditor *editor = stn_picture_view_editor(self->picture_view);
@@ -100,6 +113,8 @@ static void drag(Pointer *self, double dx, double dy) {
     if (self->gesture.kind != STN_GESTURE_PICK)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self->picture_view), "grabbing");
     stn_picture_view_set_pointer(self->picture_view, NULL);
+    if (stn_gesture_rewinds(&self->gesture))
+        wait_at_start(self);
     if (stn_gesture_edits_model(&self->gesture))
         stn_editor_set_model(editor, &model);
     else
@@ -107,9 +122,8 @@ static void drag(Pointer *self, double dx, double dy) {
 }
 
 static void begin_drag(Pointer *self, double x, double y) {
-    const StnPicture *picture = stn_picture_view_current_picture(self->picture_view);
     const StnPoint at = {x, y};
-    self->gesture = picture && !has_button_at(self, at) ? stn_gesture_at(picture, at) : (StnGesture){0};
+    self->gesture = has_button_at(self, at) ? (StnGesture){0} : gesture_at(self, at);
     if (stn_gesture_edits_model(&self->gesture))
         stn_editor_begin_drag(stn_picture_view_editor(self->picture_view));
     if (self->gesture.kind == STN_GESTURE_PICK)
@@ -119,6 +133,9 @@ static void begin_drag(Pointer *self, double x, double y) {
 static void end_drag(Pointer *self) {
     if (stn_gesture_edits_model(&self->gesture))
         stn_editor_end_drag(stn_picture_view_editor(self->picture_view));
+    if (self->resumes)
+        stn_playback_set_playing(stn_picture_view_playback(self->picture_view), true);
+    self->resumes = false;
     self->gesture = (StnGesture){0};
     gtk_widget_set_cursor(GTK_WIDGET(self->picture_view), NULL);
 }

@@ -46,6 +46,10 @@ StnEditor *stn_picture_view_editor(StnPictureView *self) {
     return self->editor;
 }
 
+StnPlayback *stn_picture_view_playback(StnPictureView *self) {
+    return self->playback;
+}
+
 bool stn_picture_view_has_block_at(StnPictureView *self, StnPoint at) {
     const StnPicture *picture = stn_picture_view_current_picture(self);
     return picture && stn_picture_has_block_at(picture, at, stn_playback_time(self->playback));

@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE(StnPictureView, stn_picture_view, STN, PICTURE_VIEW, GtkWid
 
 void stn_picture_view_attach(StnPictureView *self, StnEditor *editor, StnPlayback *playback);
 StnEditor *stn_picture_view_editor(StnPictureView *self);
+StnPlayback *stn_picture_view_playback(StnPictureView *self);
 
 /* The picture on screen, which may be of an earlier scene. NULL before the first. */
 const StnPicture *stn_picture_view_picture(StnPictureView *self);

@@ -11,11 +11,22 @@ typedef struct {
     const StnHandle *handle;
     StnFrame frame; /* as it was at the press, so that growing axes do not run away with the handle */
     StnPoint start, last;
-    bool panning; /* the pointer has moved far enough for that */
+    StnPoint handle_start; /* where the handle was at the press, which may be beside the pointer */
+    bool moved;            /* further than in a click */
 } StnGesture;
 
-/* What a press at this point would begin. */
-StnGesture stn_gesture_at(const StnPicture *picture, StnPoint at);
+/* What a press at this point would begin, while the picture shows the time t. */
+StnGesture stn_gesture_at_time(const StnPicture *picture, StnPoint at, double t);
+
+/* The same at the scene's own cursor. */
+static inline StnGesture stn_gesture_at(const StnPicture *picture, StnPoint at) {
+    return stn_gesture_at_time(picture, at, picture->scene.view.cursor);
+}
+
+/* It drags a body to its start, so the cursor must wait at time 0 from its first change to its end. */
+static inline bool stn_gesture_rewinds(const StnGesture *self) {
+    return self->kind == STN_GESTURE_HANDLE && self->handle->box;
+}
 
 static inline bool stn_gesture_edits_model(const StnGesture *self) {
     return self->kind == STN_GESTURE_HANDLE || self->kind == STN_GESTURE_PICK;

@@ -1,7 +1,10 @@
 #include "figures/labs/block/apparatus.h"
 
+#include "core/labs/block.h"
+#include "figures/series.h"
 #include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
+#include "study/pins.h"
 
 /* In the apparatus's units. */
 #define BLOCK_WIDTH 4.2
@@ -10,6 +13,9 @@
 #define ARROW_ROW 1.15
 #define WHOLE_HEIGHT (UNDER_FLOOR + BLOCK_HEIGHT + 2.3 * ARROW_ROW)
 #define HATCH 0.55
+#define LIMIT_HEIGHT 0.3
+
+#define WIDEST_PITCH 3.0 /* of a spring, in radii of its coils */
 
 /* As shares of the drawing's width. */
 #define LONGEST_ARROW 0.4
@@ -26,6 +32,14 @@ StnAxis stn_apparatus_force_axis(double restoring, double above, double beside) 
     return stn_axis("F", "N", stn_range_about(0, longest));
 }
 
+bool stn_apparatus_needs_legend(const StnSurvey *survey) {
+    const StnLabFigure *figure = stn_figure_of(survey->run->model.lab);
+    for (int i = 0; i < figure->plot_count; i++)
+        if (stn_set_has(stn_view_visible_plots(survey->view), i) && figure->plots[i].draw_run)
+            return false;
+    return survey->view->pin_count > 0;
+}
+
 StnApparatus stn_apparatus_new(const StnPanel *panel) {
     return stn_apparatus_new_raised(panel, 0, 0);
 }
@@ -35,6 +49,8 @@ StnApparatus stn_apparatus_new_raised(const StnPanel *panel, double gap, double 
     const double width = stn_box_width(self.box), height = stn_box_height(self.box), em = panel->canvas->style.em;
     const double whole = WHOLE_HEIGHT + gap + depth;
     self.unit = fmin(height / whole, width / 30);
+    self.depth = depth;
+    self.predicting = panel->view->predicting;
     self.lift = gap * self.unit;
     self.floor = stn_canvas_snap(panel->canvas, self.box.bottom - (UNDER_FLOOR + depth) * self.unit -
                                                     (height - whole * self.unit) / 2);
@@ -95,13 +111,16 @@ void stn_apparatus_draw_place(const StnApparatus *self, double x, const char *la
                         (StnFont){.ink = STN_INK_DIM, .size = STN_SMALL});
 }
 
-/* A helix seen a little from the front. */
+/* A helix seen a little from the front. It has so many coils that they are still loops at its greatest length. */
 void stn_apparatus_draw_spring(const StnApparatus *self, double from, double to, double share, double size) {
-    enum { COILS = 11, STEPS_A_COIL = 24 };
+    enum { STEPS_A_COIL = 24 };
     const double y = stn_apparatus_height(self, share), radius = 0.62 * size * self->unit;
+    const double longest =
+        from <= self->box.left ? self->travel.max - from : 0.85 * (self->box.right - self->travel.min);
+    const int coils = (int)stn_clamp(longest / (WIDEST_PITCH * radius), 8, 40);
     const double lead = fmin(0.9 * self->unit, (to - from) / 6),
-                 depth = fmin((to - from) / (3.2 * COILS), 0.8 * radius);
-    const int steps = STEPS_A_COIL * COILS + STEPS_A_COIL / 2;
+                 depth = fmin((to - from) / (2.6 * coils), 0.95 * radius);
+    const int steps = STEPS_A_COIL * coils + STEPS_A_COIL / 2;
     g_auto(StnPolyline) wire = stn_polyline_new(self->canvas);
     stn_polyline_add(&wire, (StnPoint){from, y});
     for (int i = 0; i <= steps; i++) {
@@ -135,6 +154,14 @@ void stn_apparatus_draw_damper(const StnApparatus *self, double from, double to,
     stn_canvas_polyline(self->canvas, points, STN_COUNT(points), part_pen);
 }
 
+/* The mark whose place is x. */
+static void draw_pointer(const StnApparatus *self, StnBox block, StnColour colour) {
+    const StnPoint tip = {stn_box_centre(block).x, block.bottom};
+    const double side = 0.3 * self->unit;
+    const StnPoint pointer[] = {tip, stn_point_moved(tip, -side, -1.5 * side), stn_point_moved(tip, side, -1.5 * side)};
+    stn_canvas_polygon(self->canvas, pointer, STN_COUNT(pointer), colour);
+}
+
 void stn_apparatus_draw_block(const StnApparatus *self, StnBox block) {
     StnCanvas *canvas = self->canvas;
     block.bottom -= stn_style_line_width(&canvas->style, 0.6);
@@ -144,14 +171,52 @@ void stn_apparatus_draw_block(const StnApparatus *self, StnBox block) {
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_BLUE, .weight = outline_pen.weight});
     stn_canvas_stroke(canvas);
 
-    /* The pointer whose place is x. */
-    const StnPoint tip = {stn_box_centre(block).x, block.bottom};
-    const double side = 0.3 * self->unit;
-    const StnPoint pointer[] = {tip, stn_point_moved(tip, -side, -1.5 * side), stn_point_moved(tip, side, -1.5 * side)};
-    stn_canvas_polygon(canvas, pointer, STN_COUNT(pointer), stn_style_colour(&canvas->style, STN_INK_BLUE));
+    draw_pointer(self, block, stn_style_colour(&canvas->style, STN_INK_BLUE));
     stn_canvas_text(canvas, "$m$", stn_point_moved(stn_box_centre(block), 0, -0.2 * self->unit),
                     (StnFont){.size = stn_clamp(1.3 * self->unit / canvas->style.em, 1, 3)});
     stn_occupancy_add_box(canvas->occupancy, block);
+}
+
+/* Each is a little smaller than the last, so that those in one place all show. A run that has ended has none. */
+void stn_apparatus_draw_ghosts(const StnApparatus *self, const StnPanel *panel, double t) {
+    StnCanvas *canvas = self->canvas;
+    int count = 0;
+    for (int i = 0; i < panel->study->companion_count; i++) {
+        const StnCompanion *pin = &panel->study->companions[i];
+        if (pin->role != STN_ROLE_PIN || !pin->run)
+            continue;
+        const double inset = 0.13 * ++count * self->unit;
+        if (t > pin->run->end_time)
+            continue;
+        const StnCurve curve = stn_curve_over_time(pin->run, STN_BLOCK_X);
+        StnBox block = stn_apparatus_block(self, stn_curve_point(&curve, t).y);
+        block = (StnBox){block.left + inset, block.top + inset, block.right - inset,
+                         block.bottom - stn_style_line_width(&canvas->style, 0.6)};
+        if (block.left < self->box.left || block.right > self->box.right)
+            continue;
+        stn_path_rounded_box(canvas, block, 0.22 * self->unit);
+        stn_canvas_set_colour(canvas, stn_style_wash(&canvas->style, pin->pen.ink, 0.07));
+        stn_canvas_fill_and_keep(canvas);
+        stn_canvas_set_pen(canvas, pin->pen);
+        stn_canvas_stroke(canvas);
+        draw_pointer(self, block, stn_style_tint(&canvas->style, pin->pen.ink, 1 - pin->pen.fade));
+    }
+}
+
+StnBox stn_apparatus_draw_footnote(const StnApparatus *self, const char *text, StnAlignX end, double indent,
+                                   StnInk ink) {
+    StnCanvas *canvas = self->canvas;
+    const bool in_belt = self->depth > 0;
+    const double em = canvas->style.em, inset = indent * em + (in_belt ? 4 * self->unit : 0);
+    const StnFont font = {.ink = ink, .align_x = end, .size = STN_SMALL};
+    const StnPoint at = {end == STN_LEFT ? self->box.left + inset : self->box.right - inset,
+                         self->floor + (in_belt ? 1.1 * self->unit : HATCH * self->unit + 0.65 * em)};
+    const StnBox box = stn_canvas_text_box(canvas, text, at, font);
+    /* What stands there already: the belt's arrow with its label, or the label of x = 0. */
+    const double taken = in_belt ? stn_box_centre(self->box).x + self->unit : stn_apparatus_x(self, 0);
+    const double clearance = em + (in_belt ? 2.2 * self->unit : 0);
+    const bool clear = box.right < taken - clearance || box.left > taken + clearance;
+    return clear && self->unit >= 0.75 * em && stn_canvas_note(canvas, text, at, font) ? box : (StnBox){0};
 }
 
 void stn_apparatus_draw_state(const StnApparatus *self, bool stuck) {
@@ -160,7 +225,7 @@ void stn_apparatus_draw_state(const StnApparatus *self, bool stuck) {
 
 void stn_apparatus_draw_badge(const StnApparatus *self, const char *text, StnInk ink) {
     const double em = self->canvas->style.em, top = stn_apparatus_height(self, 1.05) - 1.9 * em;
-    if (top < self->box.top - 0.3 * em || stn_box_width(self->box) < 24 * em)
+    if (self->predicting || top < self->box.top - 0.3 * em || stn_box_width(self->box) < 24 * em)
         return;
     stn_draw_badge(self->canvas, text, (StnPoint){self->box.left + 0.7 * em, fmax(top, self->box.top)},
                    (StnFont){.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL, .bold = true});
@@ -191,29 +256,52 @@ void stn_apparatus_draw_load(const StnApparatus *self, StnBox block, double forc
     const StnPoint face = {block.right, stn_apparatus_height(self, 0.72)};
     const StnPoint far = stn_point_moved(face, fabs(force) * self->force_scale, 0);
     draw_arrow(self, force < 0 ? far : face, force, STN_INK_PURPLE);
-    label_beyond(self, label, far, 1, STN_INK_PURPLE);
+    const double above =
+        force < 0 ? -0.5 * (self->canvas->style.em + self->unit) : 0; /* the tip of a push touches the block */
+    label_beyond(self, label, stn_point_moved(force < 0 ? face : far, 0, above), 1, STN_INK_PURPLE);
 }
 
+/* A strip on the floor from one x to another, where it has a stop. */
+static void draw_limit(const StnApparatus *self, double from, double to, double floor) {
+    StnCanvas *canvas = self->canvas;
+    const double height = LIMIT_HEIGHT * self->unit;
+    stn_draw_box(canvas, (StnBox){fmin(from, to), floor - height, fmax(from, to), floor},
+                 stn_style_wash(&canvas->style, STN_INK_ORANGE, 0.25));
+    stn_draw_line(canvas, (StnPoint){to, floor - 1.3 * height}, (StnPoint){to, floor},
+                  (StnPen){.ink = STN_INK_ORANGE, .weight = STN_THIN});
+}
+
+/* The limit is named in a key, since a symbol beside the block would read as another force. */
 void stn_apparatus_draw_friction(const StnApparatus *self, StnBox block, double force, double limit,
                                  const char *label) {
-    StnCanvas *canvas = self->canvas;
-    const double y = self->floor - 0.5 * self->unit, half = 0.3 * self->unit, reach = limit * self->force_scale;
-    const double label_y = fmin(y, self->floor - 0.75 * canvas->style.em);
-    for (int side = -1; side <= 1; side += 2) {
-        const double face = side < 0 ? block.left : block.right, end = face + side * reach;
-        if (limit > 0) {
-            stn_draw_box(canvas, (StnBox){fmin(face, end), y - half, fmax(face, end), y + half},
-                         stn_style_wash(&canvas->style, STN_INK_ORANGE, 0.2));
-            stn_draw_line(canvas, (StnPoint){end, y - half}, (StnPoint){end, y + half},
-                          (StnPen){.ink = STN_INK_ORANGE, .weight = STN_THIN});
-        }
-        /* The force is named on its own side, and the limit on the other. */
-        const bool acts = force != 0 && (force < 0) == (side < 0);
-        if (acts)
-            draw_arrow(self, (StnPoint){face, y}, force, STN_INK_ORANGE);
-        const double beyond = face + side * fmax(reach, acts ? fabs(force) * self->force_scale : 0);
-        if (acts || (limit > 0 && (force != 0 || side > 0)))
-            label_beyond(self, acts ? label : "$F_s$", (StnPoint){beyond, label_y}, side,
-                         acts ? STN_INK_ORANGE : STN_INK_DIM);
+    const double em = self->canvas->style.em, sole = self->floor - stn_style_line_width(&self->canvas->style, 0.4);
+    if (limit > 0) {
+        draw_limit(self, block.left, block.left - limit * self->force_scale, sole);
+        draw_limit(self, block.right, block.right + limit * self->force_scale, sole);
+        const StnBox key = stn_apparatus_draw_footnote(self, _("static limit"), STN_LEFT, 1.6, STN_INK_DIM);
+        if (stn_box_width(key) > 0)
+            draw_limit(self, key.left - 1.6 * em, key.left - 0.45 * em,
+                       stn_box_centre(key).y + LIMIT_HEIGHT / 2 * self->unit);
     }
+    if (force == 0 || self->predicting)
+        return;
+    const StnPoint from = {force < 0 ? block.left : block.right, self->floor - 0.8 * self->unit};
+    draw_arrow(self, from, force, STN_INK_ORANGE);
+    label_beyond(self, label, (StnPoint){from.x + force * self->force_scale, fmin(from.y, self->floor - 0.95 * em)},
+                 force, STN_INK_ORANGE);
+}
+
+StnBox stn_apparatus_handle_box(const StnPanel *panel, double t) {
+    const StnCurve curve = stn_curve_over_time(panel->run, STN_BLOCK_X);
+    return panel->plot->block_box(panel, panel->run->live ? (double)NAN : stn_curve_point(&curve, t).y);
+}
+
+double stn_apparatus_dragged_position(const StnDrag *drag) {
+    const StnPanel *panel = drag->panel;
+    const StnRange range = panel->frame->x.range;
+    const double first = stn_box_centre(panel->plot->block_box(panel, range.min)).x;
+    const double last = stn_box_centre(panel->plot->block_box(panel, range.max)).x;
+    const double scale = stn_range_span(range) / (last - first);
+    const double x = range.min + scale * (stn_frame_to_canvas(panel->frame, drag->to).x - first);
+    return stn_round_to_step(x, stn_round_step(scale));
 }

@@ -4,6 +4,7 @@
 
 #include "core/labs/block.h"
 #include "core/live/stitch.h"
+#include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
 
 typedef struct {
@@ -80,9 +81,24 @@ void stn_live_write_headline(const StnRun *run, StnDryness dryness, StnHeadline 
         stn_headline_add(headline, "%s", _("nothing changed since the start"));
 }
 
+/* Arrowheads on the block, and a few words. */
+static void invite_hand(const StnApparatus *apparatus, StnBox block) {
+    const double unit = apparatus->unit;
+    for (int side = -1; side <= 1; side += 2) {
+        const StnPoint tip = stn_point_moved(stn_box_centre(block), side * 1.7 * unit, -0.1 * unit);
+        const StnPoint head[] = {stn_point_moved(tip, -side * 0.4 * unit, -0.45 * unit), tip,
+                                 stn_point_moved(tip, -side * 0.4 * unit, 0.45 * unit)};
+        stn_canvas_polyline(apparatus->canvas, head, STN_COUNT(head), (StnPen){.ink = STN_HAND_INK, .weight = 0.9});
+    }
+    stn_apparatus_draw_footnote(apparatus, _("Drag the block"), STN_RIGHT, 0, STN_HAND_INK);
+}
+
 bool stn_live_draw_hand(const StnApparatus *apparatus, const StnRun *run, StnBox block, double t) {
-    if (!stn_run_hand_at(run, t).holds)
+    if (!stn_run_hand_at(run, t).holds) {
+        if (run->live && apparatus->canvas->style.on_screen)
+            invite_hand(apparatus, block);
         return false;
+    }
     StnCanvas *canvas = apparatus->canvas;
     block.bottom -= stn_style_line_width(&canvas->style, 0.6);
     stn_path_rounded_box(canvas, block, 0.22 * apparatus->unit);

@@ -2,6 +2,7 @@
 #include "figures/labs/contact/slip.h"
 #include "figures/labs/contact/units.h"
 #include "plot/canvas/shapes.h"
+#include "study/pins.h"
 
 /* In radii of the sphere as drawn. */
 #define WIDEST_CONTACT 0.6
@@ -150,10 +151,7 @@ static void draw_forces(const View *view, const double *now, double load_share, 
     stn_canvas_note(canvas, "$P$",
                     stn_point_moved(centre, 0.75 * em, fmin((tail.y - centre.y) * 0.65, -half - 0.7 * em)),
                     (StnFont){.ink = STN_INK_PURPLE});
-    stn_canvas_note(
-        canvas, "$Q$",
-        stn_point_moved(centre, stn_clamp(push / 2, -0.4 * view->radius, 0.4 * view->radius), half + 0.65 * em),
-        (StnFont){.ink = STN_INK_GREEN});
+    stn_canvas_note(canvas, "$Q$", stn_point_moved(centre, push, half + 0.65 * em), (StnFont){.ink = STN_INK_GREEN});
     StnFont font = {.ink = STN_INK_PURPLE, .align_x = STN_LEFT, .size = STN_SMALL};
     if (stn_canvas_note(canvas, "$μP$", stn_point_moved(centre, fmax(limit, view->radius) + 0.3 * em, 0), font))
         return;
@@ -179,12 +177,33 @@ static void say_not_to_scale(const View *view) {
     }
 }
 
+/* The outline of each pin's sphere, if it is the same sphere and its run has not ended. */
+static void draw_ghosts(const StnPanel *panel, double t) {
+    for (int i = 0; i < panel->study->companion_count; i++) {
+        const StnCompanion *pin = &panel->study->companions[i];
+        if (pin->role != STN_ROLE_PIN || !pin->run || t > pin->run->end_time ||
+            pin->run->model.values[STN_CONTACT_RADIUS] != panel->run->model.values[STN_CONTACT_RADIUS])
+            continue;
+        double now[STN_MAX_SERIES];
+        stn_run_sample(pin->run, t,
+                       STN_BIT(STN_CONTACT_NORMAL) | STN_BIT(STN_CONTACT_DELTA) | STN_BIT(STN_CONTACT_CONTACT_RADIUS),
+                       now);
+        StnPanel own = *panel;
+        own.run = pin->run;
+        const View view = view_of(&own, t, now);
+        stn_path_circle(panel->canvas, view.centre, view.radius);
+        stn_canvas_set_pen(panel->canvas, pin->pen);
+        stn_canvas_stroke(panel->canvas);
+    }
+}
+
 void stn_contact_draw_sphere(const StnPanel *panel, double t) {
     double now[STN_MAX_SERIES];
     stn_run_sample(panel->run, t, STN_ALL, now);
     const View view = view_of(panel, t, now);
     draw_solid(&view);
     draw_ball(&view, now);
+    draw_ghosts(panel, t);
     draw_forces(&view, now, now[STN_CONTACT_NORMAL] / panel->frame->y.range.max,
                 panel->run->model.values[STN_CONTACT_MU]);
     say_not_to_scale(&view);

@@ -26,6 +26,7 @@ void stn_osc_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *
     const double load = fabs(values[STN_OSC_FORCE]) + fabs(values[STN_OSC_DRIVE]);
     const double drag = values[STN_OSC_VISCOUS] * stn_range_reach(stn_survey_extent(survey, STN_BLOCK_V));
     axes->x = stn_series_axis(survey->run, STN_BLOCK_X, travel);
+    axes->shows_overlays = stn_apparatus_needs_legend(survey);
     axes->y = stn_apparatus_force_axis(values[STN_OSC_STIFFNESS] * stn_range_reach(travel), drag,
                                        fmax(load, stn_osc_static_limit(values, heaviest)));
 }
@@ -36,6 +37,13 @@ void stn_osc_draw_room(const StnPanel *panel) {
     stn_apparatus_draw_floor(&apparatus);
     stn_apparatus_draw_place(&apparatus, 0, "0");
 }
+
+static size_t drag_block(const StnDrag *drag, StnSetting *settings) {
+    settings[0] = (StnSetting){STN_OSC_X0, stn_apparatus_dragged_position(drag)};
+    return 1;
+}
+
+const StnHandle stn_osc_block_handles[] = {{.box = stn_apparatus_handle_box, .drag = drag_block}, {0}};
 
 StnBox stn_osc_block_box(const StnPanel *panel, double x) {
     const StnApparatus apparatus = stn_apparatus_new(panel);
@@ -66,6 +74,7 @@ void stn_osc_draw_apparatus(const StnPanel *panel, double t) {
     if (viscous > 0)
         stn_apparatus_draw_damper(&apparatus, apparatus.box.left, block.left, both ? 0.52 : 0.7, both ? 0.6 : 1);
     stn_apparatus_draw_block(&apparatus, block);
+    stn_apparatus_draw_ghosts(&apparatus, panel, t);
     if (!stn_live_draw_hand(&apparatus, run, block, t))
         stn_apparatus_draw_state(&apparatus, stuck);
 

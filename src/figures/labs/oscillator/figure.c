@@ -168,6 +168,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                    .measure = stn_osc_measure_apparatus,
                    .draw_still = stn_osc_draw_room,
                    .draw_moving = stn_osc_draw_apparatus,
+                   .handles = stn_osc_block_handles,
                    .block_box = stn_osc_block_box},
     [POSITION] = {.name = "position",
                   .title = N_("Position"),

@@ -60,6 +60,7 @@ void stn_osc_write_headline(const StnRun *run, StnHeadline *headline);
 void stn_osc_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_osc_draw_room(const StnPanel *panel);
 void stn_osc_draw_apparatus(const StnPanel *panel, double t);
+extern const StnHandle stn_osc_block_handles[];
 StnBox stn_osc_block_box(const StnPanel *panel, double x);
 /* The positions that plots and apparatus show. */
 StnRange stn_osc_travel(StnSurvey *survey);

@@ -62,7 +62,7 @@ static StnPoint strike_point(const StnPanel *panel) {
     return strike_of(&panel->run->model);
 }
 
-const StnHandle stn_sphere_cue_handles[] = {{strike_point, drag_strike_point, 1}, {0}};
+const StnHandle stn_sphere_cue_handles[] = {{.position = strike_point, .drag = drag_strike_point, .reach = 1}, {0}};
 
 static const char *stroke_label(const StnModel *model) {
     const Stroke stroke = stroke_of(model);

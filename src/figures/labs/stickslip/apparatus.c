@@ -54,6 +54,7 @@ void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes 
     const double friction =
         fmax(stn_stickslip_friction(&run->model).limit, stn_range_reach(stn_slip_friction_range(survey)));
     axes->x = stn_series_axis(run, STN_BLOCK_X, run->live && stn_slip_wanders(&run->model) ? in_steps(travel) : travel);
+    axes->shows_overlays = stn_apparatus_needs_legend(survey);
     axes->y = stn_apparatus_force_axis(restoring, 0, fmax(load, friction));
 }
 
@@ -70,6 +71,13 @@ static StnApparatus stage_of(const StnPanel *panel) {
     }
     return apparatus;
 }
+
+static size_t drag_block(const StnDrag *drag, StnSetting *settings) {
+    settings[0] = (StnSetting){STN_SLIP_X0, stn_apparatus_dragged_position(drag)};
+    return 1;
+}
+
+const StnHandle stn_slip_block_handles[] = {{.box = stn_apparatus_handle_box, .drag = drag_block}, {0}};
 
 StnBox stn_slip_block_box(const StnPanel *panel, double x) {
     const StnApparatus apparatus = stage_of(panel);
@@ -175,6 +183,7 @@ void stn_slip_draw_apparatus(const StnPanel *panel, double t) {
     if (stn_law_has_bristles(friction.law))
         draw_bristles(&apparatus, block, friction.bristle_stiffness * now[STN_SLIP_Z] / friction.limit);
     stn_apparatus_draw_block(&apparatus, block);
+    stn_apparatus_draw_ghosts(&apparatus, panel, t);
     if (!stn_live_draw_hand(&apparatus, run, block, t))
         draw_state(&apparatus, run, t, now[STN_SLIP_W]);
     draw_forces(&apparatus, then, block, now);

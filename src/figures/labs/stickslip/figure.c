@@ -18,6 +18,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                    .measure = stn_slip_measure_apparatus,
                    .draw_still = stn_slip_draw_room,
                    .draw_moving = stn_slip_draw_apparatus,
+                   .handles = stn_slip_block_handles,
                    .block_box = stn_slip_block_box},
     [POSITION] = {.name = "position",
                   .title = N_("Position"),
@@ -97,7 +98,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                .handles = stn_slip_curve_handles,
                .ink = STN_INK_ORANGE},
     [ENERGY] = {STN_BLOCK_ENERGY_PLOT, .on_request = true, .aside = true, .weight = 0.8},
-    [EQUATION] = {STN_EQUATION_PLOT(stn_slip_write_equations, 7)},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_slip_write_equations, 9)},
     [FORCES] = {STN_FORCES_PLOT(stn_slip_write_forces), .aside = true},
 };
 

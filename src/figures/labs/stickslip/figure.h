@@ -90,6 +90,7 @@ void stn_slip_for_each_run(const StnPanel *panel, void (*draw)(const StnPanel *p
 void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_slip_draw_room(const StnPanel *panel);
 void stn_slip_draw_apparatus(const StnPanel *panel, double t);
+extern const StnHandle stn_slip_block_handles[];
 StnBox stn_slip_block_box(const StnPanel *panel, double x);
 
 /* belt.c */
@@ -169,8 +170,3 @@ typedef struct {
 } StnSlipForces;
 
 StnSlipForces stn_slip_forces(const StnRun *run, double t);
-
-/* Of the constant force and the drive together. */
-static inline const char *stn_slip_load_symbol(const double *values) {
-    return values[STN_SLIP_DRIVE] == 0 ? "$F_0$" : values[STN_SLIP_FORCE] == 0 ? "$D$" : "$F_0 + D$";
-}
