@@ -90,6 +90,20 @@ class Plots(WindowTest):
         program.keys("ctrl+z")
         program.until(lambda: value_of(x0) == 0 and value_of(v0) == 0, "the old start")
 
+    def test_dragging_the_block_sets_the_start_and_the_run_plays_on(self) -> None:
+        program = self.start("oscillator", "x0=0", "mu=0.1", playing=True)  # so it stays where it is found
+        program.click(program.find("label", "Block and spring"))
+        block = program.centre_of_colour(program.find("image", "Block and forces"), "#0072b2")
+        assert block
+        program.drag((block[0] + 15, block[1]), (block[0] + 95, block[1]), release=False)
+        x0 = program.find("slider", "Starting position")
+        program.until(lambda: value_of(x0) > 0, "a new start")
+        program.find("button", "Play")
+        xdotool("mouseup", 1)
+        program.find("button", "Pause")
+        program.keys("ctrl+z")
+        program.until(lambda: value_of(x0) == 0, "the old start")
+
     def test_a_plot_is_reached_enlarged_and_zoomed_with_the_keys(self) -> None:
         program = self.start()
         program.tab_to("image", "Phase plane", "shift+Tab")

@@ -57,7 +57,7 @@ void stn_equation_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes)
 void stn_equation_draw(const StnPanel *panel, double t);
 
 /* clang-format off */
-/* The fields of the plot, for a lab's function. `least` is the height in em that it needs in a column of 30 em. */
+/* The fields of the plot, for a lab's function. `least` is the height in em that it needs in a column of 40 em. */
 #define STN_EQUATION_PLOT(write, least) \
     .name = "equation", .title = N_("Equations"), \
     .description = N_("The equation in force at the cursor and what ends it, in symbols and in numbers."), \

@@ -32,6 +32,13 @@ StnAxis stn_apparatus_force_axis(double restoring, double above, double beside) 
     return stn_axis("F", "N", stn_range_about(0, longest));
 }
 
+StnRange stn_apparatus_starts(const StnSurvey *survey, int start) {
+    double reach = fabs(survey->run->model.values[start]);
+    for (int i = 0; i < survey->view->pin_count; i++)
+        reach = fmax(reach, fabs(survey->view->pins[i].values[start]));
+    return stn_range_about(0, reach > 0 ? reach : 1);
+}
+
 bool stn_apparatus_needs_legend(const StnSurvey *survey) {
     const StnLabFigure *figure = stn_figure_of(survey->run->model.lab);
     for (int i = 0; i < figure->plot_count; i++)

@@ -20,6 +20,9 @@ typedef struct {
 /* Scales at which every arrow stays in the drawing. Each argument is the largest size of such a force: drawn above
  * the block towards the middle; above it either way; at its sides. */
 StnAxis stn_apparatus_force_axis(double restoring, double above, double beside);
+/* The travel to show while the class predicts. It holds the starts of the scene and of its pins, given the row of that
+ * parameter, and says nothing about the motion. */
+StnRange stn_apparatus_starts(const StnSurvey *survey, int start);
 /* Whether the drawing has to name the ghosts, since no plot of curves does. */
 bool stn_apparatus_needs_legend(const StnSurvey *survey);
 StnApparatus stn_apparatus_new(const StnPanel *panel);

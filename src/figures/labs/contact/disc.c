@@ -96,6 +96,10 @@ void stn_contact_draw_disc(const StnPanel *panel, double t) {
     const Plan plan = plan_of(panel);
     if (plan.radius <= 0)
         return;
+    if (panel->view->predicting) {
+        draw_widest_rim(canvas, &plan);
+        return;
+    }
     double now[STN_MAX_SERIES];
     stn_run_sample(panel->run, t, STN_BIT(STN_CONTACT_CONTACT_RADIUS) | STN_BIT(STN_CONTACT_STICK_RADIUS), now);
     const StnRange ring = {now[STN_CONTACT_STICK_RADIUS], now[STN_CONTACT_CONTACT_RADIUS]};

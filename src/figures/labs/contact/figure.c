@@ -139,7 +139,7 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                      .weight = 1,
                                      .measure = stn_contact_measure_table,
                                      .draw_still = stn_contact_draw_table},
-    [STN_CONTACT_PLOT_EQUATION] = {STN_EQUATION_PLOT(stn_contact_write_equations, 10)},
+    [STN_CONTACT_PLOT_EQUATION] = {STN_EQUATION_PLOT(stn_contact_write_equations, 12)},
     [STN_CONTACT_PLOT_FORCES] = {STN_FORCES_PLOT(stn_contact_write_forces)},
 };
 

@@ -29,8 +29,8 @@ typedef struct {
 
 void stn_contact_measure_sphere(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const double *values = survey->run->model.values;
-    const double travel = fmax(stn_range_reach(stn_survey_extent(survey, STN_CONTACT_DELTA)),
-                               stn_contact_hertz(values).slip_displacement);
+    const double moved = survey->view->predicting ? 0 : stn_range_reach(stn_survey_extent(survey, STN_CONTACT_DELTA));
+    const double travel = fmax(moved, stn_contact_hertz(values).slip_displacement);
     axes->x = stn_contact_axis("δ", "m", stn_range_about(0, travel));
     axes->y = stn_contact_axis("P", "N", (StnRange){0, values[STN_CONTACT_PRELOAD] * stn_contact_heaviest(values)});
 }
@@ -120,13 +120,15 @@ static void draw_zone(const View *view, double share, StnInk ink) {
     stn_canvas_stroke(canvas);
 }
 
-static void draw_ball(const View *view, const double *now) {
+static void draw_ball(const View *view, const double *now, bool predicting) {
     StnCanvas *canvas = view->canvas;
     stn_path_circle(canvas, view->centre, view->radius);
     stn_canvas_set_colour(canvas, stn_style_tint(&canvas->style, STN_INK_TEXT, 0.025));
     stn_canvas_fill_and_keep(canvas);
     stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_TEXT, .weight = 0.7});
     stn_canvas_stroke(canvas);
+    if (predicting)
+        return;
     if (stn_contact_slip_now(now) != STN_CONTACT_ALL_STUCK)
         draw_zone(view, 1, STN_INK_ORANGE);
     draw_zone(view, now[STN_CONTACT_STICK_RADIUS] / now[STN_CONTACT_CONTACT_RADIUS], STN_INK_BLUE);
@@ -202,7 +204,7 @@ void stn_contact_draw_sphere(const StnPanel *panel, double t) {
     stn_run_sample(panel->run, t, STN_ALL, now);
     const View view = view_of(panel, t, now);
     draw_solid(&view);
-    draw_ball(&view, now);
+    draw_ball(&view, now, panel->view->predicting);
     draw_ghosts(panel, t);
     draw_forces(&view, now, now[STN_CONTACT_NORMAL] / panel->frame->y.range.max,
                 panel->run->model.values[STN_CONTACT_MU]);

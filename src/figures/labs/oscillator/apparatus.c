@@ -21,13 +21,17 @@ StnRange stn_osc_travel(StnSurvey *survey) {
 
 void stn_osc_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const double *values = survey->run->model.values;
-    const StnRange travel = stn_osc_travel(survey);
+    const bool predicting = survey->view->predicting;
+    const StnRange travel = predicting ? stn_apparatus_starts(survey, STN_OSC_X0) : stn_osc_travel(survey);
+    const double stretch = predicting ? fabs(values[STN_OSC_X0]) : stn_range_reach(travel);
+    const double speed =
+        predicting ? fabs(values[STN_OSC_V0]) : stn_range_reach(stn_survey_extent(survey, STN_BLOCK_V));
     const double heaviest = values[STN_OSC_MASS] * values[STN_OSC_GRAVITY] * (1 + values[STN_OSC_FLUCTUATION]);
     const double load = fabs(values[STN_OSC_FORCE]) + fabs(values[STN_OSC_DRIVE]);
-    const double drag = values[STN_OSC_VISCOUS] * stn_range_reach(stn_survey_extent(survey, STN_BLOCK_V));
+    const double drag = values[STN_OSC_VISCOUS] * speed;
     axes->x = stn_series_axis(survey->run, STN_BLOCK_X, travel);
     axes->shows_overlays = stn_apparatus_needs_legend(survey);
-    axes->y = stn_apparatus_force_axis(values[STN_OSC_STIFFNESS] * stn_range_reach(travel), drag,
+    axes->y = stn_apparatus_force_axis(values[STN_OSC_STIFFNESS] * stretch, drag,
                                        fmax(load, stn_osc_static_limit(values, heaviest)));
 }
 

@@ -37,8 +37,26 @@ static StnRange in_steps(StnRange travel) {
     return (StnRange){step * floor(travel.min / step), step * ceil(travel.max / step)};
 }
 
+/* From the parameters alone. */
+static void measure_start(StnSurvey *survey, StnAxes *axes) {
+    const StnModel *model = &survey->run->model;
+    const double *values = model->values, start = fabs(values[STN_SLIP_X0]);
+    const double load = fabs(values[STN_SLIP_FORCE]) + values[STN_SLIP_PULL_STIFFNESS] * start;
+    StnRange travel = stn_apparatus_starts(survey, STN_SLIP_X0);
+    if (is_loaded(model))
+        travel.max += stn_slip_far_ends(survey->run).max;
+    axes->x = stn_series_axis(survey->run, STN_BLOCK_X, travel);
+    axes->y = stn_apparatus_force_axis(values[STN_SLIP_STIFFNESS] * start, 0,
+                                       fmax(load, stn_stickslip_friction(model).limit));
+}
+
 /* The travel also holds that of the loading spring's far end, set off by the most that the spring is compressed. */
 void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
+    axes->shows_overlays = stn_apparatus_needs_legend(survey);
+    if (survey->view->predicting) {
+        measure_start(survey, axes);
+        return;
+    }
     const StnRun *run = survey->run;
     const double *values = run->model.values;
     StnRange travel = stn_slip_travel(survey);
@@ -54,7 +72,6 @@ void stn_slip_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes 
     const double friction =
         fmax(stn_stickslip_friction(&run->model).limit, stn_range_reach(stn_slip_friction_range(survey)));
     axes->x = stn_series_axis(run, STN_BLOCK_X, run->live && stn_slip_wanders(&run->model) ? in_steps(travel) : travel);
-    axes->shows_overlays = stn_apparatus_needs_legend(survey);
     axes->y = stn_apparatus_force_axis(restoring, 0, fmax(load, friction));
 }
 
