@@ -75,12 +75,14 @@ void stn_rigid_draw_normal(const StnPanel *panel) {
     stn_rigid_draw_graph(panel);
 }
 
+static StnAxis axis_with_margin(StnSurvey *survey, int series, double margin) {
+    const StnRange extent = stn_range_padded(stn_survey_extent(survey, series), false);
+    return stn_series_axis(survey->run, series, (StnRange){extent.min - margin, extent.max + margin});
+}
+
 void stn_rigid_measure_plan(const StnPlot *plot, StnSurvey *survey, StnAxes *axes, double margin) {
-    for (int i = 0; i < 2; i++) {
-        const StnRange extent = stn_range_padded(stn_survey_extent(survey, plot->series + i), false);
-        *(i == 0 ? &axes->x : &axes->y) =
-            stn_series_axis(survey->run, plot->series + i, (StnRange){extent.min - margin, extent.max + margin});
-    }
+    axes->x = axis_with_margin(survey, plot->series, margin);
+    axes->y = axis_with_margin(survey, plot->series + 1, margin);
     /* A track along x needs no room for its width. */
     axes->equal_scales = stn_range_span(stn_survey_extent(survey, plot->series + 1)) > 0;
     if (!axes->equal_scales)

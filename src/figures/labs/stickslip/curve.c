@@ -98,8 +98,9 @@ static void draw_law(const StnPanel *panel, const StnRun *run, StnPen pen) {
 /* On the side of the F axis that the curve leaves empty. */
 static void label_level(const StnPanel *panel, double force, const char *label) {
     const double tick = 0.3 * panel->canvas->style.em;
+    const double gap = (panel->canvas->style.on_screen ? 2.8 : 2) * tick; /* clear of the handle on the peak */
     const StnPoint at = stn_panel_point(panel, 0, force);
-    if (stn_canvas_note(panel->canvas, label, stn_point_moved(at, -2 * tick, 0),
+    if (stn_canvas_note(panel->canvas, label, stn_point_moved(at, -gap, 0),
                         (StnFont){.ink = STN_INK_DIM, .align_x = STN_RIGHT, .size = STN_SMALL}))
         stn_draw_line(panel->canvas, stn_point_moved(at, -1.3 * tick, 0), at,
                       (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});

@@ -212,7 +212,7 @@ static bool tell_other_driven_motion(const Story *story) {
     const bool chaotic = result_of(story, STN_SLIP_RESULT_CHAOS).value != 0;
     set_title(story, chaotic ? _("Chaos") : _("Out of step with the drive"));
     if (chaotic)
-        stn_headline_add(story->headline, "%s", _("never repeats, and starts a hair apart end far apart"));
+        stn_headline_add(story->headline, "%s", _("never repeats, and a tiny change in the start grows large"));
     add_driven_slips(story, 0);
     return true;
 }

@@ -15,14 +15,13 @@ static StnHeadline headline_of(const StnRun *run) {
     return headline;
 }
 
-/* 0.772 pJ is Mindlin's closed form, and 2.4 µm and 115 nm are Hertz's. The exponents, and the loss that makes 1.51,
- * are those of the same scenes in reference/contact.tsv. */
+/* 0.772 pJ is Mindlin's closed form, and 2.4 µm and 115 nm are Hertz's. The exponents, and the two losses whose ratio
+ * is stated, are those of the same scenes in reference/contact.tsv. */
 static const struct {
     const char *settings, *title, *clause;
 } cases[] = {
     {"fluctuation=0 force_amplitude=150e-6", "Partial slip", "loses 0.772 pJ a cycle · exponent 3.75"},
-    {"wave=sine fluctuation=0.3 phase=75 force_amplitude=130e-6", "Partial slip",
-     "1.51 times Mindlin’s loss · exponent 2.66"},
+    {"wave=sine fluctuation=0.5 force_amplitude=10e-6", "Partial slip", "42.8 times Mindlin’s loss · exponent 2.01"},
     {"fluctuation=0.3 phase=0 force_amplitude=50e-6", "No steady loss", "after it nothing slips"},
     /* The triangle reaches 200 of its 250 µN after 4/5 of a quarter of 20 s. */
     {"fluctuation=0 force_amplitude=250e-6", "Gross slip", "Q reaches μP = 200 µN at 4 s"},
