@@ -122,7 +122,7 @@ static void draw_orbit(const StnPanel *panel, const StnRun *run, StnPen pen) {
         return;
     }
     if (stn_slip_is_driven(&run->model) && !run->live && run->end_time > 10 * drive_period(run)) {
-        pen.weight = fmin(pen.weight, approach_pen.weight); /* a tangle, on which the marks must show */
+        pen.weight = fmin(pen.weight, approach_pen.weight); /* the marks must show among many loops */
         pen.fade = fmax(pen.fade, approach_pen.fade);
     }
     const double moving = run->end_time - (sticks ? run->results[STN_SLIP_RESULT_STUCK_TIME].value : 0);
@@ -164,9 +164,9 @@ static void mark_cycles(const StnPanel *panel) {
 
 void stn_slip_draw_phase(const StnPanel *panel) {
     stn_slip_for_each_run(panel, draw_orbit);
+    stn_panel_draw_handles(panel);
     if (stn_panel_shows(panel, STN_SLIP_ONCE_A_CYCLE))
         mark_cycles(panel);
-    stn_panel_draw_handles(panel);
     if (!stn_panel_shows(panel, STN_SLIP_STEADY))
         return;
     const StnPoint at = stn_frame_to_canvas(panel->frame, steady_point(panel->run));
