@@ -117,7 +117,7 @@ static void check_point(const StnMapData *map, int column, int row) {
     const StnLab *lab = map->lab;
     const StnSample sample = stn_map_data_sample(map, column, row);
     StnModel model;
-    stn_grid_model(stn_sweep_grid(map->sweep), (size_t)(column * map->sides[1].count + row), &model);
+    stn_grid_model(stn_sweep_grid(map->sweep), (size_t)column * (size_t)map->sides[1].count + (size_t)row, &model);
     g_autoptr(StnRun) run = stn_test_solve_model(&model);
     StnHeadline headline = {0};
     stn_figure_of(lab)->write_headline(run, &headline);

@@ -22,9 +22,11 @@
 #define SAME_IN_STEPS 2e-3
 /* A swing that still alternates by less than this, while every other cycle is the same, is dying out. */
 #define SAME_BRANCH 2e-3
-/* The motion is chaotic if it magnifies the first of these relative differences into the second. */
+/* The motion is chaotic if it magnifies the first of these relative differences into the second, or soon into the
+ * third. */
 #define HAIR 1e-7
 #define APART 1e-2
+#define SOON_APART 1e-4
 
 enum { LONGEST_REPEAT = 32, FEWEST_CYCLES = 16 }; /* cycles of the drive */
 
@@ -206,19 +208,22 @@ static Verdict judge_driven(const StnRun *run, Reach reach) {
     return reach == FAR_ENOUGH || late.motion == STN_MOTION_STICK_SLIP ? late : (Verdict){0};
 }
 
-/* Solves the later half of the run again, from a place a hair away. */
+/* Solves the later half of the run again, from a place a hair away. A half that is short may show chaos by a smaller
+ * growth, but cannot rule it out: the status is then STN_TOO_MANY_STEPS. */
 static StnStatus find_chaos(const StnRun *run, StnLimits limits, bool *chaotic) {
     const StnSlipSystem *system = system_of(run);
     const double first = floor(0.5 * whole_cycles(run)), cycles = fmin(whole_cycles(run) - first, MOST_CYCLES);
+    const bool is_short = cycles < 0.4 * MOST_CYCLES;
+    const double apart = is_short && system->method != STN_METHOD_EULER ? SOON_APART : APART;
     StnStart start = {.length = cycles * drive_period(run)};
     run->model.lab->live->read(run, first * drive_period(run), start.state);
     start.state[STN_SLIP_STATE_X] += HAIR * force_scale(system) / system->total_stiffness;
     StnRun *twin = NULL;
     const StnStatus status = stn_run_solve_from(&run->model, &start, &(StnWork){.limits = limits}, &twin);
     for (int i = 1; status == STN_OK && i <= (int)cycles && !*chaotic; i++)
-        *chaotic = distance(state_after(twin, i), state_after(run, first + i)) > APART * force_scale(system);
+        *chaotic = distance(state_after(twin, i), state_after(run, first + i)) > apart * force_scale(system);
     stn_run_unref(twin);
-    return status;
+    return status == STN_OK && is_short && !*chaotic ? STN_TOO_MANY_STEPS : status;
 }
 
 /* x − V t at the start of each of the last cycles. */
@@ -322,6 +327,9 @@ StnStatus stn_slip_set_lasting_results(StnRun *run, const StnWork *work) {
     StnLimits limits = work->limits;
     limits.max_steps = limits.max_steps < STN_LEAST_POINT_STEPS ? limits.max_steps : STN_LEAST_POINT_STEPS;
 
+    StnLimits twin_limits = limits; /* it goes through half of a run again, which may be this one */
+    twin_limits.max_steps += work->steps;
+
     StnRun *longest = stn_run_ref(run);
     Verdict verdict;
     StnStatus status = look_ahead(&longest, work->steps, limits, &verdict);
@@ -332,7 +340,7 @@ StnStatus stn_slip_set_lasting_results(StnRun *run, const StnWork *work) {
     if (verdict.known && verdict.motion == STN_MOTION_STICK_SLIP)
         stn_run_set_result(run, STN_SLIP_RESULT_CYCLE_PERIOD, verdict.cycle_period);
     if (status == STN_OK && verdict.known && system->drive != 0 && verdict.motion != STN_MOTION_REST)
-        status = set_driven_results(run, longest, verdict.drive_cycles, limits);
+        status = set_driven_results(run, longest, verdict.drive_cycles, twin_limits);
     stn_run_unref(longest);
     return status;
 }

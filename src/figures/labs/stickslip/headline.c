@@ -213,6 +213,8 @@ static bool tell_other_driven_motion(const Story *story) {
     set_title(story, chaotic ? _("Chaos") : _("Out of step with the drive"));
     if (chaotic)
         stn_headline_add(story->headline, "%s", _("never repeats, and a tiny change in the start grows large"));
+    else if (!result_of(story, STN_SLIP_RESULT_CHAOS).exists)
+        stn_headline_add(story->headline, "%s", _("a longer run may show a repeat, or chaos"));
     add_driven_slips(story, 0);
     return true;
 }

@@ -101,6 +101,17 @@ START_TEST(test_beats_neither_repeat_nor_are_chaotic) {
 }
 END_TEST
 
+/* Bristles are too costly to follow far. The look ahead may leave chaos open, but must not deny what a long run shows.
+ */
+START_TEST(test_chaos_is_not_denied_for_want_of_steps) {
+    g_autoptr(StnRun) run = stn_test_solve(lab, "law=lugre drive=3 drive_frequency=9");
+    g_autoptr(StnRun) longer = stn_test_solve(lab, "law=lugre drive=3 drive_frequency=9 duration=100");
+    const StnResult chaos = run->results[STN_SLIP_RESULT_CHAOS];
+    stn_assert_near(stn_test_result(longer, STN_SLIP_RESULT_CHAOS), 1, 0);
+    ck_assert(!chaos.exists || chaos.value == 1);
+}
+END_TEST
+
 /* Undamped bristles ring through every creep, and on so slow a belt that takes more steps than the look ahead has. */
 START_TEST(test_a_map_refuses_a_point_that_cannot_be_decided) {
     const StnModel model = stn_test_model(lab, "law=lugre bristle_damping=0 stiffness=1 viscous=0 duration=1");
@@ -121,6 +132,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(tests, test_the_duration_does_not_change_the_lasting_motion);
     tcase_add_test(tests, test_a_driven_linear_block_is_in_step_with_the_drive);
     tcase_add_test(tests, test_beats_neither_repeat_nor_are_chaotic);
+    tcase_add_test(tests, test_chaos_is_not_denied_for_want_of_steps);
     tcase_add_test(tests, test_a_map_refuses_a_point_that_cannot_be_decided);
     return stn_suite_of("stickslip lasting motion", tests);
 }

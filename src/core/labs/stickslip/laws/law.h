@@ -9,7 +9,7 @@
 #include "core/labs/stickslip/laws/registry.h"
 #include "core/labs/stickslip/params.h"
 
-/* A model's friction. What its law does not use is neutral: F_c, σ0 and σ1 are then 0, and F_s is F_c. */
+/* A model's friction. What its law does not use is neutral: F_c, σ0 and σ1 are then 0, α is 1 and F_s is F_c. */
 typedef struct {
     const StnLaw *law;
     double kinetic, limit;                       /* F_c and F_s, N */
