@@ -66,7 +66,7 @@ static bool cycle_period_agrees(const Point *point) {
 static bool cycle_position_agrees(const Point *point) {
     if (says(point, "repeats after"))
         return says(point, stn_label("repeats after %d cycle", point->run->scatter.count).text);
-    return point->result.exists == (says(point, "Chaos") || says(point, "Out of step"));
+    return point->result.exists == (says(point, "Chaos") || says(point, "Out of step") || says(point, "No repeat yet"));
 }
 
 static bool dissipation_agrees(const Point *point) {

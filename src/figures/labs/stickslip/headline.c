@@ -209,12 +209,16 @@ static bool tell_other_driven_motion(const Story *story) {
     }
     if (stn_slip_total_stiffness(story->model) == 0 && !stn_slip_lasts_as(story->run, STN_MOTION_STICK_SLIP))
         return false;
-    const bool chaotic = result_of(story, STN_SLIP_RESULT_CHAOS).value != 0;
-    set_title(story, chaotic ? _("Chaos") : _("Out of step with the drive"));
-    if (chaotic)
-        stn_headline_add(story->headline, "%s", _("never repeats, and a tiny change in the start grows large"));
-    else if (!result_of(story, STN_SLIP_RESULT_CHAOS).exists)
+    const StnResult chaos = result_of(story, STN_SLIP_RESULT_CHAOS);
+    if (!chaos.exists) {
+        set_title(story, _("No repeat yet"));
         stn_headline_add(story->headline, "%s", _("a longer run may show a repeat, or chaos"));
+    } else if (chaos.value != 0) {
+        set_title(story, _("Chaos"));
+        stn_headline_add(story->headline, "%s", _("never repeats, and a tiny change in the start grows large"));
+    } else {
+        set_title(story, _("Out of step with the drive"));
+    }
     add_driven_slips(story, 0);
     return true;
 }
