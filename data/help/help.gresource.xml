@@ -20,6 +20,7 @@
     <file>ramp.md</file>
     <file>rigid-bodies.md</file>
     <file>sphere.md</file>
+    <file>stack.md</file>
     <file>stickslip.md</file>
     <file>tables.md</file>
     <file>top.md</file>

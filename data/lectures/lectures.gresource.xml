@@ -8,6 +8,7 @@
     <file>oscillator.stiction</file>
     <file>ramp.stiction</file>
     <file>sphere.stiction</file>
+    <file>stack.stiction</file>
     <file>stickslip.stiction</file>
     <file>top.stiction</file>
   </gresource>

@@ -13,11 +13,12 @@
 enum { FEWEST_REPEATS = 5, MOST_REPEATS = 201 };
 
 static const struct {
-    const char *lab, *scene;
-    double limit; /* ms */
+    const char *lab, *scene; /* NULL for every scene */
+    double limit;            /* ms */
 } targets[] = {
-    {"stickslip", DEFAULTS, 1}, {"stickslip", "bristles", 10}, {"contact", DEFAULTS, 1}, {"sphere", DEFAULTS, 2},
-    {"top", DEFAULTS, 2},       {"cylinder", DEFAULTS, 2},     {"disc", DEFAULTS, 2},
+    {"ramp", NULL, 0.02},          {"stack", NULL, 0.02},     {"stickslip", DEFAULTS, 1},
+    {"stickslip", "bristles", 10}, {"contact", DEFAULTS, 1},  {"sphere", DEFAULTS, 2},
+    {"top", DEFAULTS, 2},          {"cylinder", DEFAULTS, 2}, {"disc", DEFAULTS, 2},
 
 };
 
@@ -36,9 +37,10 @@ static bool print_row(const StnModel *model, const char *scene) {
         total += times[count++] = stn_bench_clock() - start;
     }
     const double median = stn_bench_median(times, count);
-    printf("%-12s %-24s %7zu %9.3f", model->lab->name, scene, events, median);
+    printf("%-12s %-24s %7zu %9.4f", model->lab->name, scene, events, median);
     for (size_t i = 0; i < STN_COUNT(targets); i++)
-        if (strcmp(targets[i].lab, model->lab->name) == 0 && strcmp(targets[i].scene, scene) == 0)
+        if (strcmp(targets[i].lab, model->lab->name) == 0 &&
+            (!targets[i].scene || strcmp(targets[i].scene, scene) == 0))
             printf("   under %g ms: %s", targets[i].limit, median < targets[i].limit ? "met" : "MISSED");
     putchar('\n');
     return true;

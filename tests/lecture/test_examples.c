@@ -49,6 +49,18 @@ static const struct {
     const char *result, *said; /* as the notes have it */
     double unit;
 } claims[] = {
+    {"ramp", 1, "breakaway_force", "8.83 N", 1},
+    {"ramp", 1, "friction_end", "5.89 N", -1},
+    {"ramp", 3, "repose_angle", "24.2°", 1},
+    {"ramp", 4, "friction_end", "5.53 N", 1},
+    {"ramp", 5, "stop_time", "0.498 s", 1},
+    {"ramp", 8, "end_time", "1.31 s", 1},
+    {"ramp", 8, "friction_end", "65.4 N", -1},
+    {"stack", 1, "upper_friction_end", "2.02 N", 1},
+    {"stack", 2, "upper_slip_time", "2.31 s", 1},
+    {"stack", 5, "together_time", "0.566 s", 1},
+    {"stack", 5, "dissipated", "2.08 J", 1},
+    {"stack", 8, "together_time", "1.7 s", 1},
     {"oscillator", 3, "half_cycles", "6 half", 1},
     {"oscillator", 3, "rest_time", "2.98 s", 1},
     {"oscillator", 3, "rest_position", "0.016 m", 1},

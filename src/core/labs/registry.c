@@ -8,12 +8,13 @@
 #include "core/labs/oscillator/oscillator.h"
 #include "core/labs/ramp/ramp.h"
 #include "core/labs/sphere/sphere.h"
+#include "core/labs/stack/stack.h"
 #include "core/labs/stickslip/stickslip.h"
 #include "core/labs/top/top.h"
 
 static const StnLab *const registry[] = {
-    &stn_ramp_lab, &stn_oscillator_lab, &stn_sphere_lab,   &stn_stickslip_lab,
-    &stn_top_lab,  &stn_disc_lab,       &stn_cylinder_lab, &stn_contact_lab,
+    &stn_ramp_lab, &stn_stack_lab, &stn_oscillator_lab, &stn_sphere_lab,  &stn_stickslip_lab,
+    &stn_top_lab,  &stn_disc_lab,  &stn_cylinder_lab,   &stn_contact_lab,
 };
 
 int stn_lab_count(void) {

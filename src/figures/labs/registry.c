@@ -7,13 +7,14 @@
 #include "figures/labs/oscillator/figure.h"
 #include "figures/labs/ramp/figure.h"
 #include "figures/labs/sphere/figure.h"
+#include "figures/labs/stack/figure.h"
 #include "figures/labs/stickslip/figure.h"
 #include "figures/labs/top/figure.h"
 #include "figures/map/plot.h"
 
 static const StnLabFigure *const registry[] = {
-    &stn_ramp_figure, &stn_oscillator_figure, &stn_sphere_figure,   &stn_stickslip_figure,
-    &stn_top_figure,  &stn_disc_figure,       &stn_cylinder_figure, &stn_contact_figure,
+    &stn_ramp_figure, &stn_stack_figure, &stn_oscillator_figure, &stn_sphere_figure,  &stn_stickslip_figure,
+    &stn_top_figure,  &stn_disc_figure,  &stn_cylinder_figure,   &stn_contact_figure,
 };
 
 const StnLabFigure *stn_figure_of(const StnLab *lab) {

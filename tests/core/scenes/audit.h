@@ -50,6 +50,7 @@ void stn_audit_that(StnAudit *audit, const char *name, bool holds);
 
 /* The rules of each lab. */
 void stn_audit_ramp(StnAudit *audit);
+void stn_audit_stack(StnAudit *audit);
 void stn_audit_oscillator(StnAudit *audit);
 void stn_audit_stickslip(StnAudit *audit);
 void stn_audit_contact(StnAudit *audit);

@@ -7,6 +7,7 @@
 #include "core/labs/ramp/ramp.h"
 #include "core/labs/registry.h"
 #include "core/labs/sphere/sphere.h"
+#include "core/labs/stack/stack.h"
 #include "core/labs/stickslip/stickslip.h"
 #include "core/labs/top/top.h"
 #include "core/scenes/audit.h"
@@ -23,6 +24,7 @@ typedef struct {
 
 static const Audited audited[] = {
     {&stn_ramp_lab, stn_audit_ramp, 1000},
+    {&stn_stack_lab, stn_audit_stack, 1000},
     {&stn_oscillator_lab, stn_audit_oscillator, 30000},
     {&stn_stickslip_lab, stn_audit_stickslip, 40000},
     {&stn_contact_lab, stn_audit_contact, 60000},
@@ -70,6 +72,8 @@ static void audit_numbers(StnAudit *audit) {
 static bool is_true_refusal(const StnModel *model, StnStatus status) {
     if (status == STN_OVERFLOW)
         return model->lab == &stn_stickslip_lab && model->values[STN_SLIP_METHOD] == STN_METHOD_EULER;
+    if (model->lab == &stn_ramp_lab || model->lab == &stn_stack_lab) /* which have only a few events */
+        return false;
     return status == STN_TOO_MANY_EVENTS || status == STN_TOO_MANY_STEPS || status == STN_TOO_FAST;
 }
 
@@ -109,6 +113,9 @@ static const struct {
     const StnLab *lab;
     const char *settings;
 } rare[] = {
+    /* Slides that are shorter than the smallest number. */
+    {&stn_ramp_lab, "mu=0 force=-5e-324 force_rate=16 mass=1e-9"},
+    {&stn_stack_lab, "mu=0 floor_mu=0 force=-5e-324 force_rate=893 pulled=upper"},
     /* The static limit is 10¹² times the other forces, and the load lifts off. */
     {&stn_oscillator_lab, "mu=333437.10310705903 ratio=999999.99999999988 v0=-649411.66741816304 fluctuation=1"},
     /* The slide ends 10²⁶ times sooner than the drive turns. */

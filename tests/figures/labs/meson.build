@@ -1,4 +1,5 @@
 subdir('contact')
+subdir('course')
 subdir('oscillator')
 subdir('rigid')
 subdir('stickslip')

@@ -96,10 +96,46 @@ static bool outcome_agrees(const Point *point) {
            g_str_equal(point->word, "lifted") == says(point, "Lifts off");
 }
 
+/* The ramp's verdict is what happens first, so a slide may yet end in a fall. */
+static bool first_move_agrees(const Point *point) {
+    const bool slid = says(point, "Slides") || says(point, "Lets go") || says(point, "began to slide") ||
+                      result_named(point, "breakaway_time") < result_named(point, "end_time");
+    if (g_str_equal(point->word, "stays"))
+        return says(point, "Stays put") || says(point, "Holds so far");
+    if (g_str_equal(point->word, "tips") || g_str_equal(point->word, "lifts"))
+        return !slid && says(point, point->word[0] == 't' ? "Tips over" : "Lifts off");
+    return says(point, "slack") ||
+           (slid && !says(point, g_str_equal(point->word, "slides_up") ? "Slides down" : "Slides up"));
+}
+
+static bool breakaway_force_agrees(const Point *point) {
+    const Point title = {.detail = point->title};
+    return !says(point, "Lets go") || (point->result.exists && states(&title, point->result.value));
+}
+
+static bool acceleration_agrees(const Point *point) {
+    return says(point, "Stays put") ? point->result.value == 0
+                                    : !says(point, "Slides") || states(point, point->result.value);
+}
+
+static bool stack_verdict_agrees(const Point *point) {
+    return g_str_equal(point->word, "at_rest") == says(point, "Both stay put") &&
+           g_str_equal(point->word, "together") == says(point, "They move together");
+}
+
+static bool dish_agrees(const Point *point) {
+    return !says(point, "the dish moves") || states(point, point->result.value);
+}
+
 static const struct {
     const char *lab, *result;
     bool (*agrees)(const Point *point);
 } rules[] = {
+    {"ramp", "verdict", first_move_agrees},
+    {"ramp", "breakaway_force", breakaway_force_agrees},
+    {"ramp", "acceleration_end", acceleration_agrees},
+    {"stack", "verdict", stack_verdict_agrees},
+    {"stack", "upper_x_end", dish_agrees},
     {"oscillator", "rest_position", rest_position_agrees},
     {"oscillator", "half_cycles", half_cycles_agree},
     {"oscillator", "amplitude", amplitude_agrees},

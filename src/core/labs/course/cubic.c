@@ -1,5 +1,7 @@
 #include "core/labs/course/cubic.h"
 
+#include <float.h>
+
 #define NEARLY_THERE 1e-6 /* of the lead time: a turn this late is the arrival itself, found through rounding */
 
 double stn_cubic_direction(StnCubic self) {
@@ -13,7 +15,7 @@ double stn_cubic_stop(StnCubic self, double direction) {
     if (jerk >= 0.0 && (a >= 0.0 || -a < cross))
         return INFINITY;
     const double root = jerk <= 0.0 ? hypot(a, cross) : sqrt(-a - cross) * sqrt(-a + cross);
-    return a < 0.0 ? 2.0 * v / (root - a) : (a + root) / -jerk;
+    return fmax(a < 0.0 ? 2.0 * v / (root - a) : (a + root) / -jerk, DBL_MIN); /* so that time moves on */
 }
 
 double stn_cubic_work(StnCubic self, StnLinear force, double t) {

@@ -11,6 +11,14 @@ StnRange stn_keyed_curves_measure(const StnKeyedCurve *curves, int count, StnSur
     return range;
 }
 
+void stn_keyed_curves_key_pins(const StnSurvey *survey, StnAxes *axes) {
+    for (int i = 0; i < survey->study->companion_count; i++) {
+        const StnCompanion *pin = &survey->study->companions[i];
+        if (pin->overlaid)
+            stn_legend_add(&axes->legend, pin->label.text, STN_KEY_LINE, pin->pen);
+    }
+}
+
 static StnCurve curve_of(const StnRun *run, int x, int y) {
     StnCurve curve = stn_curve_over_time(run, y);
     curve.x = x;

@@ -12,6 +12,8 @@ typedef struct {
 
 /* The range of all of them, with 0, and their legend. */
 StnRange stn_keyed_curves_measure(const StnKeyedCurve *curves, int count, StnSurvey *survey, StnAxes *axes);
+/* Adds the pins to the legend. */
+void stn_keyed_curves_key_pins(const StnSurvey *survey, StnAxes *axes);
 /* Against a series, or STN_SERIES_TIME. */
 void stn_keyed_curves_draw(const StnKeyedCurve *curves, int count, const StnPanel *panel, int x);
 /* The same for a pin, which has its own pen. */

@@ -1,5 +1,6 @@
 #include "figures/labs/course/parts.h"
 
+#include "core/look_ahead.h"
 #include "plot/canvas/polyline.h"
 
 #define HATCH 0.5 /* em */
@@ -145,6 +146,20 @@ void stn_draw_knob(StnCanvas *canvas, StnPoint at, StnInk ink) {
 
 double stn_dragged_force(double length, double scale) {
     return fabs(length) < 3 ? 0 : stn_round_to_step(length / scale, stn_round_step(0.5 / scale));
+}
+
+bool stn_course_tell_next_event(const StnRun *run, StnHeadline *headline) {
+    const StnLab *lab = run->model.lab;
+    StnRun *longer = run->live ? NULL : stn_run_look_ahead(run, stn_lab_duration(lab), lab->duration->max);
+    const bool found = longer && longer->event_count > run->event_count;
+    if (found) {
+        const StnEvent next = longer->events[run->event_count];
+        /* Translators: a time, and the name of an event. */
+        stn_headline_add(headline, _("after the run ends, at %s: %s"), stn_course_quantity(next.time, "s").text,
+                         _(lab->events[next.kind].label));
+    }
+    stn_run_unref(longer);
+    return found;
 }
 
 StnLabel stn_course_quantity(double value, const char *unit) {

@@ -87,5 +87,7 @@ void stn_draw_knob(StnCanvas *canvas, StnPoint at, StnInk ink);
 
 /* A dragged force that lands on a round value, and on 0 near it. `scale` is in canvas units a newton. */
 double stn_dragged_force(double length, double scale);
+/* For a whole run: says what the first event after its end would be. False if there is none. */
+bool stn_course_tell_next_event(const StnRun *run, StnHeadline *headline);
 /* Three digits, with the unit. */
 StnLabel stn_course_quantity(double value, const char *unit);

@@ -79,7 +79,7 @@ static const char *describe_rest(const StnRun *run, StnHeadline *headline) {
         add_need(&end, headline);
     if (is_jammed(values))
         stn_headline_add(headline, "%s", _("pushing harder at this angle only jams it"));
-    return _("Stays put");
+    return stn_course_tell_next_event(run, headline) ? _("Holds so far") : _("Stays put");
 }
 
 /* From a time at which it slides: the next stop or turn, if there is one. */
@@ -140,6 +140,8 @@ static const char *describe_throw(const StnRun *run, StnHeadline *headline) {
         else
             stn_headline_add(headline, _("ends at %s"),
                              stn_format_equation("v", end.series[STN_BLOCK_V], "m s^{-1}", 3).text);
+        if (stn_course_tell_next_event(run, headline))
+            return _("Still sliding");
         return values[STN_RAMP_FORCE_RATE] == 0 && end.series[STN_BLOCK_A] * values[STN_RAMP_V0] > 0
                    ? _("Runs away")
                    : _("Keeps sliding");

@@ -1,1 +1,1 @@
-core_tests += ['labs/course/test_ramp']
+core_tests += ['labs/course/test_ramp', 'labs/course/test_stack']

@@ -1,0 +1,1 @@
+figures_tests += ['labs/course/test_drawings']
