@@ -99,7 +99,8 @@ static StnDisplayFit show_sum(double width, double height, StnImage **image) {
         display->cells[display->count++] =
             (StnCell){stn_label("F_%d", i), stn_label("%d000", i), .joint = STN_CELL_JOINS};
     }
-    display->cells[display->count++] = (StnCell){stn_label("extra"), .joint = STN_CELL_OPENS_A_LINE, .optional = true};
+    display->cells[display->count++] =
+        (StnCell){stn_label("extra"), .joint = STN_CELL_OPENS_A_LINE, .rank = STN_CELL_SPARE};
     *image = stn_image_new(width, height, &style);
     const StnDisplayFit fit = stn_display_fit((*image)->canvas, display, 1, (StnBox){0, 0, width, height});
     stn_texts_record();

@@ -25,6 +25,10 @@ void stn_equations_relate(StnEquations *self, StnRelation relation) {
     statement->left_count = statement->count;
 }
 
+void stn_equations_mark_minor(StnEquations *self) {
+    self->statements[self->count - 1].minor = true;
+}
+
 static void add_pair(StnEquations *self, const StnTerm *left, StnRelation relation, const StnTerm *right) {
     stn_equations_add(self, left->formula, left->value, left->ink);
     stn_equations_relate(self, relation);
@@ -166,14 +170,11 @@ static void add_definition(StnDisplay *display, const StnStatement *statement, c
                            StnCellJoint joint) {
     const StnTerm *term = &statement->terms[0];
     const StnLabel none = {""};
-    const int first = display->count;
     add_cell(display, joint, inked(term->ink, term->formula), none);
     add_cell(display, STN_CELL_JOINS, stn_label("="), none);
     add_cell(display, STN_CELL_JOINS, stn_label("%s", statement->terms[1].formula), none);
     add_cell(display, STN_CELL_MAY_BREAK, stn_label("="), none);
     add_cell(display, STN_CELL_JOINS, number(term, digits, round(term->value / digits->step), true), none);
-    for (int i = first; i < display->count; i++)
-        display->cells[i].optional = true;
 }
 
 static void write_display(const StnEquations *equations, const StnEquations *samples, StnDisplay *display) {
@@ -185,14 +186,19 @@ static void write_display(const StnEquations *equations, const StnEquations *sam
         if (statement->kind == STN_ALWAYS)
             continue;
         const StnDigits digits = digits_of(statement, equations->state, samples);
-        const bool first = display->count == 1 || (statement->kind == STN_WHERE && statement[-1].kind != STN_WHERE);
-        const StnCellJoint joint = first ? STN_CELL_OPENS_A_LINE : STN_CELL_OPENS;
+        const int first = display->count;
+        const bool leads = first == 1 || (statement->kind == STN_WHERE && statement[-1].kind != STN_WHERE);
+        const StnCellJoint joint = leads ? STN_CELL_OPENS_A_LINE : STN_CELL_OPENS;
         if (statement->kind == STN_HOLDS)
             add_terms(display, statement, &digits, joint);
         else if (statement->kind == STN_UNTIL)
             add_condition(display, statement, &digits, joint);
         else
             add_definition(display, statement, &digits, joint);
+        for (int j = first; j < display->count; j++)
+            display->cells[j].rank = statement->kind == STN_WHERE ? STN_CELL_SPARE
+                                     : statement->minor           ? STN_CELL_WANTED
+                                                                  : STN_CELL_NEEDED;
     }
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     StnRelation relation;
     StnTerm terms[STN_MAX_TERMS];
     int count, left_count;
+    bool minor;
 } StnStatement;
 
 struct StnEquations {
@@ -44,6 +45,8 @@ struct StnEquations {
 void stn_equations_begin(StnEquations *self, StnStatementKind kind, const char *unit);
 void stn_equations_add(StnEquations *self, const char *formula, double value, StnInk ink);
 void stn_equations_relate(StnEquations *self, StnRelation relation);
+/* A small plot leaves out the last statement, sooner than make its text hard to read. */
+void stn_equations_mark_minor(StnEquations *self);
 /* A whole statement with one term on each side, for what ends a state: `term` = `goal`, or `term` > `limit`. */
 void stn_equations_until_equal(StnEquations *self, const char *unit, StnTerm term, StnTerm goal);
 void stn_equations_until_above(StnEquations *self, const char *unit, StnTerm term, StnTerm limit);

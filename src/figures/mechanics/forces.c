@@ -12,6 +12,8 @@ enum { FORCE_ACROSS, FORCE_UP, SUM_ACROSS, SUM_UP }; /* the scales of the axes *
 #define LABEL_HEIGHT 1.5
 #define PAIR_GAP 1.3 /* between the arrows of the sum and of m a */
 
+#define GROUND_REACH 2.1 /* in sizes of the body */
+#define STEEP 28.0       /* ° */
 #define LARGEST_TEXT 2.0 /* em */
 
 /* The largest sizes of vectors, across the page and up it, N. */
@@ -165,7 +167,8 @@ static void lay_out(Diagram *self, StnBox box, Reach reach) {
     const StnPoint pair = self->pair_upright ? (StnPoint){2 * label.x + PAIR_GAP * text, 2 * label.y}
                                              : (StnPoint){2 * label.x, PAIR_GAP * text + label.y};
     const StnPoint spare = {width - (self->pair_upright ? pair.x : 0), height - (self->pair_upright ? 0 : pair.y)};
-    const double size = self->view.size = fmax(fmin(spare.y / 5.6, spare.x / 10), 0);
+    const double sideways = fmin(reach.force.x / reach.force.y, 1); /* such forces need room beside the body */
+    const double size = self->view.size = fmax(fmin(spare.y / 5.6, spare.x / (5 + 5 * sideways)), 0);
     const double across = 2 * reach.force.x + (self->pair_upright ? reach.sum.x : 0);
     const double up = 2 * reach.force.y + (self->pair_upright ? 0 : reach.sum.y);
     const double own = self->pair_upright ? (height - pair.y) / reach.sum.y : (width - pair.x) / reach.sum.x;
@@ -189,7 +192,7 @@ static void lay_out(Diagram *self, StnBox box, Reach reach) {
 
 static void draw_ground(const StnBodyView *view) {
     enum { STROKES = 15 };
-    const double y = -view->body->height, half = 2.1, depth = 0.2;
+    const double y = -view->body->height, half = GROUND_REACH, depth = 0.2;
     stn_canvas_set_pen(view->canvas, (StnPen){.ink = STN_INK_DIM, .weight = 0.4, .fade = 0.5});
     for (int i = 0; i < STROKES; i++) {
         const double x = stn_mix(-half, half - depth, i / (STROKES - 1.0));
@@ -201,14 +204,16 @@ static void draw_ground(const StnBodyView *view) {
                   stn_body_view_point(view, (StnPoint){half, y}), (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
 }
 
-/* At its foot, against a level line. */
+/* Against a level line: at the foot of the slope, or at the head of a steep one, whose foot lies under the body. */
 static void mark_slope(const StnBodyView *view) {
-    const double slope = view->body->slope, side = slope > 0 ? 1 : -1, length = 1.5;
-    const StnPoint foot = {-2.1 * side, -view->body->height}, start = stn_body_view_point(view, foot);
-    const double along = slope > 0 ? 0 : 180;
-    stn_draw_line(view->canvas, start, stn_point_moved(start, side * length * view->size, 0),
+    const double slope = view->body->slope, length = 1.1;
+    const bool at_left = (slope > 0) == (fabs(slope) <= STEEP);
+    const StnPoint end = {at_left ? -GROUND_REACH : GROUND_REACH, -view->body->height};
+    const StnPoint start = stn_body_view_point(view, end);
+    const double along = at_left ? 0 : 180;
+    stn_draw_line(view->canvas, start, stn_point_moved(start, (at_left ? length : -length) * view->size, 0),
                   (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN});
-    stn_body_view_angle(view, foot, 0.65 * length, along, along - slope, "$α$");
+    stn_body_view_angle(view, end, 0.7 * length, along, along - slope, "$α$");
 }
 
 /* An arrow of the diagram, on the canvas. */
@@ -337,7 +342,7 @@ static double place_table(StnBox *box, StnPoint extent, double em, StnPoint *cor
     const double beside = fmin(height / extent.y, width / (extent.x + 13));
     const double under = fmin(width / extent.x, height / (extent.y + 9));
     const double fitting = fmax(beside, under) / em;
-    const double size = floor(20 * fmin(fitting <= 1 ? fitting : fmax(0.72 * fitting, 1), LARGEST_TEXT)) / 20 * em;
+    const double size = floor(20 * fmin(fitting <= 1 ? fitting : fmax(0.64 * fitting, 1), LARGEST_TEXT)) / 20 * em;
     if (beside >= under) {
         const double spare = fmax(width - (extent.x + 1) * size - 2 * height, 0) / 2;
         *corner = (StnPoint){box->right - spare - extent.x * size, stn_box_centre(*box).y - extent.y * size / 2};

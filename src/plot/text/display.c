@@ -51,16 +51,16 @@ static double width_until(const StnDisplay *display, const Layout *layout, int f
     return width;
 }
 
-static bool is_shown(const StnCell *cell, bool whole) {
-    return whole || !cell->optional;
+static bool is_shown(const StnCell *cell, StnCellRank rank) {
+    return cell->rank <= rank;
 }
 
 /* Gives the cells of a line their common baselines, under the lines so far. */
-static void close_line(const StnDisplay *display, Layout *layout, int first, int end, bool whole) {
+static void close_line(const StnDisplay *display, Layout *layout, int first, int end, StnCellRank rank) {
     StnFormulaSize above = {0}, below = {0};
     for (int i = first; i < end; i++) {
         const Place *place = &layout->places[i];
-        if (!is_shown(&display->cells[i], whole))
+        if (!is_shown(&display->cells[i], rank))
             continue;
         above = (StnFormulaSize){0, fmax(above.ascent, place->above.ascent), fmax(above.descent, place->above.descent)};
         below = (StnFormulaSize){0, fmax(below.ascent, place->below.ascent), fmax(below.descent, place->below.descent)};
@@ -76,19 +76,19 @@ static void close_line(const StnDisplay *display, Layout *layout, int first, int
     layout->height = baseline + drop + below.descent;
 }
 
-static void flow(const StnDisplay *display, Layout *layout, double wrap, bool whole) {
+static void flow(const StnDisplay *display, Layout *layout, double wrap, StnCellRank rank) {
     layout->width = layout->height = 0;
     layout->broken = false;
     double right = 0;
     int first = 0;
     for (int i = 0; i < display->count; i++) {
         const StnCellJoint joint = display->cells[i].joint;
-        if (!is_shown(&display->cells[i], whole))
+        if (!is_shown(&display->cells[i], rank))
             continue;
         double left = right == 0 ? 0 : right + (joint >= STN_CELL_OPENS ? EQUATION_GAP : CELL_GAP);
         const bool overflows = joint != STN_CELL_JOINS && left + width_until(display, layout, i, joint) > wrap;
         if (right > 0 && (overflows || joint == STN_CELL_OPENS_A_LINE)) {
-            close_line(display, layout, first, i, whole);
+            close_line(display, layout, first, i, rank);
             first = i;
             left = joint == STN_CELL_MAY_BREAK ? INDENT : 0;
             layout->broken = layout->broken || joint == STN_CELL_MAY_BREAK;
@@ -97,7 +97,7 @@ static void flow(const StnDisplay *display, Layout *layout, double wrap, bool wh
         layout->places[i].centre.x = (left + right) / 2;
         layout->width = fmax(layout->width, right);
     }
-    close_line(display, layout, first, display->count, whole);
+    close_line(display, layout, first, display->count, rank);
 }
 
 /* Centres the fit in the box. False if some display is too large at its size. */
@@ -107,7 +107,7 @@ static bool try_fit(const StnDisplay *displays, Layout *layouts, int count, StnB
     bool broken = false;
     fit->wrap = stn_box_width(box) / fit->size;
     for (int i = 0; i < count; i++) {
-        flow(&displays[i], &layouts[i], fit->wrap, fit->whole);
+        flow(&displays[i], &layouts[i], fit->wrap, fit->rank);
         extent =
             (StnPoint){fmax(extent.x, layouts[i].width * fit->size), fmax(extent.y, layouts[i].height * fit->size)};
         broken = broken || layouts[i].broken;
@@ -126,9 +126,9 @@ StnDisplayFit stn_display_fit(StnCanvas *canvas, const StnDisplay *displays, int
     box = stn_box_grown(box, -fmin(0.4 * em, 0.04 * fmin(stn_box_width(box), stn_box_height(box))));
 
     StnDisplayFit fit = {0};
-    for (int pass = 0; pass < 2; pass++) {
-        for (int step = most; step >= (pass == 0 ? 0 : least); step--) {
-            fit = (StnDisplayFit){.size = em * pow(STEP, -step), .whole = pass == 0};
+    for (int rank = STN_CELL_SPARE; rank >= STN_CELL_NEEDED; rank--) {
+        for (int step = most; step >= (rank == STN_CELL_NEEDED ? least : 0); step--) {
+            fit = (StnDisplayFit){.size = em * pow(STEP, -step), .rank = (StnCellRank)rank};
             const bool may_break = fit.size <= LARGEST_BROKEN * em;
             if (!try_fit(displays, layouts, count, box, may_break, &fit))
                 continue;
@@ -144,11 +144,11 @@ StnDisplayFit stn_display_fit(StnCanvas *canvas, const StnDisplay *displays, int
 void stn_display_draw(StnCanvas *canvas, const StnDisplay *display, const StnDisplayFit *fit) {
     Layout layout;
     measure_cells(canvas, display, fit->size, &layout);
-    flow(display, &layout, fit->wrap, fit->whole);
+    flow(display, &layout, fit->wrap, fit->rank);
     for (int i = 0; i < display->count; i++) {
         const StnCell *cell = &display->cells[i];
         const Place *place = &layout.places[i];
-        if (!is_shown(cell, fit->whole))
+        if (!is_shown(cell, fit->rank))
             continue;
         const StnPoint at = stn_point_moved(fit->corner, place->centre.x * fit->size, place->centre.y * fit->size);
         const double above = cell->above_at_left ? cell_width(place) : place->above.width, size = fit->size;

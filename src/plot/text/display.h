@@ -15,10 +15,13 @@ typedef enum {
     STN_CELL_OPENS_A_LINE, /* another equation, which never stands beside the last */
 } StnCellJoint;
 
+/* A small box leaves out the lower ranks, the last one first. */
+typedef enum { STN_CELL_NEEDED, STN_CELL_WANTED, STN_CELL_SPARE } StnCellRank;
+
 typedef struct {
     StnLabel above, below; /* sources of formulas; the lower may be empty */
     StnCellJoint joint;
-    bool optional;      /* left out of a small box */
+    StnCellRank rank;
     bool above_at_left; /* and not centred */
 } StnCell;
 
@@ -28,13 +31,13 @@ typedef struct {
 } StnDisplay;
 
 typedef struct {
-    double size; /* of the text, in drawing units */
-    bool whole;  /* with the optional cells */
-    double wrap; /* the width at which lines break, over that size */
+    double size;      /* of the text, in drawing units */
+    StnCellRank rank; /* the lowest that is shown */
+    double wrap;      /* the width at which lines break, over that size */
     StnPoint corner;
 } StnDisplayFit;
 
 /* The largest text at which each of these displays fits the box, so that they can take turns in it. The text becomes
- * smaller than that of labels only if breaking lines and leaving out the optional cells is not enough. */
+ * smaller than that of labels only if breaking lines and leaving out cells is not enough. */
 StnDisplayFit stn_display_fit(StnCanvas *canvas, const StnDisplay *displays, int count, StnBox box);
 void stn_display_draw(StnCanvas *canvas, const StnDisplay *display, const StnDisplayFit *fit);

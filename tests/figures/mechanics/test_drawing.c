@@ -53,6 +53,29 @@ START_TEST(test_they_are_legible_in_any_box_and_readable_at_their_least_height) 
 }
 END_TEST
 
+START_TEST(test_scenes_at_the_ends_of_the_ranges_have_numbers) {
+    const StnLab *lab = stn_lab_at(_i);
+    g_autoptr(GRand) random = g_rand_new_with_seed(14);
+    const StnPage page = stn_test_screen(700, 330);
+    for (int i = stn_test_scene_count(24); i > 0 && has_plot(lab, names[i % 2]); i--) {
+        const StnModel model = stn_test_random_model(lab, random, true);
+        StnScene scene = stn_scene_new(&model);
+        scene.view.plots = STN_BIT(stn_test_plot(lab, names[i % 2]));
+        g_autoptr(StnStudy) study = NULL;
+        if (stn_study_solve(&scene, NULL, STN_WAIT_FOR_NOTHING, (StnLimits){.max_events = 300, .max_steps = 30000},
+                            &study) != STN_OK)
+            continue;
+        g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, stn_test_canvas());
+        g_autofree char *what = stn_test_model_text(&model);
+        stn_image_free(draw_at(picture, i % 3 ? g_rand_double(random) * study->run->end_time : 0));
+        stn_texts_assert_legible(what);
+        for (int j = 0; j < stn_texts_count(); j++)
+            if (g_regex_match_simple("\\b(nan|inf)\\b|\\d{7}", stn_texts_at(j)->text, 0, 0))
+                ck_abort_msg("%s shows “%s”", what, stn_texts_at(j)->text);
+    }
+}
+END_TEST
+
 START_TEST(test_symbols_stay_in_place_while_the_numbers_change) {
     static const char *const symbols[] = {"μmg", "ma"};
     const StnScene scene = stn_test_scene(&stn_oscillator_lab, "");
@@ -89,5 +112,9 @@ Suite *stn_test_suite(void) {
                         stn_test_preset_count());
     tcase_add_loop_test(cases, test_symbols_stay_in_place_while_the_numbers_change, 0, STN_COUNT(names));
     tcase_add_loop_test(cases, test_a_prediction_looks_the_same_whatever_will_happen, 0, STN_COUNT(names));
-    return stn_suite_of("drawing equations and forces", cases);
+    Suite *suite = stn_suite_of("drawing equations and forces", cases);
+    TCase *extremes = tcase_create("extremes");
+    tcase_add_loop_test(extremes, test_scenes_at_the_ends_of_the_ranges_have_numbers, 0, stn_lab_count());
+    suite_add_tcase(suite, extremes);
+    return suite;
 }

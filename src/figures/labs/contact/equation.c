@@ -68,6 +68,7 @@ void stn_contact_write_equations(const StnRun *run, double t, StnEquations *equa
     else
         stn_equations_until_equal(equations, "m", stick, STN_ZERO_TERM);
     write_hertz(STN_HOLDS, values, now, equations);
+    stn_equations_mark_minor(equations);
     stn_equations_define(equations, "m", radius, "\\sqrt{Rd}");
     stn_equations_define(equations, "Pa", (StnTerm){"E^*", plane_modulus(values), STN_INK_TEXT}, "\\frac{E}{1 - ν^2}");
 }

@@ -51,6 +51,7 @@ void stn_cylinder_write_equations(const StnRun *run, double t, StnEquations *equ
 
     stn_rigid_write_vertical(equations, (StnTerm){"M\\ddot{f}", rocking.lift, STN_INK_BLUE}, normal,
                              values[STN_CYLINDER_MASS] * values[STN_CYLINDER_GRAVITY]);
+    stn_equations_mark_minor(equations);
     const double least = fmin(now[STN_CYLINDER_NORMAL_FRONT], now[STN_CYLINDER_NORMAL_BACK]);
     stn_equations_until_equal(equations, "N", (StnTerm){"\\min(N_1, N_2)", least, STN_NORMAL_INK}, STN_ZERO_TERM);
     define_shape(values, now, &rocking, equations);

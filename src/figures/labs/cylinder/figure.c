@@ -78,7 +78,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                 .weight = 0.9,
                 .measure = measure_normal,
                 .draw_still = draw_normal},
-    [EQUATION] = {STN_EQUATION_PLOT(stn_cylinder_write_equations, 11)},
+    [EQUATION] = {STN_EQUATION_PLOT(stn_cylinder_write_equations, 12)},
     [FORCES] = {STN_FORCES_PLOT(stn_cylinder_write_forces), .aside = true},
 };
 

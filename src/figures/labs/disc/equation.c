@@ -61,11 +61,13 @@ void stn_disc_write_equations(const StnRun *run, double t, StnEquations *equatio
     stn_equations_relate(equations, STN_EQUALS);
     stn_equations_add(equations, "2v\\dot{θ}", gyroscopic, STN_INK_TEXT);
     stn_equations_add(equations, "2r\\dot{θ}\\dot{ψ}\\sin θ", coriolis, STN_INK_TEXT);
+    stn_equations_mark_minor(equations);
 
     stn_equations_begin(equations, STN_HOLDS, "m s^{-2}");
     stn_equations_add(equations, "(1 + κ)\\dot{v}", speeding_of(values, now), STN_INK_BLUE);
     stn_equations_relate(equations, STN_EQUALS);
     stn_equations_add(equations, "r\\dot{θ}\\dot{ψ}\\cos θ", speeding_of(values, now), STN_INK_TEXT);
+    stn_equations_mark_minor(equations);
 
     stn_equations_until_equal(equations, "N", (StnTerm){"N", now[STN_DISC_NORMAL], STN_NORMAL_INK}, STN_ZERO_TERM);
     stn_equations_until_equal(equations, "°", (StnTerm){"\\abs{θ}", fabs(now[STN_DISC_THETA]), STN_INK_BLUE},

@@ -17,6 +17,7 @@ static void write_spin(StnEquations *equations, const char *inertia, const char 
     stn_equations_add(equations, inertia, force, STN_INK_BLUE);
     stn_equations_relate(equations, STN_EQUALS);
     stn_equations_add(equations, friction, force, STN_INK_ORANGE);
+    stn_equations_mark_minor(equations);
 }
 
 /* Where the slip keeps to the x axis, its sign says which way friction points. */
@@ -46,6 +47,7 @@ static void write_rolling(StnEquations *equations, const double *now, const doub
     stn_equations_add(equations, "v_x", now[STN_BALL_VX], STN_INK_BLUE);
     stn_equations_relate(equations, STN_EQUALS);
     stn_equations_add(equations, "Rω_y", now[STN_BALL_RIM_X], STN_INK_TEXT);
+    stn_equations_mark_minor(equations);
     stn_equations_until_above(equations, "N", (StnTerm){"\\abs{F_x}", fabs(friction), STN_INK_ORANGE},
                               (StnTerm){"F_s", limit, STN_INK_TEXT});
 }

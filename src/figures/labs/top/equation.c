@@ -54,9 +54,11 @@ void stn_top_write_equations(const StnRun *run, double t, StnEquations *equation
     stn_equations_relate(equations, STN_EQUALS);
     stn_equations_add(equations, "Iω_3\\dot{θ}", gyroscopic, STN_TOP_MOMENTUM_INK);
     stn_equations_add(equations, "-2J\\dot{θ}\\dot{ψ}\\cos θ", coriolis, STN_INK_TEXT);
+    stn_equations_mark_minor(equations);
 
     stn_rigid_write_vertical(equations, (StnTerm){"M\\ddot{z}", stn_top_vertical_inertia(values, now), STN_INK_BLUE},
                              now[STN_TOP_NORMAL], values[STN_TOP_MASS] * values[STN_TOP_GRAVITY]);
+    stn_equations_mark_minor(equations);
     stn_equations_until_equal(equations, "N", (StnTerm){"N", now[STN_TOP_NORMAL], STN_NORMAL_INK}, STN_ZERO_TERM);
     stn_equations_until_equal(equations, "°", (StnTerm){"θ", now[STN_TOP_THETA], STN_INK_BLUE},
                               (StnTerm){"90°", 90, STN_INK_TEXT});

@@ -210,8 +210,8 @@ START_TEST(test_apparatus_names_its_forces_as_the_tables_do) {
     g_autoptr(StnPicture) picture = stn_test_picture(&scene, &page);
     stn_texts_record();
     stn_image_free(stn_test_draw(picture));
-    for (const char *const *label = (const char *[]){"Fext", "Fc", "Fs", "−kx", "−bv", "Sliding", NULL}; *label;
-         label++)
+    for (const char *const *label = (const char *[]){"Fext", "Fc", "static limit", "−kx", "−bv", "Sliding", NULL};
+         *label; label++)
         ck_assert_msg(stn_texts_find(*label), "%s is missing", *label);
 }
 END_TEST
