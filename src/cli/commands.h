@@ -26,3 +26,4 @@ bool stn_cli_events(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_sweep(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_fit(const StnCommand *self, char ***arguments, GError **error);
+bool stn_cli_page(const StnCommand *self, char ***arguments, GError **error);

@@ -23,6 +23,8 @@ static const StnCommand commands[] = {
     {"events", N_("SCENE"), N_("Write each event and the state just after it, as CSV."), "", stn_cli_events},
     {"figure", N_("SCENE -o FILE"), N_("Draw the plots as PNG, SVG or PDF, or write their data as CSV."),
      "--size 85x60mm --style print -o figure.svg", stn_cli_figure},
+    {"page", N_("SCENE -o FILE"), N_("Write a scene, or a whole lecture, as one interactive web page."), "-o page.html",
+     stn_cli_page},
     {"sweep", N_("SCENE"), N_("Solve over one parameter or two, and write the results as CSV or draw their map."),
      "--over duration=1:5:9", stn_cli_sweep},
     {"fit", N_("KIND FILE"), N_("Fit measured data: a decay, a loop or an indentation."),

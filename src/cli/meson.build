@@ -1,5 +1,5 @@
 stiction_cli = executable('stiction-cli',
-  'describe.c', 'figure.c', 'fit.c', 'main.c', 'progress.c', 'reading.c', 'request.c', 'sweep.c', 'tables.c',
+  'describe.c', 'figure.c', 'fit.c', 'main.c', 'page.c', 'progress.c', 'reading.c', 'request.c', 'sweep.c', 'tables.c',
   c_args: source_warnings,
   dependencies: io_dep,
   link_depends: catalogues,

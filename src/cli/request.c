@@ -98,8 +98,9 @@ static StnLecture *whole_lecture(const char *const *words, const char *preset, c
     return lecture && apply_to_all(lecture, words + 1, error) ? g_steal_pointer(&lecture) : NULL;
 }
 
-StnLecture *stn_request_read_lecture(const StnCommand *command, const GOptionEntry *options, char ***arguments,
-                                     const gboolean *all, int *index, GError **error) {
+/* With `all_unless_chosen`, *index is -1 if the whole of a file is meant. */
+static StnLecture *read_lecture(const StnCommand *command, const GOptionEntry *options, char ***arguments,
+                                const gboolean *all, bool all_unless_chosen, int *index, GError **error) {
     g_autofree char *preset = NULL, *number = NULL;
     const GOptionEntry own[] = {
         STN_TEXT_OPTION("preset", 0, &preset, N_("Start from one of the lab’s presets"), N_("NAME")),
@@ -114,13 +115,30 @@ StnLecture *stn_request_read_lecture(const StnCommand *command, const GOptionEnt
         stn_request_ask_for_lab(command, error);
         return NULL;
     }
-    *index = 0;
-    const bool whole = all && *all;
+    const bool unchosen = all_unless_chosen && !number && stn_arguments_names_file(words[0]);
+    const bool whole = unchosen || (all && *all);
+    *index = unchosen ? -1 : 0;
     StnLecture *lecture = !stn_arguments_names_file(words[0]) ? lecture_of_lab(words, preset, whole || number, error)
                           : whole                             ? whole_lecture(words, preset, number, error)
                                   : stn_arguments_to_lecture(words, preset, number, index, error);
     for (guint i = 0; lecture && i < lecture->warnings->len; i++)
         fprintf(stderr, "stiction-cli: %s\n", (const char *)lecture->warnings->pdata[i]);
+    return lecture;
+}
+
+StnLecture *stn_request_read_lecture(const StnCommand *command, const GOptionEntry *options, char ***arguments,
+                                     const gboolean *all, int *index, GError **error) {
+    return read_lecture(command, options, arguments, all, false, index, error);
+}
+
+StnLecture *stn_request_read_scenes(const StnCommand *command, const GOptionEntry *options, char ***arguments,
+                                    GError **error) {
+    int index = 0;
+    StnLecture *lecture = read_lecture(command, options, arguments, NULL, true, &index, error);
+    if (lecture && index >= 0) {
+        g_ptr_array_set_size(lecture->entries, index + 1);
+        g_ptr_array_remove_range(lecture->entries, 0, (guint)index);
+    }
     return lecture;
 }
 

@@ -1,5 +1,6 @@
 #include "controls/field_text.h"
 
+#include <glib/gi18n-lib.h>
 #include <locale.h>
 
 #include "controls/slider_range.h"
@@ -82,4 +83,11 @@ bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, cons
         return false;
     *value = shifted(*value, shown->exponent);
     return true;
+}
+
+StnLabel stn_param_spoken_name(const StnParam *param) {
+    if (!param->symbol)
+        return stn_label("%s", _(param->label));
+    return param->unit ? stn_label("%s, $%s$", _(param->label), param->symbol)
+                       : stn_label("$%s$, %s", param->symbol, _(param->label));
 }

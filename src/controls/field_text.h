@@ -18,3 +18,6 @@ StnFieldText stn_field_text(const StnParam *param, double value);
  * prefix. The value is in SI, and its range is not checked. */
 bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, const char *typed, double *value,
                           GError **error);
+
+/* Mathtext, for screen readers. A parameter that goes by its symbol is called by that first. */
+StnLabel stn_param_spoken_name(const StnParam *param);

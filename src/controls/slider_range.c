@@ -57,6 +57,13 @@ double stn_slider_range_value(const StnSliderRange *self, double share) {
     return keep_in_range(self, stn_round_to_step(value, step));
 }
 
+double stn_slider_range_snap(const StnSliderRange *self, double share, double pixels, const StnMark *marks, int count) {
+    for (int i = 0; i < count && share > 0 && share < 1; i++)
+        if (fabs(stn_axis_share(&self->axis, marks[i].value) - share) * pixels <= 1)
+            return marks[i].value;
+    return stn_slider_range_value(self, share);
+}
+
 static double next_multiple(double value, double step, int direction) {
     const double count = direction > 0 ? floor(value / step + NEAR) + 1 : ceil(value / step - NEAR) - 1;
     return stn_round_to_step(count * step, decade(step) / 1000);

@@ -16,6 +16,8 @@ void stn_slider_range_fit(StnSliderRange *self, double value);
 double stn_slider_range_share(const StnSliderRange *self, double value);
 /* A round number, about a pixel from the next. */
 double stn_slider_range_value(const StnSliderRange *self, double share);
+/* The same, or the value of a mark that lies within a pixel, on a slider of that length. */
+double stn_slider_range_snap(const StnSliderRange *self, double share, double pixels, const StnMark *marks, int count);
 /* The round value that many key presses away. */
 double stn_slider_range_step(const StnSliderRange *self, double value, int steps);
 

@@ -178,6 +178,13 @@ typedef struct {
     void (*draw_emblem)(StnCanvas *canvas);
 } StnLabFigure;
 
+/* For `adopt`, which would bring all the fits into a page. */
+#ifdef __wasm__
+#define STN_DESKTOP_ONLY(function) NULL
+#else
+#define STN_DESKTOP_ONLY(function) function
+#endif
+
 /* Every registered lab has one. */
 const StnLabFigure *stn_figure_of(const StnLab *lab);
 

@@ -8,6 +8,8 @@ figures_sources = files(
 
 subdir('labs')
 subdir('map')
+# A page has no fits.
+page_figures_sources = figures_sources
 subdir('fit')
 
 figures_lib = static_library('stiction-figures', figures_sources,

@@ -117,10 +117,13 @@ GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *
     if (self->format->table)
         return stn_export_drawing(self, (StnDrawing){.tabulate = tabulate, .data = &(Subject){scene, study}}, canvas,
                                   error);
+    g_autofree char *lecture = carried_text(self->entry, scene);
+    if (self->format->interactive)
+        return stn_export_drawing(
+            self, (StnDrawing){.lecture = lecture, .title = self->entry ? self->entry->title : NULL}, canvas, error);
     g_autoptr(StnPicture) picture = stn_export_lay_out(self, scene, study, canvas, error);
     if (!picture)
         return NULL;
-    g_autofree char *lecture = carried_text(self->entry, scene);
     StnDrawing drawing = stn_picture_drawing(picture, self->cursor);
     drawing.lecture = lecture;
     return stn_export_drawing(self, drawing, canvas, error);
@@ -147,10 +150,42 @@ GBytes *stn_export_slide(const StnExport *self, StnCanvas *canvas, GError **erro
         stn_error_input(error, _("A slide of text has no numbers to write as a table."));
         return NULL;
     }
+    g_autofree char *lecture = carried_text(self->entry, NULL);
+    if (self->format->interactive)
+        return stn_export_drawing(self, (StnDrawing){.lecture = lecture, .title = self->entry->title}, canvas, error);
     if (!stn_export_slide_page(self, canvas, &page, error))
         return NULL;
-    g_autofree char *lecture = carried_text(self->entry, NULL);
     StnDrawing drawing = stn_slide_drawing(&page);
     drawing.lecture = lecture;
     return stn_export_drawing(self, drawing, canvas, error);
+}
+
+static bool check_solves(const StnEntry *entry, int number, StnLimits limits, GError **error) {
+    StnRun *run = NULL;
+    const StnStatus status = stn_run_solve(&entry->scene.model, limits, &run);
+    stn_run_unref(run);
+    if (status == STN_OK)
+        return true;
+    stn_error_from_status(error, status);
+    g_prefix_error(error, _("Scene %d: "), number);
+    return false;
+}
+
+GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, StnLimits limits, GError **error) {
+    g_autoptr(StnLecture) shown = stn_lecture_new();
+    stn_lecture_set_title(shown, lecture->title);
+    for (guint i = 0; i < lecture->entries->len; i++) {
+        const StnEntry *entry = lecture->entries->pdata[i];
+        const bool slide = stn_entry_is_slide(entry);
+        if (!slide && !check_solves(entry, (int)i + 1, limits, error))
+            return NULL;
+        g_ptr_array_add(shown->entries, stn_entry_new((StnEntryTexts){entry->title, entry->caption, NULL},
+                                                      slide ? NULL : &entry->scene, NULL));
+    }
+    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(shown);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    const StnEntry *first = lecture->entries->pdata[0];
+    return format->write(
+        &(StnDrawing){.lecture = text, .title = lecture->title[0] != '\0' ? lecture->title : first->title}, NULL,
+        error);
 }

@@ -30,6 +30,9 @@ StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, Stn
 /* Every picture carries its scene, which stn_lecture_parse reads back. */
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                         GError **error);
+/* All scenes in one file of an interactive format, without the notes, the comments and any unknown keys. It refuses a
+ * lecture with a scene that cannot be solved. The lecture is not empty. */
+GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, StnLimits limits, GError **error);
 
 /* The same two for an entry that is a slide of text. */
 bool stn_export_slide_page(const StnExport *self, StnCanvas *canvas, StnPage *page, GError **error);

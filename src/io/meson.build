@@ -9,8 +9,8 @@ io_lib = static_library('stiction-io',
   'sandbox.c', 'size.c',
   'sweeps.c', 'tables.c',
   fit_sources,
-  'batch.c', 'plotted.c', format_sources, lecture_sources,
+  page_resource, 'batch.c', 'plotted.c', format_sources, lecture_sources,
   c_args: source_warnings,
-  dependencies: [figures_dep, config_dep, libpng, threads, icu, libarchive, libxml],
+  dependencies: [figures_dep, config_dep, gio, libpng, threads, icu, libarchive, libxml],
 )
 io_dep = declare_dependency(link_with: io_lib, dependencies: [figures_dep, config_dep])

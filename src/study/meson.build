@@ -3,6 +3,8 @@ study_sources = files(
   'map/data.c', 'map/map.c', 'map/sweep.c',
 )
 
+# A page has no fits.
+page_study_sources = study_sources
 subdir('fit')
 
 study_lib = static_library('stiction-study', study_sources,

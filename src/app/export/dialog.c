@@ -84,6 +84,8 @@ static void save_into(GtkWindow *window, GFile *folder) {
 static char *suggest_name(const StnExportRequest *request, const char *extension) {
     if (request->analysis)
         return g_strconcat(request->analysis->request.kind->name, "-fit.", extension, NULL);
+    if (request->lecture)
+        return g_strconcat(C_("file name", "lecture"), ".", extension, NULL);
     const StnModel *model = &request->scene.model;
     const StnPreset *preset = stn_model_preset(model);
     return g_strconcat(model->lab->name, preset ? "-" : "", preset ? preset->name : "", ".", extension, NULL);
@@ -95,12 +97,12 @@ static void choose_file(StnExportDialog *self) {
     const StnFormat *format = self->request->export.format;
     g_autofree char *name = suggest_name(self->request, format->extensions[0]);
     g_autofree char *folder = g_settings_get_string(self->settings, "export-folder");
-    g_autofree char *kind = g_ascii_strup(format->name, -1);
+    g_autofree char *kind = stn_format_title(format);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, kind);
     for (const char *const *extension = format->extensions; *extension; extension++)
         gtk_file_filter_add_suffix(filter, *extension);
-    if (self->request->lecture)
+    if (stn_export_request_needs_folder(self->request))
         stn_choose_file(GTK_WINDOW(self),
                         &(StnFileRequest){GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose a Folder for the Figures"),
                                           NULL, folder, NULL},

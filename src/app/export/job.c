@@ -55,6 +55,8 @@ static GBytes *draw(StnWorker *worker, Job *job, const StnFormat *format) {
     StnExportRequest *request = job->request;
     StnExport export = request->export;
     export.format = format;
+    if (request->lecture)
+        return stn_export_lecture(format, request->lecture, STN_FULL_LIMITS, &job->error);
     if (request->analysis)
         return stn_export_analysis(&export, request->analysis, stn_worker_canvas(worker), &job->error);
     if (stn_export_request_is_slide(request))
@@ -73,7 +75,8 @@ static bool has_extension(const char *name) {
 
 static void save(StnWorker *worker, Job *job) {
     g_autofree char *name = stn_file_shown_name(job->file);
-    const StnFormat *format = has_extension(name) ? stn_format_of_path(name, &job->error) : job->request->export.format;
+    const bool may_pick = has_extension(name) && !job->request->lecture;
+    const StnFormat *format = may_pick ? stn_format_of_path(name, &job->error) : job->request->export.format;
     g_autoptr(GBytes) bytes = format ? draw(worker, job, format) : NULL;
     if (bytes)
         stn_file_replace(job->file, bytes, &job->error);
@@ -105,7 +108,7 @@ static void *box(Job *job) {
 
 static void run(StnWorker *worker, const void *boxed) {
     Job *job = *(Job *const *)boxed;
-    if (job->request->lecture)
+    if (stn_export_request_needs_folder(job->request))
         save_lecture(job);
     else if (job->file)
         save(worker, job);
@@ -147,8 +150,9 @@ static void finish(void *owner, void *result) {
         tell(job, job->error->message);
     } else if (job->file) {
         g_autofree char *name = stn_file_shown_name(job->file);
-        const guint count =
-            job->request->lecture ? (guint)stn_batch_file_count(job->request->export.format, job->request->lecture) : 0;
+        const guint count = stn_export_request_needs_folder(job->request)
+                                ? (guint)stn_batch_file_count(job->request->export.format, job->request->lecture)
+                                : 0;
         g_autofree char *sentence =
             count == 0
                 ? g_strdup_printf(_("Figure saved as “%s”"), name)

@@ -28,8 +28,12 @@ static inline bool stn_export_request_is_slide(const StnExportRequest *request) 
 StnExportRequest *stn_export_request_copy(const StnExportRequest *request);
 void stn_export_request_free(StnExportRequest *request);
 
+static inline bool stn_export_request_needs_folder(const StnExportRequest *request) {
+    return request->lecture && !request->export.format->interactive;
+}
+
 /* Writes exactly that file, since a sandbox grants no other name. An extension of ours picks the format.
- * For a lecture it is the folder to write into. */
+ * Where the request needs a folder, it is that. */
 void stn_export_job_save(const StnExportRequest *request, GFile *file, gpointer listener);
 /* As PNG, and also in the request's format if that is one that pastes. */
 void stn_export_job_copy(const StnExportRequest *request, GdkClipboard *clipboard, gpointer listener);

@@ -58,10 +58,10 @@ static void show_request(StnExportOptions *self) {
     const StnFormat *format = export->format;
     void *const for_pictures[] = {self->style, self->size, self->width, self->height};
     for (size_t i = 0; i < G_N_ELEMENTS(for_pictures); i++)
-        show_row_of(for_pictures[i], !format->table);
-    show_row_of(self->dpi, !format->table && (in_pixels || !format->vector));
+        show_row_of(for_pictures[i], stn_format_is_picture(format));
+    show_row_of(self->dpi, stn_format_is_picture(format) && (in_pixels || !format->vector));
     show_row_of(self->switches[EDITABLE], format->editable_text);
-    gtk_widget_set_visible(self->extras, !format->table);
+    gtk_widget_set_visible(self->extras, stn_format_is_picture(format));
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         if (self->plot_checks[i])
             gtk_check_button_set_active(self->plot_checks[i], stn_set_has(plots, i));
@@ -166,7 +166,7 @@ static void stn_export_options_init(StnExportOptions *self) {
     self->updating = true;
     GtkStringList *formats = prepare_list(self, self->format, _("Format"), read_controls);
     for (int i = 0; i < stn_format_count(); i++)
-        gtk_string_list_take(formats, g_ascii_strup(stn_format_at(i)->name, -1));
+        gtk_string_list_take(formats, stn_format_title(stn_format_at(i)));
     GtkStringList *styles = prepare_list(self, self->style, _("Style"), read_controls);
     for (const StnWord *style = stn_export_styles; style->name; style++)
         gtk_string_list_append(styles, _(style->label));
@@ -231,9 +231,19 @@ static bool has_caption(const StnExportRequest *request) {
     return has;
 }
 
+static void offer_only_still_formats(StnExportOptions *self) {
+    GtkStringList *formats = GTK_STRING_LIST(gtk_drop_down_get_model(self->format));
+    for (int i = stn_format_count() - 1; stn_format_at(i)->interactive; i--)
+        gtk_string_list_remove(formats, (guint)i);
+    if (self->request->export.format->interactive)
+        self->request->export.format = stn_export_default().format;
+}
+
 void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request) {
     const bool only_text = stn_export_request_is_slide(request) && !request->lecture;
     self->request = request;
+    if (request->analysis) /* which has no scene. Interactive formats come last */
+        offer_only_still_formats(self);
     if (!request->analysis)
         add_plots(self, &request->scene);
     gtk_widget_set_visible(self->plots, !request->lecture && !request->analysis &&

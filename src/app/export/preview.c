@@ -66,16 +66,20 @@ static void draw_slide(StnPreview *self, StnWorker *worker, const StnExport *exp
 static void work(StnWorker *worker, const void *job) {
     const StnExportRequest *request = job;
     g_autoptr(StnPreview) preview = g_new0(StnPreview, 1);
-    const bool table = request->export.format->table; /* whose plots are shown, at no size of its own */
-    const StnExport export = table ? stn_export_default() : request->export;
-    GError **size_error = table ? NULL : &preview->error;
+    const StnFormat *format = request->export.format;
+    const bool sized = stn_format_is_picture(format); /* otherwise its plots are shown, at no size of its own */
+    const StnExport export = sized ? request->export : stn_export_default();
+    GError **size_error = sized ? &preview->error : NULL;
     if (request->analysis)
         draw_sheet(preview, worker, request, &export, size_error);
     else if (stn_export_request_is_slide(request))
         draw_slide(preview, worker, &request->export);
     else
         draw_scene(preview, worker, request, &export, size_error);
-    if (table)
+    if (format->interactive)
+        preview->size =
+            stn_label("%s", _("One web page with working sliders, for any device. Your notes are left out."));
+    if (format->table)
         preview->size = stn_label("%s", _("The numbers behind these plots, as a table"));
     if (!stn_worker_is_cancelled(worker))
         stn_worker_take_result(worker, g_steal_pointer(&preview));

@@ -1,10 +1,7 @@
 #include "app/picture/plot_area.h"
 
 #include "app/widgets/text.h"
-#include "figures/picture/navigation.h"
-
-#define KEY_ZOOM 1.5
-#define KEY_PAN 0.1 /* of the plot's size */
+#include "controls/plot_keys.h"
 
 struct _StnPlotArea {
     AdwBin parent;
@@ -22,31 +19,22 @@ static void toggle_enlarged(StnPlotArea *self) {
     if (!picture)
         return;
     StnView view = stn_editor_scene(editor)->view;
-    view.enlarged = view.enlarged == STN_NO_PLOT ? picture->slots[self->slot].plot : STN_NO_PLOT;
+    stn_plot_toggle_enlarged(picture, self->slot, &view);
     stn_editor_set_view(editor, &view);
 }
 
-/* False for a key that does not move the view. */
-static bool navigate(const StnPicture *picture, int slot, guint key, bool vertical, StnView *view) {
-    const StnBox box = picture->slots[slot].frame.box;
-    const int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left), up = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
-    if (right != 0 || up != 0)
-        stn_picture_pan(picture, slot,
-                        (StnPoint){-right * KEY_PAN * stn_box_width(box), up * KEY_PAN * stn_box_height(box)}, view);
-    else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-        stn_picture_zoom(picture, slot, stn_box_centre(box), KEY_ZOOM, vertical, view);
-    else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-        stn_picture_zoom(picture, slot, stn_box_centre(box), 1 / KEY_ZOOM, vertical, view);
-    else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0)
-        stn_picture_reset_zoom(picture, slot, view);
-    else
-        return false;
-    return true;
+static StnPlotKey plot_key(guint key, GdkModifierType modifiers) {
+    return (StnPlotKey){.right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                        .up = (key == GDK_KEY_Up) - (key == GDK_KEY_Down),
+                        .zoom = (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add) -
+                                (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract),
+                        .resets = key == GDK_KEY_0 || key == GDK_KEY_KP_0,
+                        .vertical = (modifiers & GDK_CONTROL_MASK) != 0};
 }
 
 /* False for a key that does not move the marker. */
 static bool move_marker(StnEditor *editor, StnPanel panel, guint key) {
-    const int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left), up = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
+    const int right = plot_key(key, 0).right, up = plot_key(key, 0).up;
     StnModel model = stn_editor_scene(editor)->model;
     if (right + up != 0 && panel.plot->picker->step(&panel, up != 0, right + up, &model).kind == STN_FAULT_NONE)
         stn_editor_set_model(editor, &model);
@@ -72,7 +60,7 @@ static gboolean press_key(StnPlotArea *self, guint key, guint code, GdkModifierT
         toggle_enlarged(self);
     else if (self->plot->block_box && stn_editor_scene(editor)->live.on && hand_action(key))
         gtk_widget_activate_action(GTK_WIDGET(self), hand_action(key), NULL);
-    else if (picture && navigate(picture, self->slot, key, (modifiers & GDK_CONTROL_MASK) != 0, &view))
+    else if (picture && stn_plot_key_navigate(plot_key(key, modifiers), picture, self->slot, &view))
         stn_editor_set_view(editor, &view);
     else
         return GDK_EVENT_PROPAGATE;

@@ -5,6 +5,7 @@
 #include "app/sidebar/field.h"
 #include "app/sidebar/slider.h"
 #include "app/widgets/text.h"
+#include "controls/field_text.h"
 #include "plot/text/format.h"
 #include "plot/text/mathtext.h"
 
@@ -98,20 +99,13 @@ static void add_slider(StnParamRow *self, const char *name) {
     gtk_box_append(GTK_BOX(self->heading), self->field);
 }
 
-/* A parameter that goes by its symbol is called by that first. */
-static char *name_of(const StnParam *param) {
-    if (!param->symbol)
-        return g_strdup(_(param->label));
-    return param->unit ? g_strdup_printf("%s, $%s$", _(param->label), param->symbol)
-                       : g_strdup_printf("$%s$, %s", param->symbol, _(param->label));
-}
-
 GtkWidget *stn_param_row_new(StnEditor *editor, int param) {
     StnParamRow *self = g_object_new(STN_TYPE_PARAM_ROW, NULL);
     self->editor = editor;
     self->index = param;
     self->param = &stn_editor_scene(editor)->model.lab->params[param];
-    g_autofree char *name = name_of(self->param);
+    const StnLabel spoken = stn_param_spoken_name(self->param);
+    const char *name = spoken.text;
     /* Translators: %s is a parameter, such as “Load phase”. */
     g_autofree char *reset_name = g_strdup_printf(_("Reset %s"), name);
     stn_widget_set_name(self->reset, reset_name);

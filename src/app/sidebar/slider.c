@@ -8,7 +8,6 @@
 #include "controls/slider_range.h"
 #include "plot/text/mathtext.h"
 
-#define SNAP 1.0 /* px: a drag that comes this near to a mark lands on it */
 enum { STEPS_A_PAGE = 10 };
 
 /* The scale's range is the parameter's, but its value is the knob's place in it, which differs on a logarithmic
@@ -76,10 +75,7 @@ void stn_param_slider_step(StnParamSlider *self, int steps) {
 
 static double value_under_knob(StnParamSlider *self, double share) {
     const double length = stn_scale_place(self->scale, 1) - stn_scale_place(self->scale, 0);
-    for (int i = 0; i < self->mark_count && share > 0 && share < 1; i++)
-        if (fabs(stn_axis_share(&self->range.axis, self->marks[i].value) - share) * length <= SNAP)
-            return self->marks[i].value;
-    return stn_slider_range_value(&self->range, share);
+    return stn_slider_range_snap(&self->range, share, length, self->marks, self->mark_count);
 }
 
 static gboolean follow_pointer(StnParamSlider *self, GtkScrollType scroll, double place) {

@@ -15,6 +15,7 @@ typedef struct {
     const void *data;
     bool editable_text;  /* labels stay text, where the format offers that */
     const char *lecture; /* the scene that the file carries, as the text of a lecture; NULL for none */
+    const char *title;   /* as typed; may be NULL */
 } StnDrawing;
 
 /* Both layers of a picture, with the cursor or without. */

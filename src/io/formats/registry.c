@@ -49,3 +49,7 @@ const StnFormat *stn_format_of_contents(const char *start, size_t size) {
             return registry[i];
     return NULL;
 }
+
+char *stn_format_title(const StnFormat *format) {
+    return format->title ? g_strdup(_(format->title)) : g_ascii_strup(format->name, -1);
+}

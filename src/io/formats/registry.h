@@ -3,13 +3,14 @@
 
 #include "io/formats/format.h"
 
-/* In the order in which they are offered. */
+/* In the order in which they are offered, with the interactive ones last. */
 /* clang-format off */
 #define STN_FORMATS(ROW) \
     ROW(stn_png_format) \
     ROW(stn_svg_format) \
     ROW(stn_pdf_format) \
-    ROW(stn_csv_format)
+    ROW(stn_csv_format) \
+    ROW(stn_html_format)
 /* clang-format on */
 
 #define STN_DECLARE_FORMAT(format) extern const StnFormat format;
@@ -26,3 +27,5 @@ const StnFormat *stn_format_of_contents(const char *start, size_t size);
 
 /* All extensions, as ".png, .svg, …". The caller frees it. */
 char *stn_format_list_extensions(void);
+/* Translated. The caller frees it. */
+char *stn_format_title(const StnFormat *format);

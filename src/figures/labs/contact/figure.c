@@ -204,6 +204,6 @@ const StnLabFigure stn_contact_figure = {
     .pace = pace,
     .telling_time = stn_contact_telling_time,
     .arrange = stn_contact_arrange,
-    .adopt = stn_contact_adopt,
+    .adopt = STN_DESKTOP_ONLY(stn_contact_adopt),
     .draw_emblem = stn_contact_draw_emblem,
 };

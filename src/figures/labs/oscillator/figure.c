@@ -251,6 +251,6 @@ const StnLabFigure stn_oscillator_figure = {
     .write_headline = stn_osc_write_headline,
     .suit_view = suit_view,
     .ask_for_companions = stn_osc_ask_for_viscous_run,
-    .adopt = stn_osc_adopt,
+    .adopt = STN_DESKTOP_ONLY(stn_osc_adopt),
     .draw_emblem = stn_oscillator_draw_emblem,
 };
