@@ -64,8 +64,9 @@ typedef struct {
     /* Writes at most STN_MAX_DRAGGED settings, and returns their number. */
     size_t (*drag)(const StnDrag *drag, StnSetting *settings);
     double reach; /* if not 0, it also jumps to a hand that takes hold within this distance of the origin */
-    /* In place of `position`, for a body that is dragged to its start from wherever it is at a time. On the canvas, and
-     * not finite where it cannot be. The drag then gives the place of its centre. */
+    /* For a body that is dragged to its start from wherever it is at a time. On the canvas, and
+     * not finite where it cannot be. The drag then gives the place of its centre, or if there is a `position` too, it
+     * starts from there. */
     StnBox (*box)(const StnPanel *panel, double t);
 } StnHandle;
 

@@ -5,6 +5,7 @@ if not window_python.found()
 endif
 
 window_tests = [
+  'test_course',
   'test_desktop',
   'test_examples',
   'test_export',

@@ -34,6 +34,9 @@ StnGesture stn_gesture_at_time(const StnPicture *picture, StnPoint at, double t)
     const StnPanel panel = stn_picture_panel(picture, slot);
     StnGesture self = {.kind = STN_GESTURE_PAN, .plot = panel.plot, .frame = *panel.frame, .start = at, .last = at};
     self.handle = handle_at(&panel, at, panel.view->predicting ? 0 : t, &self.handle_start);
+    self.rewinds = self.handle && self.handle->box && !panel.run->live;
+    if (self.rewinds && self.handle->position)
+        self.handle_start = stn_frame_to_canvas(panel.frame, self.handle->position(&panel));
     if (self.handle)
         self.kind = STN_GESTURE_HANDLE;
     else if (self.plot->picker && stn_box_has(stn_box_grown(self.frame.box, picture->page.style.em / 2), at))

@@ -13,6 +13,7 @@ typedef struct {
     StnPoint start, last;
     StnPoint handle_start; /* where the handle was at the press, which may be beside the pointer */
     bool moved;            /* further than in a click */
+    bool rewinds;
 } StnGesture;
 
 /* What a press at this point would begin, while the picture shows the time t. */
@@ -25,7 +26,7 @@ static inline StnGesture stn_gesture_at(const StnPicture *picture, StnPoint at) 
 
 /* It drags a body to its start, so the cursor must wait at time 0 from its first change to its end. */
 static inline bool stn_gesture_rewinds(const StnGesture *self) {
-    return self->kind == STN_GESTURE_HANDLE && self->handle->box;
+    return self->kind == STN_GESTURE_HANDLE && self->rewinds;
 }
 
 static inline bool stn_gesture_edits_model(const StnGesture *self) {

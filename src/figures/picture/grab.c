@@ -34,5 +34,5 @@ bool stn_picture_has_block_at(const StnPicture *self, StnPoint at, double t) {
     StnBlockPlace place;
     return t >= self->study->run->end_time - LATELY && stn_picture_find_block(self, &place) &&
            stn_box_has(stn_box_grown(place.box, GRIP * self->page.style.em), at) &&
-           stn_gesture_at(self, at).kind != STN_GESTURE_HANDLE;
+           stn_gesture_at_time(self, at, t).kind != STN_GESTURE_HANDLE;
 }

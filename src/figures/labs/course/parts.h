@@ -82,7 +82,21 @@ bool stn_label_beyond(StnCanvas *canvas, const char *text, StnPoint from, StnPoi
 
 /* In the top left corner of the area. */
 void stn_draw_state_badge(StnCanvas *canvas, const char *text, StnInk ink);
-/* A handle of a drawing, on screen only. */
+/* A ring that moves with the drawing. `place(panel, t)` is where it is on the canvas. It is caught there, and then
+ * dragged from where it is at the start, or live at present. This defines the two functions of its handle. */
+#define STN_DEFINE_KNOB(place)                                                                                         \
+    static StnBox place##_box(const StnPanel *panel, double t) {                                                       \
+        return stn_box_around(place(panel, panel->run->live ? panel->run->end_time : t), 0);                           \
+    }                                                                                                                  \
+    static StnPoint place##_start(const StnPanel *panel) {                                                             \
+        return stn_frame_to_data(panel->frame, place(panel, stn_knob_time(panel->run)));                               \
+    }
+
+static inline double stn_knob_time(const StnRun *run) {
+    return run->live ? run->end_time : 0;
+}
+
+/* On screen only. */
 void stn_draw_knob(StnCanvas *canvas, StnPoint at, StnInk ink);
 
 /* A dragged force that lands on a round value, and on 0 near it. `scale` is in canvas units a newton. */

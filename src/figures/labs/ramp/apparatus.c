@@ -171,7 +171,7 @@ static void draw_ghosts(const Drawing *self, double t) {
     }
 }
 
-/* Where the block has left its handles behind, or the surface. */
+/* Where the block started, and where it stood before it tipped or lifted. */
 static void draw_outlines(const Drawing *self) {
     const StnRun *run = self->panel->run;
     const StnPen pen = STN_FORMER_PEN;
@@ -341,7 +341,8 @@ void stn_ramp_draw_apparatus(const StnPanel *panel, double t) {
     if (self.plank.pulley > 0)
         draw_pulley(&self);
     add_weight(&self);
-    stn_ramp_draw_handles(panel);
+    if (self.outcome == STN_RAMP_RUNNING || run->live)
+        stn_ramp_draw_handles(panel, t);
     stn_force_arrows_draw(&self.arrows, self.canvas);
     mark_force_angle(&self);
     mark_slope(&self);

@@ -15,7 +15,7 @@ StnBox stn_ramp_block_box(const StnPanel *panel, double x);
 void stn_ramp_draw_emblem(StnCanvas *canvas);
 
 extern const StnHandle stn_ramp_handles[];
-void stn_ramp_draw_handles(const StnPanel *panel);
+void stn_ramp_draw_handles(const StnPanel *panel, double t);
 
 void stn_ramp_measure_friction(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_ramp_draw_friction_ground(const StnPanel *panel);

@@ -62,7 +62,7 @@ StnPlank stn_plank_new(const StnPanel *panel, const double *values, double slope
     const double flattest = stn_clamp(0, slopes.min, slopes.max) * STN_DEGREE;
     const StnSlab block = shape_of(&self, values);
     const double beside = hangs ? 1.1 * self.size : 0, headroom = 0.12 * height;
-    self.floor = top + height - fmax(longest - block.height / 2, 0.4 * longest) - 1.6 * self.em;
+    self.floor = top + height - fmax(longest - block.height / 2, 0.4 * longest) - 2.5 * self.em;
     self.length = fmin(width - 2 * self.em - beside, (self.floor - top - headroom) / sin(steepest));
     self.left = box.left + (width - beside - self.length * cos(flattest)) / 2;
 

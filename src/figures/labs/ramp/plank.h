@@ -32,8 +32,3 @@ StnForceArrow stn_plank_force_arrow(const StnPlank *self, StnSlab block, const d
                                     double force);
 /* How far it is from F's point to the block's outline, in a direction in rad from the block's base. */
 double stn_plank_way_out(StnSlab block, const double *values, double direction);
-
-/* The time that the handles belong to: the start, or live the present. */
-static inline double stn_ramp_handle_time(const StnRun *run) {
-    return run->live ? run->end_time : 0;
-}

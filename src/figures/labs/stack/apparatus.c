@@ -7,8 +7,8 @@
 #include "plot/canvas/polyline.h"
 
 /* In lengths of the lower block. */
-#define BESIDE 0.55 /* room for an arrow */
-#define WIDEST_VIEW 3.0
+#define BESIDE 0.7 /* room for an arrow */
+#define WIDEST_VIEW 3.1
 #define UPPER_WIDTH 0.28
 
 #define LONGEST_ARROW 0.18 /* of the drawing's width */
@@ -183,24 +183,21 @@ static void add_frictions(const Layout *layout, const Moment *at, const StnSlab 
                                                  "$-f_1$", STN_FRICTION_INK));
 }
 
-/* Handles. They belong to the start, or live to the present. */
+/* Handles. */
 
-static Moment handle_moment(const StnPanel *panel) {
-    return moment_at(panel->run, panel->run->live ? panel->run->end_time : 0);
-}
-
-static StnPoint force_tip(const StnPanel *panel) {
-    const Moment at = handle_moment(panel);
+static StnPoint force_tip(const StnPanel *panel, double t) {
+    const Moment at = moment_at(panel->run, t);
     const Layout layout = layout_at(panel, &at);
     StnSlab slabs[STN_STACK_BLOCKS];
     find_slabs(&layout, &at, slabs);
     if (panel->run->live && at.now[STN_STACK_APPLIED] == 0) /* the hand takes the block there */
         return (StnPoint){NAN, NAN};
-    return stn_frame_to_data(panel->frame, applied_arrow(&layout, &at, slabs, at.now[STN_STACK_APPLIED]).to);
+    return applied_arrow(&layout, &at, slabs, at.now[STN_STACK_APPLIED]).to;
 }
+STN_DEFINE_KNOB(force_tip)
 
 static size_t drag_force(const StnDrag *drag, StnSetting *settings) {
-    const Moment at = handle_moment(drag->panel);
+    const Moment at = moment_at(drag->panel->run, stn_knob_time(drag->panel->run));
     const Layout layout = layout_at(drag->panel, &at);
     StnSlab slabs[STN_STACK_BLOCKS];
     find_slabs(&layout, &at, slabs);
@@ -211,13 +208,13 @@ static size_t drag_force(const StnDrag *drag, StnSetting *settings) {
     return 1;
 }
 
-static StnPoint upper_top(const StnPanel *panel) {
-    const Moment at = handle_moment(panel);
+static StnPoint upper_top(const StnPanel *panel, double t) {
+    const Moment at = moment_at(panel->run, t);
     const Layout layout = layout_at(panel, &at);
     const StnSlab upper = upper_slab(&layout, &at);
-    return panel->run->live ? (StnPoint){NAN, NAN}
-                            : stn_frame_to_data(panel->frame, stn_pose_point(upper.pose, 0, upper.height));
+    return panel->run->live ? (StnPoint){NAN, NAN} : stn_pose_point(upper.pose, 0, upper.height);
 }
+STN_DEFINE_KNOB(upper_top)
 
 static size_t drag_upper(const StnDrag *drag, StnSetting *settings) {
     const double half = drag->model->values[STN_STACK_LENGTH] / 2;
@@ -226,16 +223,9 @@ static size_t drag_upper(const StnDrag *drag, StnSetting *settings) {
     return 1;
 }
 
-const StnHandle stn_stack_handles[] = {
-    {.position = force_tip, .drag = drag_force}, {.position = upper_top, .drag = drag_upper}, {0}};
-
-/* They are left behind when the view moves on. */
-static void draw_handles(const StnPanel *panel, const Layout *layout) {
-    if (!panel->run->live && layout->view.min != panel->frame->x.range.min)
-        return;
-    stn_draw_knob(panel->canvas, stn_frame_to_canvas(panel->frame, force_tip(panel)), STN_APPLIED_INK);
-    stn_draw_knob(panel->canvas, stn_frame_to_canvas(panel->frame, upper_top(panel)), STN_UPPER_INK);
-}
+const StnHandle stn_stack_handles[] = {{.position = force_tip_start, .box = force_tip_box, .drag = drag_force},
+                                       {.position = upper_top_start, .box = upper_top_box, .drag = drag_upper},
+                                       {0}};
 
 /* The drawing. */
 
@@ -328,7 +318,9 @@ void stn_stack_draw_apparatus(const StnPanel *panel, double t) {
         &layout, &at, slabs, to_come ? copysign(layout.size / layout.force_scale, rate) : at.now[STN_STACK_APPLIED]);
     applied.component = to_come;
     stn_force_arrows_add(&arrows, applied);
-    draw_handles(panel, &layout);
+    stn_draw_knob(canvas, force_tip(panel, t), STN_APPLIED_INK);
+    if (!hides)
+        stn_draw_knob(canvas, upper_top(panel, t), STN_UPPER_INK);
     stn_force_arrows_draw(&arrows, canvas);
     label_blocks(canvas, slabs);
     stn_draw_ruler(canvas, floor, layout.view, span, span);

@@ -89,6 +89,20 @@ START_TEST(test_a_handle_follows_the_pointer) {
 }
 END_TEST
 
+/* The arrow is caught where the block has taken it, and grows by what the pointer moves. */
+START_TEST(test_a_moving_arrow_sets_the_force_at_the_start) {
+    StnScene scene = stn_test_scene(ramp, "force=10");
+    g_autoptr(StnPicture) picture = picture_of(&scene);
+    const StnPanel panel = stn_picture_panel(picture, stn_test_slot(picture, "apparatus"));
+    const StnPoint tip = stn_box_centre(panel.plot->handles[2].box(&panel, 3));
+    ck_assert_double_gt(tip.x, handle_place(picture, 2).x + 50);
+    StnGesture gesture = stn_gesture_at_time(picture, tip, 3);
+    ck_assert(stn_gesture_rewinds(&gesture));
+    ck_assert(stn_gesture_move(&gesture, picture, stn_point_moved(tip, -10, 0), &scene.model, &scene.view));
+    ck_assert(scene.model.values[STN_RAMP_FORCE] > 7 && scene.model.values[STN_RAMP_FORCE] < 9);
+}
+END_TEST
+
 START_TEST(test_a_live_block_is_carried_along_its_slope) {
     StnScene scene = stn_test_scene(ramp, "slope=20");
     stn_scene_set_live(&scene, true, 1);
@@ -176,6 +190,7 @@ Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("drawings");
     tcase_add_loop_test(cases, test_the_headline_gives_the_answer_and_the_reason, 0, STN_COUNT(headlines));
     tcase_add_loop_test(cases, test_a_handle_follows_the_pointer, 0, STN_COUNT(drags));
+    tcase_add_test(cases, test_a_moving_arrow_sets_the_force_at_the_start);
     tcase_add_test(cases, test_a_live_block_is_carried_along_its_slope);
     tcase_add_loop_test(cases, test_the_drawings_give_no_answer_away, 0, STN_COUNT(riddles));
     tcase_add_loop_test(cases, test_every_arrow_of_a_preset_has_its_label, 0, ramp->preset_count);
