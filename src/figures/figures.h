@@ -124,6 +124,9 @@ struct StnPlot {
     const StnListing *listing;
     /* Of a drawing whose block can be taken hold of while live: where it is at a position. */
     StnBox (*block_box)(const StnPanel *panel, double x);
+    /* Optional, for a plot that shrinks its text to fit: whether that is still as large as other text. It only
+     * measures. */
+    bool (*keeps_text_size)(const StnPanel *panel, double t);
     /* Of the two plots in mechanics/: what holds at a time. They write into a struct that is all zero. */
     void (*write_equations)(const StnRun *run, double t, StnEquations *equations);
     void (*write_forces)(const StnRun *run, double t, StnFreeBody *body);

@@ -78,11 +78,12 @@ GBytes *stn_export_drawing(const StnExport *self, StnDrawing drawing, StnCanvas 
 typedef struct {
     const StnScene *scene;
     const StnStudy *study;
+    double stretch; /* of a height that is left free */
 } Subject;
 
 static double natural_height_of(const void *data, const StnPage *page, StnCanvas *canvas) {
     const Subject *subject = data;
-    return stn_layout_natural_height(subject->scene, subject->study, page, canvas);
+    return subject->stretch * stn_layout_natural_height(subject->scene, subject->study, page, canvas);
 }
 
 static GBytes *tabulate(const void *data, GError **error) {
@@ -92,12 +93,16 @@ static GBytes *tabulate(const void *data, GError **error) {
 
 StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                                GError **error) {
-    StnPage page;
-    if (!stn_export_page(self, natural_height_of, &(Subject){scene, study}, canvas, &page, error))
-        return NULL;
-    g_autoptr(StnPicture) picture = stn_picture_new(scene, study, &page, canvas);
-    if (!picture->cramped)
-        return g_steal_pointer(&picture);
+    /* A free height grows until it has room for equations that break into more lines than usual. */
+    static const double stretches[] = {1, 1.15, 1.3, 1.5, 1.75, 2, 2.5};
+    for (size_t i = 0; i < (self->size.height == 0 ? STN_COUNT(stretches) : 1); i++) {
+        StnPage page;
+        if (!stn_export_page(self, natural_height_of, &(Subject){scene, study, stretches[i]}, canvas, &page, error))
+            return NULL;
+        g_autoptr(StnPicture) picture = stn_picture_new(scene, study, &page, canvas);
+        if (!picture->cramped)
+            return g_steal_pointer(&picture);
+    }
     stn_error_input(error,
                     _("This size is too small for these plots with readable text; enlarge it or choose fewer plots."));
     return NULL;
@@ -115,8 +120,9 @@ static char *carried_text(const StnEntry *entry, const StnScene *scene) {
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                         GError **error) {
     if (self->format->table)
-        return stn_export_drawing(self, (StnDrawing){.tabulate = tabulate, .data = &(Subject){scene, study}}, canvas,
-                                  error);
+        return stn_export_drawing(
+            self, (StnDrawing){.tabulate = tabulate, .data = &(Subject){.scene = scene, .study = study}}, canvas,
+            error);
     g_autofree char *lecture = carried_text(self->entry, scene);
     if (self->format->interactive)
         return stn_export_drawing(

@@ -242,9 +242,19 @@ void stn_equation_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes)
     axes->x = axes->y = stn_axis("", NULL, (StnRange){0, 1});
 }
 
+/* Writes the present display first. */
+static StnDisplayFit fit_displays(const StnPanel *panel, double t, StnDisplay displays[MOST_FORMS]) {
+    const int count = write_displays(panel, t, displays, MOST_FORMS);
+    return stn_display_fit(panel->canvas, displays, count, panel->frame->box);
+}
+
+bool stn_equation_keeps_text_size(const StnPanel *panel, double t) {
+    g_autofree StnDisplay *displays = g_new(StnDisplay, MOST_FORMS);
+    return fit_displays(panel, t, displays).size >= panel->canvas->style.em;
+}
+
 void stn_equation_draw(const StnPanel *panel, double t) {
     g_autofree StnDisplay *displays = g_new(StnDisplay, MOST_FORMS);
-    const int count = write_displays(panel, t, displays, MOST_FORMS);
-    const StnDisplayFit fit = stn_display_fit(panel->canvas, displays, count, panel->frame->box);
+    const StnDisplayFit fit = fit_displays(panel, t, displays);
     stn_display_draw(panel->canvas, &displays[0], &fit);
 }

@@ -57,6 +57,7 @@ void stn_equations_define(StnEquations *self, const char *unit, StnTerm term, co
 void stn_equation_display(const StnPanel *panel, double t, StnDisplay *display);
 
 void stn_equation_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
+bool stn_equation_keeps_text_size(const StnPanel *panel, double t);
 void stn_equation_draw(const StnPanel *panel, double t);
 
 /* clang-format off */
@@ -65,5 +66,6 @@ void stn_equation_draw(const StnPanel *panel, double t);
     .name = "equation", .title = N_("Equations"), \
     .description = N_("The equation in force at the cursor and what ends it, in symbols and in numbers."), \
     .kind = STN_PLOT_DRAWING, .on_request = true, .weight = 0.5, .height = (least), \
-    .measure = stn_equation_measure, .draw_moving = stn_equation_draw, .write_equations = (write)
+    .measure = stn_equation_measure, .draw_moving = stn_equation_draw, \
+    .keeps_text_size = stn_equation_keeps_text_size, .write_equations = (write)
 /* clang-format on */

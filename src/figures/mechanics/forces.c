@@ -357,32 +357,51 @@ static double place_table(StnBox *box, StnPoint extent, double em, StnPoint *cor
     return size / em;
 }
 
+/* What the plot shows at a time, and where. */
+typedef struct {
+    StnFreeBody body;
+    Reach reach;
+    StnForcesTable table;
+    StnPoint corner;  /* of the table */
+    StnBox box;       /* of the diagram */
+    double text_size; /* em */
+} Plan;
+
+static void make_plan(Plan *self, const StnPanel *panel, double t) {
+    const double *scales = panel->scales;
+    *self = (Plan){.reach = {{scales[FORCE_ACROSS], scales[FORCE_UP]}, {scales[SUM_ACROSS], scales[SUM_UP]}},
+                   .box = panel->frame->box};
+    panel->plot->write_forces(panel->run, t, &self->body);
+    widen(&self->reach, &self->body, panel->view->predicting);
+    const StnPoint force = self->reach.force, sum = self->reach.sum;
+    stn_forces_table_write(&self->table, &self->body, fmax(fmax(force.x, force.y), fmax(sum.x, sum.y)),
+                           panel->view->predicting);
+    self->text_size = place_table(&self->box, stn_forces_table_extent(&self->table, panel->canvas),
+                                  panel->canvas->style.em, &self->corner);
+}
+
+bool stn_forces_keeps_text_size(const StnPanel *panel, double t) {
+    Plan plan;
+    make_plan(&plan, panel, t);
+    return plan.text_size >= 1;
+}
+
 void stn_forces_draw(const StnPanel *panel, double t) {
     StnCanvas *canvas = panel->canvas;
-    const bool predicting = panel->view->predicting;
-    StnFreeBody body = {0};
-    panel->plot->write_forces(panel->run, t, &body);
-    const double *scales = panel->scales;
-    Reach reach = {{scales[FORCE_ACROSS], scales[FORCE_UP]}, {scales[SUM_ACROSS], scales[SUM_UP]}};
-    widen(&reach, &body, predicting);
-
-    StnForcesTable table;
-    stn_forces_table_write(&table, &body, fmax(fmax(reach.force.x, reach.force.y), fmax(reach.sum.x, reach.sum.y)),
-                           predicting);
-    StnBox box = panel->frame->box;
-    StnPoint corner;
-    const double text_size = place_table(&box, stn_forces_table_extent(&table, canvas), canvas->style.em, &corner);
-    if (text_size == 0)
+    Plan plan;
+    make_plan(&plan, panel, t);
+    if (plan.text_size == 0)
         return;
-    stn_forces_table_draw(&table, canvas, corner, text_size * canvas->style.em);
+    stn_forces_table_draw(&plan.table, canvas, plan.corner, plan.text_size * canvas->style.em);
 
-    stn_canvas_set_area(canvas, box);
+    stn_canvas_set_area(canvas, plan.box);
     stn_canvas_clip(canvas);
-    Diagram diagram = {.view = {.canvas = canvas, .body = &body, .run = panel->run, .t = t, .text_size = text_size},
-                       .pair_upright = scales[SUM_UP] > 1.5 * scales[SUM_ACROSS]};
-    lay_out(&diagram, box, reach);
-    if (!predicting)
-        draw_pair(&diagram, reach);
-    draw_body_and_forces(&diagram, predicting);
+    Diagram diagram = {
+        .view = {.canvas = canvas, .body = &plan.body, .run = panel->run, .t = t, .text_size = plan.text_size},
+        .pair_upright = panel->scales[SUM_UP] > 1.5 * panel->scales[SUM_ACROSS]};
+    lay_out(&diagram, plan.box, plan.reach);
+    if (!panel->view->predicting)
+        draw_pair(&diagram, plan.reach);
+    draw_body_and_forces(&diagram, panel->view->predicting);
     stn_canvas_unclip(canvas);
 }

@@ -71,6 +71,7 @@ void stn_body_view_angle(const StnBodyView *self, StnPoint place, double radius,
                          const char *label);
 
 void stn_forces_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
+bool stn_forces_keeps_text_size(const StnPanel *panel, double t);
 void stn_forces_draw(const StnPanel *panel, double t);
 
 /* clang-format off */
@@ -80,5 +81,6 @@ void stn_forces_draw(const StnPanel *panel, double t);
     .description = N_("Every force on the body, to scale and with its value, and their sum beside mass times " \
                       "acceleration."), \
     .kind = STN_PLOT_DRAWING, .on_request = true, .weight = 1, .height = 11, \
-    .measure = stn_forces_measure, .draw_moving = stn_forces_draw, .write_forces = (write)
+    .measure = stn_forces_measure, .draw_moving = stn_forces_draw, \
+    .keeps_text_size = stn_forces_keeps_text_size, .write_forces = (write)
 /* clang-format on */

@@ -6,6 +6,20 @@
 #include "figures/underlay.h"
 #include "plot/canvas/shapes.h"
 
+/* A figure in a file promises a least size of text. */
+static bool shrinks_text(const StnPicture *self, StnCanvas *canvas) {
+    const StnRun *run = self->study->run;
+    const double t =
+        stn_clamp(self->scene.view.predicting ? 0 : self->scene.view.cursor, stn_run_start_time(run), run->end_time);
+    for (int i = 0; i < self->slot_count; i++) {
+        StnPanel panel = stn_picture_panel(self, i);
+        panel.canvas = canvas;
+        if (panel.plot->keeps_text_size && !panel.plot->keeps_text_size(&panel, t))
+            return true;
+    }
+    return false;
+}
+
 StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPage *page, StnCanvas *canvas) {
     StnPicture *self = g_new0(StnPicture, 1);
     self->scene = *scene;
@@ -16,6 +30,7 @@ StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPag
     *self->blank = (StnCanvas){.style = page->style};
     stn_canvas_begin(canvas, NULL, &page->style);
     stn_layout_picture(self, canvas);
+    self->cramped = self->cramped || (!page->style.on_screen && shrinks_text(self, canvas));
     return self;
 }
 

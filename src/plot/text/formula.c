@@ -10,6 +10,7 @@
 #define DESCENT 0.28
 #define AXIS 0.29 /* the height of a minus sign, and of a fraction's bar */
 #define RULE 0.055
+#define HAIR_SPACE 0.03
 #define THIN_SPACE 0.17
 #define OPERATOR_SPACE 0.26
 
@@ -91,7 +92,7 @@ static Row set_text(Setter *self, MarkKind kind, StnLabel text, StnInk ink, doub
     const double left = fmax(-set->ink.left, 0), top = set->baseline - set->ink.top + lift;
     const Row row = {
         self->marks->len,
-        {left + fmax(set->width, set->ink.right), fmax(ASCENT * self->size, top),
+        {left + fmax(set->width, set->ink.right + HAIR_SPACE * self->size), fmax(ASCENT * self->size, top),
          fmax(DESCENT * self->size, set->ink.bottom - set->baseline - lift)},
         top,
     };

@@ -113,7 +113,7 @@ void stn_apparatus_draw_place(const StnApparatus *self, double x, const char *la
     stn_draw_rule(self->canvas, (StnPoint){foot.x, self->floor}, foot, STN_THIN,
                   stn_style_colour(&self->canvas->style, STN_INK_TEXT));
     const double room = self->box.bottom - foot.y;
-    if (room >= 0.9 * self->canvas->style.em)
+    if (room >= 0.9 * self->canvas->style.em && foot.x + 0.4 * self->canvas->style.em <= self->box.right)
         stn_canvas_text(self->canvas, label, (StnPoint){foot.x, foot.y + fmin(room / 2, 0.7 * self->canvas->style.em)},
                         (StnFont){.ink = STN_INK_DIM, .size = STN_SMALL});
 }
