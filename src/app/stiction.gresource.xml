@@ -15,8 +15,12 @@
     <file>window/window.ui</file>
     <file alias="gtk/help-overlay.ui">window/shortcuts.ui</file>
     <file alias="icons/scalable/apps/app.stiction.Stiction.svg">icons/app.stiction.Stiction.svg</file>
+    <file>measurements/curve.csv</file>
     <file>measurements/decay.csv</file>
     <file>measurements/indentation.csv</file>
+    <file>measurements/line.csv</file>
     <file>measurements/loop.csv</file>
+    <file>measurements/pull.csv</file>
+    <file>measurements/slide.csv</file>
   </gresource>
 </gresources>

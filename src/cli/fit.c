@@ -25,13 +25,6 @@ static void clear_options(Options *self) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
-/* This request owns its records. */
-static void clear_request(StnFitRequest *self) {
-    for (int i = 0; i < self->record_count; i++)
-        stn_record_unref(self->records[i]);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StnFitRequest, clear_request)
-
 static const StnFitKind *find_kind(const char *typed, GError **error) {
     g_autofree const char **names = g_new(const char *, stn_fit_kind_count());
     for (int i = 0; i < stn_fit_kind_count(); i++)
@@ -52,8 +45,11 @@ static void print_kind(const StnFitKind *kind) {
         printf("\n%s\n", _("Values:"));
     for (int i = 0; i < kind->option_count; i++) {
         const StnParam *option = &kind->options[i];
-        printf("  %-18s%s%s%s\n  %-18s%s\n", option->name, _(option->label), option->unit ? " / " : "",
-               option->unit ? option->unit : "", "", _(option->help));
+        g_autofree char *unit = stn_mathtext_to_plain(option->unit ? option->unit : "");
+        printf("  %-18s%s%s%s", option->name, _(option->label), option->unit ? " / " : "", unit);
+        for (const StnWord *word = option->choices; word && word->name; word++)
+            printf("%s%s", word == option->choices ? ": " : ", ", word->name);
+        printf("\n  %-18s%s\n", "", _(option->help));
     }
 }
 
@@ -100,7 +96,7 @@ static bool read_operands(char **words, StnFitRequest *request, GPtrArray *paths
         stn_overwrite_protect(paths->pdata[i]);
     if (paths->len == 0)
         return stn_error_input(error, _("Name the file of measurements to fit."));
-    if (paths->len > 1 && !request->kind->takes_several)
+    if (paths->len > 1 && (!request->kind->takes_several || stn_saved_fit_is_in(paths->pdata[0])))
         return stn_error_input(error, _("This fit takes one file at a time."));
     if (paths->len > STN_MAX_RECORDS)
         return stn_error_input(error, _("A fit takes at most %d files."), STN_MAX_RECORDS);
@@ -111,38 +107,42 @@ static void print_number(const char *name, const char *suffix, double value) {
     printf("%s%s=%s\n", name, suffix, isnan(value) ? "none" : stn_number_text(value).text);
 }
 
-static void print_rows(const StnRecord *record) {
+static void print_rows(const StnRecord *record, const StnColumnChoice *choice) {
     const double *x = record->columns[STN_ABSCISSA].values, *y = record->columns[STN_ORDINATE].values;
     printf("rows=%zu\n", record->count);
     print_number("first_x", "", x[0]);
     print_number("first_y", "", y[0]);
     print_number("last_x", "", x[record->count - 1]);
     print_number("last_y", "", y[record->count - 1]);
+    printf("x_column=%d\ny_column=%d\n", choice->columns[STN_ABSCISSA] + 1, choice->columns[STN_ORDINATE] + 1);
     fflush(stdout);
 }
 
-static bool read_records(const Options *options, const GPtrArray *paths, StnFitRequest *request, GError **error) {
-    for (guint i = 0; i < paths->len; i++) {
-        StnRecord *record = stn_reading_read(&options->reading, request->kind, paths->pdata[i], error);
-        if (!record)
-            return false;
-        request->records[request->record_count++] = record;
-        if (i == 0)
-            print_rows(record);
-    }
-    return true;
+/* `saved` is NULL unless the one path is a figure. */
+static bool read_records(const Options *options, const GPtrArray *paths, const StnSavedFit *saved,
+                         StnFitRequest *request, GError **error) {
+    StnColumnChoice choice = {0};
+    bool read = !saved || stn_reading_add_saved(&options->reading, saved, request, &choice, error);
+    for (guint i = 0; i < paths->len && read && !saved; i++)
+        read = stn_reading_add_file(&options->reading, paths->pdata[i], request, &choice, error);
+    if (request->record_count > 0)
+        print_rows(request->records[0], &choice);
+    return read;
 }
 
 static bool read_span(const Options *options, StnFitRequest *request, GError **error) {
     StnRange *span = &request->span;
-    if (g_strcmp0(options->from, "auto") == 0) {
-        span->min = stn_fit_suggest_span(request->kind, request->records[0]).min;
-        print_number("from", "", span->min);
-    } else if (!stn_request_read_number("--from", options->from, &span->min, error)) {
+    if (options->from)
+        request->automatic_start = g_str_equal(options->from, "auto");
+    if (request->automatic_start || g_strcmp0(options->from, "first") == 0)
+        span->min = -HUGE_VAL;
+    else if (!stn_request_read_number("--from", options->from, &span->min, error))
         return false;
-    }
     if (!stn_request_read_number("--to", options->to, &span->max, error))
         return false;
+    if (request->automatic_start && (options->from || request->kind->suggest_start))
+        print_number("from", "",
+                     fmax(stn_fit_span(request).min, stn_fit_whole_span(request->kind, request->records[0]).min));
     return span->min < span->max || stn_error_input(error, _("--from must be less than --to."));
 }
 
@@ -161,24 +161,52 @@ static void print_results(const StnAnalysis *analysis) {
     }
     for (guint i = 0; i < analysis->warnings->len; i++)
         stn_progress_warn(analysis->warnings->pdata[i]);
+    for (int role = 0; role < analysis->request.kind->role_count; role++)
+        if (stn_set_has(analysis->unitless, role))
+            stn_progress_warn(
+                stn_label(_("Give that unit with --unit %s=UNIT."), analysis->request.kind->roles[role].name).text);
 }
 
 static bool write_figure(const StnAnalysis *analysis, const StnExport *export, const char *path, GError **error) {
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     g_autoptr(GBytes) bytes = stn_export_analysis(export, analysis, canvas, error);
+    g_autofree char *too_many = bytes && !export->format->table ? stn_saved_fit_refusal(analysis) : NULL;
+    if (too_many)
+        stn_progress_warn(too_many);
     return bytes && stn_file_write_bytes(path, path, bytes, error);
 }
 
+/* The first file among the operands, if that is the figure of a fit. */
+static const char *find_figure(char **words) {
+    while (*words && is_setting(*words))
+        words++;
+    return *words && stn_saved_fit_is_in(*words) ? *words : NULL;
+}
+
+/* A figure brings its settings, unless another kind is asked for. One of the two may be NULL. */
+static StnFitRequest begin_request(const StnFitKind *kind, const StnSavedFit *saved) {
+    if (saved && (!kind || kind == saved->choice.kind))
+        return stn_fit_request_of_choice(&saved->choice);
+    StnFitRequest request = stn_fit_request(kind);
+    request.automatic_start = true;
+    return request;
+}
+
 static bool fit(const Options *options, char **words, GError **error) {
-    const StnFitKind *kind = find_kind(words[0], error);
-    if (!kind)
+    const bool has_kind = !words[0] || stn_fit_kind_find(words[0]) || !stn_saved_fit_is_in(words[0]);
+    const StnFitKind *kind = has_kind ? find_kind(words[0], error) : NULL;
+    if (has_kind && !kind)
         return false;
-    g_auto(StnFitRequest) request = stn_fit_request(kind);
+    const char *figure = find_figure(words + has_kind);
+    g_autoptr(StnSavedFit) saved = figure ? stn_saved_fit_read(figure, figure, error) : NULL;
+    if (figure && !saved)
+        return false;
+    g_auto(StnFitRequest) request = begin_request(kind, saved);
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     StnExport export = stn_export_default();
-    if (!read_operands(words + 1, &request, paths, error) ||
+    if (!read_operands(words + has_kind, &request, paths, error) ||
         (options->figure.path && !stn_figure_read_export(&options->figure, &export, error)) ||
-        !read_records(options, paths, &request, error) || !read_span(options, &request, error))
+        !read_records(options, paths, saved, &request, error) || !read_span(options, &request, error))
         return false;
     export.headline = export.values = !options->plain;
 
@@ -196,9 +224,13 @@ bool stn_cli_fit(const StnCommand *self, char ***arguments, GError **error) {
     const GOptionEntry entries[] = {
         STN_TEXT_OPTION("columns", 0, &reading->columns, N_("The two columns, by number or name, the abscissa first"),
                         "1,2"),
-        STN_TEXT_OPTION("from", 0, &options.from,
-                        N_("Fit from here, in the file’s units; auto skips a hold or a drive"), "T"),
+        STN_TEXT_OPTION(
+            "from", 0, &options.from,
+            N_("Fit from here, in the file’s units; or first, or auto (the default), which skips to a decay’s release"),
+            "T"),
         STN_TEXT_OPTION("to", 0, &options.to, N_("Fit up to here"), "T"),
+        STN_TEXT_OPTION("run", 0, &reading->run, N_("Of several runs in the table, the one whose results are printed"),
+                        "N"),
         {"with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &reading->further,
          N_("A further column, such as load=2 or time=none"), N_("ROLE=COLUMN")},
         {"unit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &reading->units,

@@ -27,7 +27,7 @@ static const StnCommand commands[] = {
      stn_cli_page},
     {"sweep", N_("SCENE"), N_("Solve over one parameter or two, and write the results as CSV or draw their map."),
      "--over duration=1:5:9", stn_cli_sweep},
-    {"fit", N_("KIND FILE"), N_("Fit measured data: a decay, a loop or an indentation."),
+    {"fit", N_("KIND FILE"), N_("Fit measured data, such as a decay, a pull or a slide."),
      "decay run.csv --columns t,x -o fit.png", stn_cli_fit},
 };
 

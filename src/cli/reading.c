@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "io/errors.h"
 #include "io/fit/guess.h"
+#include "io/fit/runs.h"
 
 typedef struct {
     const char *name;
@@ -16,6 +17,7 @@ static const Mark decimal_marks[] = {{"point", '.'}, {"comma", ','}};
 
 void stn_reading_options_clear(StnReadingOptions *self) {
     g_free(self->columns);
+    g_free(self->run);
     g_free(self->sheet);
     g_free(self->encoding);
     g_free(self->separator);
@@ -107,18 +109,58 @@ static void pass_on_warnings(const StnTable *table, const char *path) {
     }
 }
 
-StnRecord *stn_reading_read(const StnReadingOptions *self, const StnFitKind *kind, const char *path, GError **error) {
-    g_autoptr(StnTable) table = read_table(self, path, error);
+static bool choose_run(const char *typed, const StnTable *table, StnColumnChoice *choice, GError **error) {
+    if (!typed)
+        return true;
+    StnTableRuns runs;
+    stn_runs_find(table, choice, &runs);
+    guint64 number = 0;
+    g_autofree char *excerpt = stn_error_excerpt(typed);
+    if (!g_ascii_string_to_unsigned(typed, 10, 1, (guint64)runs.count, &number, NULL))
+        return stn_error_input(error,
+                               ngettext("There is no run “%s”: the table has only %d run of these columns.",
+                                        "There is no run “%s”: the table has runs 1 to %d.", runs.count),
+                               excerpt, runs.count);
+    *choice = runs.columns[number - 1];
+    return true;
+}
+
+/* `usual` is the choice of columns where the options make none, or NULL to guess it. */
+static bool add_table(const StnReadingOptions *self, const StnTable *table, const char *path,
+                      const StnColumnChoice *usual, StnFitRequest *request, StnColumnChoice *first, GError **error) {
+    const StnFitKind *kind = request->kind;
     int abscissa = 0, ordinate = 0;
-    if (!table || (self->columns && !stn_table_find_columns(table, self->columns, &abscissa, &ordinate, error)))
-        return NULL;
-    StnColumnChoice choice =
-        self->columns ? stn_columns_around(kind, table, abscissa, ordinate) : stn_columns_guess(kind, table);
-    if (!choose_further(self->further, kind, table, &choice, error) || !choose_units(self->units, kind, &choice, error))
-        return NULL;
+    if (self->columns && !stn_table_find_columns(table, self->columns, &abscissa, &ordinate, error))
+        return false;
+    StnColumnChoice choice = self->columns ? stn_columns_around(kind, table, abscissa, ordinate)
+                             : usual       ? *usual
+                                           : stn_columns_guess(kind, table);
     g_autofree char *name = stn_error_excerpt(path);
-    StnRecord *record = stn_record_from_table(kind, table, &choice, name, error);
-    if (record)
-        pass_on_warnings(table, path);
-    return record;
+    if (!choose_further(self->further, kind, table, &choice, error) ||
+        !choose_units(self->units, kind, &choice, error) || !choose_run(self->run, table, &choice, error) ||
+        !stn_fit_request_add(request, table, &choice, name, error))
+        return false;
+    if (request->record_count == 1)
+        *first = choice;
+    pass_on_warnings(table, path);
+    return true;
+}
+
+bool stn_reading_add_file(const StnReadingOptions *self, const char *path, StnFitRequest *request,
+                          StnColumnChoice *choice, GError **error) {
+    g_autoptr(StnTable) table = read_table(self, path, error);
+    return table && add_table(self, table, path, NULL, request, choice, error);
+}
+
+bool stn_reading_add_saved(const StnReadingOptions *self, const StnSavedFit *saved, StnFitRequest *request,
+                           StnColumnChoice *choice, GError **error) {
+    const bool same_kind = request->kind == saved->choice.kind;
+    for (guint i = 0; i < (same_kind ? saved->tables->len : 1); i++) {
+        g_autoptr(StnTable) table = stn_table_parse(saved->tables->pdata[i], saved->names->pdata[i], NULL, error);
+        const bool as_saved = same_kind && table && stn_table_has_columns(table, &saved->choice.columns);
+        if (!table || !add_table(self, table, saved->names->pdata[i], as_saved ? &saved->choice.columns : NULL, request,
+                                 choice, error))
+            return false;
+    }
+    return true;
 }

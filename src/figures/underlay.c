@@ -29,21 +29,20 @@ static int plot_for(const StnAdoption *adoption) {
     return STN_NO_PLOT;
 }
 
-/* The first record's rows within the span, in the lab's units. */
-static GArray *points_of(const StnAnalysis *analysis, const StnAdoption *adoption) {
-    const StnFitRequest *request = &analysis->request;
-    const StnRecord *record = request->records[0];
-    const double *along = record->columns[request->kind->span_role].values;
-    GArray *points = g_array_new(FALSE, FALSE, sizeof(StnPoint));
-    for (size_t i = 0; i < record->count; i++) {
-        const double place = along ? along[i] : (double)(i + 1);
-        const StnPoint point = {(record->columns[STN_ABSCISSA].values[i] - adoption->shift.x) * adoption->scale.x,
-                                (record->columns[STN_ORDINATE].values[i] - adoption->shift.y) * adoption->scale.y};
-        if (place >= request->span.min && place <= request->span.max && fabs(point.x) < STN_UNDERLAY_REACH &&
-            fabs(point.y) < STN_UNDERLAY_REACH)
-            g_array_append_val(points, point);
-    }
-    return points;
+typedef struct {
+    const StnAdoption *adoption;
+    GArray *points;
+} Collection;
+
+/* A fitted row, in the lab's units. */
+static void collect(void *data, const double *row, int count) {
+    const Collection *self = data;
+    const StnAdoption *adoption = self->adoption;
+    const StnPoint point = {(row[STN_ABSCISSA] - adoption->shift.x) * adoption->scale.x,
+                            (row[STN_ORDINATE] - adoption->shift.y) * adoption->scale.y};
+    const bool in_time = adoption->x_series != STN_SERIES_TIME || (point.x >= 0 && point.x <= adoption->end);
+    if (in_time && fabs(point.x) < STN_UNDERLAY_REACH && fabs(point.y) < STN_UNDERLAY_REACH)
+        g_array_append_val(self->points, point);
 }
 
 static void keep(StnUnderlay *self, StnPoint point) {
@@ -70,8 +69,9 @@ bool stn_underlay_scene(const StnAnalysis *analysis, StnScene *scene) {
     if (analysis->refusal || !stn_analysis_adopt(analysis, &adoption))
         return false;
     *scene = stn_scene_new(&adoption.model);
-    const int plot = plot_for(&adoption);
-    g_autoptr(GArray) points = points_of(analysis, &adoption);
+    const int plot = adoption.y_series < 0 ? STN_NO_PLOT : plot_for(&adoption);
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(StnPoint));
+    analysis->request.kind->list(analysis, collect, &(Collection){&adoption, points});
     if (plot == STN_NO_PLOT || points->len == 0)
         return true;
     StnUnderlay *underlay = &scene->view.underlay;

@@ -64,6 +64,8 @@ void stn_lecture_translate(StnLecture *self);
  * line. Errors call the file `shown_name`. */
 StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **error);
 StnLecture *stn_lecture_read(const char *path, const char *shown_name, GError **error);
+/* Whether the text that a figure carries is a fit (fit/saved.h), and no lecture. */
+bool stn_text_is_of_fit(GBytes *text);
 /* The same for text alone. `name` is fit for a message. */
 StnLecture *stn_lecture_parse_text(GBytes *bytes, const char *name, GError **error);
 /* The same lecture always gives the same bytes. */

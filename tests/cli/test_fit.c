@@ -1,4 +1,6 @@
 /* The fit command, on the example files, whose headings state what they were simulated with. */
+#include "core/base.h"
+#include "plot/text/format.h"
 #include "program.h"
 #include "support/exports.h"
 #include "support/files.h"
@@ -60,7 +62,7 @@ START_TEST(test_milliseconds) {
     stn_test_write_file("a=b.txt", log->str);
     g_auto(StnOutcome) plain = stn_program_run("fit decay a=b.txt");
     ck_assert(plain.status == 0 && strstr(plain.errors, "milliseconds"));
-    stn_assert_near(value_of(plain.output, "viscous_rate", ""), 0.4e-3, 1e-6);
+    ck_assert(strstr(plain.output, "\nviscous_rate=none\n") && strstr(plain.errors, "--unit time="));
     g_autofree char *output = stn_program_output("fit decay a=b.txt --unit time=ms --from 2176000");
     stn_assert_near(value_of(output, "viscous_rate", ""), 0.4, 1e-3);
     ck_assert(g_str_has_prefix(output, "rows=200\nfirst_x=2175000\nfirst_y=1000\nlast_x=2180970\n"));
@@ -83,9 +85,77 @@ START_TEST(test_rows_are_printed_though_the_fit_fails) {
     stn_test_write_file("few.csv", "t;x\n0,5;-1\n1;\n1,5;2\n2,5;3\n");
     g_auto(StnOutcome) outcome = stn_program_run("fit decay few.csv -o fit.png");
     ck_assert_int_eq(outcome.status, 2);
-    ck_assert_str_eq(outcome.output, "rows=3\nfirst_x=0.5\nfirst_y=-1\nlast_x=2.5\nlast_y=3\n");
+    ck_assert_str_eq(outcome.output, "rows=3\nfirst_x=0.5\nfirst_y=-1\nlast_x=2.5\nlast_y=3\nx_column=1\ny_column=2\n");
     ck_assert(strstr(outcome.errors, "too few rows"));
     ck_assert_int_eq(stn_test_file_count(), 1);
+}
+END_TEST
+
+/* Each row of the index has a file, the arguments, a result, its value and tolerance, and whether the fit may decline.
+ * To decline is to give none or to refuse, and to say why. */
+START_TEST(test_samples_with_known_answers) {
+    g_autofree char *folder = g_strdup_printf("%s/fit/samples", g_getenv("STN_TEST_DATA"));
+    g_autofree char *path = g_strconcat(folder, "/index.tsv", NULL);
+    g_autoptr(GBytes) index = stn_test_read_file(path);
+    g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(index, NULL), "\n", -1);
+    ck_assert_uint_gt(g_strv_length(lines), 49);
+    for (char **line = lines + 1; **line != '\0'; line++) {
+        enum { FILE_NAME, ARGUMENTS, RESULT, EXPECTED, TOLERANCE, MAY_DECLINE };
+        g_auto(GStrv) cells = g_strsplit(*line, "\t", -1);
+        g_autofree char *command = g_strdup_printf("fit %s '%s/%s'", cells[ARGUMENTS], folder, cells[FILE_NAME]);
+        g_auto(StnOutcome) outcome = stn_program_run(command);
+        const bool refused = outcome.status == 2;
+        if (refused || strstr(outcome.output, stn_label("\n%s=none\n", cells[RESULT]).text))
+            ck_assert_msg(g_str_equal(cells[MAY_DECLINE], "yes") && outcome.errors[0] != '\0', "%s: %s", *line,
+                          outcome.errors);
+        else if (g_ascii_isalpha(cells[EXPECTED][0]))
+            ck_assert_msg(strstr(outcome.output, stn_label("\n%s=%s\n", cells[RESULT], cells[EXPECTED]).text), "%s",
+                          *line);
+        else
+            ck_assert_msg(fabs(value_of(outcome.output, cells[RESULT], "") - g_ascii_strtod(cells[EXPECTED], NULL)) <=
+                              g_ascii_strtod(cells[TOLERANCE], NULL),
+                          "%s", *line);
+    }
+}
+END_TEST
+
+/* Each example's heading states these. */
+START_TEST(test_examples_of_the_class_experiments) {
+    static const struct {
+        const char *kind, *name;
+        double truth;
+    } truths[] = {{"pull", "mu_static", 0.52},
+                  {"pull", "mu_kinetic", 0.34},
+                  {"line", "mu", 0.34},
+                  {"slide", "mu", 0.34},
+                  {"slide", "fitted_slope", 28},
+                  {"curve", "fs", 6.5},
+                  {"curve", "stribeck_velocity", 0.015},
+                  {"curve", "stribeck_exponent", 1.5}};
+    for (size_t i = 0; i < STN_COUNT(truths); i++) {
+        g_autofree char *output = fit_example(truths[i].kind, "");
+        assert_covers(output, truths[i].name, truths[i].truth);
+    }
+}
+END_TEST
+
+START_TEST(test_a_figure_is_fitted_again_with_its_settings) {
+    g_autofree char *first = fit_example("pull", "mass=0.31 --to 6 -o fit.svg");
+    g_autofree char *again = stn_program_output("fit fit.svg"),
+                    *heavier = stn_program_output("fit pull fit.svg mass=0.62");
+    ck_assert_str_eq(again, first);
+    stn_assert_near(value_of(heavier, "mu_kinetic", ""), value_of(first, "mu_kinetic", "") / 2, 1e-12);
+}
+END_TEST
+
+/* The example is held until 1.2 s. */
+START_TEST(test_a_decay_starts_at_its_release_unless_told) {
+    g_autofree char *output = fit_example("decay", "");
+    stn_assert_near(value_of(output, "from", ""), 1.2, 0.1);
+    g_autofree char *command =
+        g_strdup_printf("fit decay '%s/../data/measurements/decay.csv' --from first", g_getenv("STN_TEST_DATA"));
+    g_auto(StnOutcome) whole = stn_program_run(command);
+    ck_assert(strstr(whole.errors, "seems to begin only at 1.2"));
 }
 END_TEST
 
@@ -97,6 +167,9 @@ static const char *const refusals[][2] = {
     {"fit decay a.csv radius=1", "radius"},
     {"fit indentation a.csv raduis=1", "radius"},
     {"fit indentation a.csv poisson=0.6", "from 0 to 0.5"},
+    {"fit decay a.csv --run 2", "only 1 run"},
+    {"fit pull a.csv mass=1 load=1", "not both"},
+    {"fit decay a.csv signal=speed", "velocity"},
     {"fit decay a.csv --from 2 --to 1", "less than --to"},
     {"fit decay a.csv --from soon", "soon"},
     {"fit decay a.csv --unit time=mm", "“mm” is not a known unit for time"},
@@ -122,6 +195,10 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_example_decay, 0, 2);
     tcase_add_test(cases, test_example_loop);
     tcase_add_test(cases, test_example_indentation);
+    tcase_add_test(cases, test_samples_with_known_answers);
+    tcase_add_test(cases, test_examples_of_the_class_experiments);
+    tcase_add_test(cases, test_a_figure_is_fitted_again_with_its_settings);
+    tcase_add_test(cases, test_a_decay_starts_at_its_release_unless_told);
     tcase_add_test(cases, test_milliseconds);
     tcase_add_test(cases, test_power_law_over_files);
     tcase_add_test(cases, test_rows_are_printed_though_the_fit_fails);

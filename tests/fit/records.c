@@ -3,6 +3,7 @@
 #include <check.h>
 
 #include "core/labs/contact/contact.h"
+#include "io/fit/guess.h"
 #include "study/fit/kinds/loop.h"
 
 enum { ROWS_A_PERIOD = 400 };
@@ -41,6 +42,14 @@ StnRecord *stn_test_contact_record(const char *kind, const char *settings) {
         stn_test_fill(record, STN_LOOP_ROLE_LOAD, more.y, "mN", "N", 1e-3);
     }
     return record;
+}
+
+StnRecord *stn_test_example_record(const StnFitKind *kind) {
+    g_autofree char *path = g_strdup_printf("%s/../data/measurements/%s.csv", g_getenv("STN_TEST_DATA"), kind->name);
+    g_autoptr(StnTable) table = stn_table_read(path, path, NULL, NULL);
+    ck_assert_msg(table, "%s", path);
+    const StnColumnChoice choice = stn_columns_guess(kind, table);
+    return stn_record_from_table(kind, table, &choice, kind->name, NULL);
 }
 
 StnFitRequest stn_test_request(const char *kind, StnRecord *record, const char *options) {

@@ -12,6 +12,8 @@ void stn_test_fill(StnRecord *record, int role, const double *values, const char
 StnRecord *stn_test_decay_record(const StnTestData *data);
 /* A run of the contact lab at 400 rows a period, for a kind of fit, in nm, µN and s. */
 StnRecord *stn_test_contact_record(const char *kind, const char *settings);
+/* The example of a kind that the window offers, with its columns guessed. */
+StnRecord *stn_test_example_record(const StnFitKind *kind);
 
 /* With options such as "radius=50e-6 poisson=0.34", which may be empty. */
 StnFitRequest stn_test_request(const char *kind, StnRecord *record, const char *options);

@@ -39,6 +39,31 @@ START_TEST(test_decay_has_rates_per_second_and_lengths_as_in_the_file) {
 }
 END_TEST
 
+/* The same cart, as a phone's accelerometer in g and a motion sensor's velocity in cm/s show it. */
+START_TEST(test_a_derivative_gives_the_same_friction_in_si_units) {
+    StnFreeOscillator seen = cart;
+    seen.signal = _i ? STN_SIGNAL_ACCELERATION : STN_SIGNAL_VELOCITY;
+    g_auto(StnTestData) data = stn_test_decay(seen, 12, 200);
+    g_autoptr(StnRecord) record = stn_record_new("decay", data.count);
+    stn_test_fill(record, STN_ABSCISSA, data.x, "ms", "s", 1e-3);
+    stn_test_fill(record, STN_ORDINATE, data.y, _i ? "g" : "cm/s", _i ? "m/s²" : "m/s", _i ? 9.80665 : 1e-2);
+    g_autoptr(StnAnalysis) analysis = stn_test_analyse(stn_test_request("decay", record, _i ? "signal=3" : "signal=2"));
+    assert_result(analysis, "viscous_rate", 0.1, 1e-5);
+    assert_result(analysis, "dry_deceleration", 0.1, 1e-5);
+    assert_result(analysis, "mu", 0.1 / 9.81, 1e-5);
+    ck_assert_str_eq(stn_analysis_find(analysis, "dry_deceleration")->unit.text, "m s^{-2}");
+}
+END_TEST
+
+START_TEST(test_a_span_has_a_peak_and_a_mean) {
+    g_autoptr(StnRecord) record = record_of((double[]){1e-9, 2e-9, 3e-9, 4e-9}, (double[]){9e-6, 1e-6, -4e-6, 6e-6}, 4);
+    const StnFitKind *kind = stn_fit_kind_find("indentation");
+    ck_assert_str_eq(stn_fit_span_summary(kind, record, (StnRange){1.5, 3.5}).text,
+                     "Peak −4\u00a0µN, mean −1.5\u00a0µN");
+    ck_assert_str_eq(stn_fit_span_summary(kind, record, (StnRange){5, 6}).text, "");
+}
+END_TEST
+
 START_TEST(test_rows_out_of_order_are_fitted_at_their_times) {
     g_auto(StnTestData) data = stn_test_decay(cart, 12, 200), mixed = stn_test_data_new(200);
     for (size_t i = 0; i < data.count; i++) {
@@ -220,7 +245,7 @@ static bool always(void *unused) {
 }
 
 START_TEST(test_cancelled_analysis_is_null) {
-    g_autoptr(StnRecord) record = stn_test_contact_record(stn_fit_kind_at(_i)->name, "cycles=2 phase=0");
+    g_autoptr(StnRecord) record = stn_test_example_record(stn_fit_kind_at(_i));
     const StnFitRequest request = stn_test_request(stn_fit_kind_at(_i)->name, record, "");
     ck_assert_ptr_null(stn_analysis_new(&request, &(StnMonitor){.cancelled = always}));
 }
@@ -249,6 +274,8 @@ END_TEST
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("results");
     tcase_add_test(cases, test_decay_has_rates_per_second_and_lengths_as_in_the_file);
+    tcase_add_loop_test(cases, test_a_derivative_gives_the_same_friction_in_si_units, 0, 2);
+    tcase_add_test(cases, test_a_span_has_a_peak_and_a_mean);
     tcase_add_test(cases, test_rows_out_of_order_are_fitted_at_their_times);
     tcase_add_loop_test(cases, test_oscillator_made_of_a_decay_runs_through_the_data, 0, 2);
     tcase_add_loop_test(cases, test_loop_has_the_labs_results, 0, 4);

@@ -19,8 +19,8 @@ static StnRecord *decay_record(void) {
 }
 
 static StnAnalysis *example(const char *kind) {
-    g_autoptr(StnRecord) record =
-        g_str_equal(kind, "decay") ? decay_record() : stn_test_contact_record(kind, "cycles=3 phase=20");
+    g_autoptr(StnRecord) record = g_str_equal(kind, "loop") ? stn_test_contact_record(kind, "cycles=3 phase=20")
+                                                            : stn_test_example_record(stn_fit_kind_find(kind));
     g_autoptr(StnRecord) smaller = stn_test_contact_record("loop", "cycles=3 force_amplitude=60e-6");
     StnFitRequest request = stn_test_request(kind, record, "");
     if (request.kind->takes_several)
@@ -94,7 +94,7 @@ START_TEST(test_column_names_stay_text) {
     ck_assert(stn_texts_find("=t_1^2 $<b>&\\") && stn_texts_find("\"éééééééééééééé… / $_"));
     g_autoptr(GBytes) csv = export_as(&stn_csv_format, analysis);
     ck_assert(g_str_has_prefix(g_bytes_get_data(csv, NULL),
-                               "\"'=t_1^2 $<b>&\\\",\"\"\"éééééééééééééééééé\"\" ($_)\",dry,viscous,both\n0,1,"));
+                               "\"'=t_1^2 $<b>&\\\",\"\"\"éééééééééééééééééé\"\" ($_)\",dry,viscous,both,best\n0,1,"));
 }
 END_TEST
 
@@ -149,7 +149,7 @@ static void fill_oddly(StnRecord *record, int role, GRand *random) {
 
 START_TEST(test_any_columns_are_refused_or_drawn) {
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
-    for (int trial = 0; trial < 20; trial++) {
+    for (int trial = 0; trial < 35; trial++) {
         const StnFitKind *kind = stn_fit_kind_at(trial % stn_fit_kind_count());
         g_autoptr(StnRecord) record = stn_record_new("odd", (size_t)stn_test_log_uniform(random, 1, 80));
         StnFitRequest request = stn_fit_request(kind);
@@ -161,12 +161,14 @@ START_TEST(test_any_columns_are_refused_or_drawn) {
             if (isnan(request.options[i]) && g_rand_int_range(random, 0, 3) == 0)
                 request.options[i] =
                     stn_clamp(stn_test_log_uniform(random, 1, 30), kind->options[i].min, kind->options[i].max);
-        if (g_rand_boolean(random))
-            request.span = stn_fit_suggest_span(kind, record);
+        request.automatic_start = g_rand_boolean(random);
         g_autoptr(StnAnalysis) analysis = stn_analysis_new(&request, NULL);
         ck_assert(!analysis->refusal == (analysis->result_count > 0));
         ck_assert_msg(!g_regex_match_simple("\\b(nan|inf)\\b", analysis->headline.detail, 0, 0), "trial %d: %s", trial,
                       analysis->headline.detail);
+        for (guint i = 0; i < analysis->warnings->len; i++) /* they are plain text, with no mathtext */
+            ck_assert_msg(!g_regex_match_simple("[$^{}]|\\b(nan|inf)\\b", analysis->warnings->pdata[i], 0, 0),
+                          "trial %d: %s", trial, (char *)analysis->warnings->pdata[i]);
         StnAdoption adopted;
         if (stn_analysis_adopt(analysis, &adopted))
             ck_assert_int_eq(stn_model_check(&adopted.model).kind, STN_FAULT_NONE);

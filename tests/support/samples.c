@@ -26,12 +26,13 @@ StnTestData stn_test_decay(StnFreeOscillator oscillator, double duration, size_t
     StnModel model = stn_model_default(&stn_oscillator_lab);
     ck_assert_int_eq(stn_model_apply(&model, settings, STN_COUNT(settings)).kind, STN_FAULT_NONE);
     g_autoptr(StnRun) run = stn_test_solve_model(&model);
+    const int row = (const int[]){STN_BLOCK_X, STN_BLOCK_V, STN_BLOCK_A}[oscillator.signal];
     StnTestData data = stn_test_data_new(count);
     for (size_t i = 0; i < count; i++) {
         double series[STN_MAX_SERIES];
         data.x[i] = duration * (double)i / (double)(count - 1);
-        stn_run_sample(run, data.x[i], STN_BIT(STN_BLOCK_X), series);
-        data.y[i] = oscillator.centre + series[STN_BLOCK_X];
+        stn_run_sample(run, data.x[i], STN_BIT(row), series);
+        data.y[i] = oscillator.centre + series[row];
     }
     return data;
 }

@@ -18,7 +18,7 @@ static inline StnSamples stn_test_samples(const StnTestData *self) {
     return (StnSamples){self->x, self->y, self->count};
 }
 
-/* The oscillator lab's motion at even times, both ends included. */
+/* The oscillator lab's signal at even times, both ends included. */
 StnTestData stn_test_decay(StnFreeOscillator oscillator, double duration, size_t count);
 /* Adds normal noise to y, and returns the rms of what it added. */
 double stn_test_add_noise(StnTestData *self, double deviation, guint32 seed);

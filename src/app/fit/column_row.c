@@ -47,8 +47,9 @@ static void update(GtkWidget *widget) {
     if (!is_current(self))
         return;
     const int column = choice_of(self)->columns.columns[self->role];
-    const char *typed = column >= 0 ? self->table->columns[column].unit : "";
-    const StnUnit *chosen = choice_of(self)->columns.units[self->role], *unit = chosen ? chosen : stn_unit_find(typed);
+    const StnUnit *own =
+        column >= 0 ? stn_column_unit(&self->table->columns[column], &self->kind->roles[self->role]) : NULL;
+    const StnUnit *chosen = choice_of(self)->columns.units[self->role], *unit = chosen ? chosen : own;
     guint place = 0;
     self->updating = true;
     for (guint i = 0; i < self->columns->len; i++)
@@ -87,6 +88,12 @@ static GtkStringList *list_columns(Row *self) {
     return labels;
 }
 
+/* A mass stands for its weight. */
+static StnLabel label_of(const StnUnit *unit) {
+    const bool weight = unit->dimension == STN_DIMENSION_FORCE && g_str_has_suffix(unit->symbol, "f");
+    return stn_label("%.*s", (int)strlen(unit->symbol) - weight, unit->symbol);
+}
+
 static GtkStringList *list_units(Row *self) {
     GtkStringList *labels = gtk_string_list_new(NULL);
     g_ptr_array_add(self->units, NULL);
@@ -96,7 +103,7 @@ static GtkStringList *list_units(Row *self) {
         const StnUnit *units = stn_units_of((StnDimension)dimension, &count);
         for (int i = 0; i < count && suits(self, units); i++) {
             g_ptr_array_add(self->units, (gpointer)&units[i]);
-            gtk_string_list_append(labels, units[i].symbol);
+            gtk_string_list_append(labels, label_of(&units[i]).text);
         }
     }
     return labels;

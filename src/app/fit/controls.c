@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/fit/choice_rows.h"
 #include "app/fit/column_row.h"
 #include "app/fit/number_row.h"
 #include "app/fit/reading_rows.h"
@@ -16,7 +17,7 @@ struct _StnFitControls {
     StnTable *table;
     bool updating;
     GtkDropDown *kinds;
-    GtkWidget *summary, *kind_row, *fit_part, *options_part, *files_part;
+    GtkWidget *summary, *guess, *span_summary, *kind_row, *fit_part, *options_part, *files_part;
     GtkListBox *columns, *span, *options, *files, *marks;
 };
 
@@ -37,12 +38,15 @@ static void make_rows(StnFitControls *self) {
     empty(self->options);
     if (!self->table)
         return;
+    gtk_list_box_append(self->columns, stn_run_row_new(self->editor));
     for (int i = 0; i < self->kind->role_count; i++)
         gtk_list_box_append(self->columns, stn_column_row_new(self->editor, i));
     gtk_list_box_append(self->span, stn_number_row_new(self->editor, STN_NUMBER_FROM));
     gtk_list_box_append(self->span, stn_number_row_new(self->editor, STN_NUMBER_TO));
     for (int i = 0; i < self->kind->option_count; i++)
-        gtk_list_box_append(self->options, stn_number_row_new(self->editor, i));
+        gtk_list_box_append(self->options, self->kind->options[i].kind == STN_CHOICE
+                                               ? stn_option_row_new(self->editor, i)
+                                               : stn_number_row_new(self->editor, i));
 }
 
 static GtkWidget *new_remover(const StnSource *source, guint place) {
@@ -64,6 +68,19 @@ static void list_files(StnFitControls *self) {
     }
 }
 
+static void show_guess(StnFitControls *self) {
+    const StnFitEditorState *state = state_of(self);
+    gtk_widget_set_visible(self->guess, state->guessed && self->table);
+    if (!state->guessed || !self->table)
+        return;
+    const int *columns = state->choice.columns.columns;
+    /* Translators: the kind of fit, and the names of two columns. */
+    g_autofree char *text = g_strdup_printf(_("Guessed from the table: “%s”, with “%s” against “%s”."),
+                                            _(self->kind->title), self->table->columns[columns[STN_ORDINATE]].label,
+                                            self->table->columns[columns[STN_ABSCISSA]].label);
+    gtk_label_set_text(GTK_LABEL(self->guess), text);
+}
+
 static void update(StnFitControls *self) {
     const StnFitEditorState *state = state_of(self);
     const StnTable *table = stn_fit_editor_table(self->editor);
@@ -79,6 +96,9 @@ static void update(StnFitControls *self) {
             gtk_drop_down_set_selected(self->kinds, (guint)i);
     self->updating = false;
     stn_math_label_set(self->summary, _(self->kind->summary));
+    show_guess(self);
+    stn_math_label_set(self->span_summary,
+                       state->record ? stn_fit_span_summary(self->kind, state->record, state->choice.span).text : "");
     gtk_widget_set_visible(self->fit_part, table != NULL);
     gtk_widget_set_visible(self->options_part, self->kind->option_count > 0);
     gtk_widget_set_visible(self->files_part, self->kind->takes_several);
@@ -102,6 +122,8 @@ static void stn_fit_controls_class_init(StnFitControlsClass *class) {
     gtk_widget_class_set_css_name(widget_class, "controls");
     gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/fit/controls.ui");
     gtk_widget_class_bind_template_child(widget_class, StnFitControls, summary);
+    gtk_widget_class_bind_template_child(widget_class, StnFitControls, guess);
+    gtk_widget_class_bind_template_child(widget_class, StnFitControls, span_summary);
     gtk_widget_class_bind_template_child(widget_class, StnFitControls, kind_row);
     gtk_widget_class_bind_template_child(widget_class, StnFitControls, fit_part);
     gtk_widget_class_bind_template_child(widget_class, StnFitControls, options_part);

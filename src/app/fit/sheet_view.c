@@ -5,6 +5,7 @@
 #include "app/picture/painter.h"
 #include "app/picture/screen_style.h"
 #include "app/widgets/pixels.h"
+#include "app/widgets/text.h"
 #include "figures/fit/sheet.h"
 #include "plot/cairo/target.h"
 
@@ -12,6 +13,7 @@
 #define LEAST_TEXT 9.0
 #define REACH 8.0 /* within which an end of the span is taken hold of */
 #define LEAST_DRAG 5.0
+#define TAG_PADDING 5.0F
 
 /* The job, and with its image the result. */
 typedef struct {
@@ -109,7 +111,7 @@ static double value_at(StnSheetView *self, double x) {
     const StnFrame *frame = &self->layout.frame;
     const double pixel = stn_range_span(frame->x.range) / stn_box_width(frame->box);
     const double value = stn_frame_to_data(frame, (StnPoint){stn_clamp(x, frame->box.left, frame->box.right), 0}).x;
-    return stn_round_to_step(value, stn_round_step(pixel));
+    return stn_round_to_step(value, stn_round_step(frame->x.logarithmic ? value / 100 : pixel));
 }
 
 static double place_of(StnSheetView *self, double value) {
@@ -164,6 +166,37 @@ static void end_drag(StnSheetView *self, double across) {
 
 /* The widget. */
 
+static GdkRGBA rgba_of(StnColour colour) {
+    return (GdkRGBA){(float)colour.red, (float)colour.green, (float)colour.blue, (float)colour.alpha};
+}
+
+/* The peak and the mean of the span that is being dragged, at the top of it. */
+static void snapshot_summary(StnSheetView *self, GtkSnapshot *snapshot, double middle) {
+    const StnFitEditorState *state = stn_fit_editor_state(self->editor);
+    const double end = value_at(self, self->hand);
+    const StnLabel summary = stn_fit_span_summary(state->choice.kind, state->record,
+                                                  (StnRange){fmin(self->anchor, end), fmax(self->anchor, end)});
+    if (summary.text[0] == '\0')
+        return;
+    g_autofree char *markup = stn_widget_markup(GTK_WIDGET(self), summary.text);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    pango_layout_set_markup(layout, markup, -1);
+    int width = 0, height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    const StnBox box = self->layout.frame.box;
+    const double margin = 2 * (double)TAG_PADDING;
+    const double left = fmax(fmin(middle - width / 2.0, box.right - width - margin), box.left + margin);
+    const GdkRGBA paper = rgba_of(stn_style_wash(&self->page.style, STN_INK_PAPER, 0.9));
+    const GdkRGBA ink = rgba_of(stn_style_colour(&self->page.style, STN_INK_TEXT));
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)round(left), (float)round(box.top) + 2 * TAG_PADDING));
+    gtk_snapshot_append_color(snapshot, &paper,
+                              &GRAPHENE_RECT_INIT(-TAG_PADDING, -TAG_PADDING / 2, (float)width + 2 * TAG_PADDING,
+                                                  (float)height + TAG_PADDING));
+    gtk_snapshot_append_layout(snapshot, layout, &ink);
+    gtk_snapshot_restore(snapshot);
+}
+
 static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot) {
     StnSheetView *self = STN_SHEET_VIEW(widget);
     if (self->node)
@@ -172,10 +205,11 @@ static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot) {
         return;
     const StnBox box = self->layout.frame.box;
     const double from = place_of(self, self->anchor), to = stn_clamp(self->hand, box.left, box.right);
-    const StnColour wash = stn_style_wash(&self->page.style, STN_INK_BLUE, 0.2);
+    const GdkRGBA wash = rgba_of(stn_style_wash(&self->page.style, STN_INK_BLUE, 0.2));
     gtk_snapshot_append_color(
-        snapshot, &(GdkRGBA){(float)wash.red, (float)wash.green, (float)wash.blue, (float)wash.alpha},
+        snapshot, &wash,
         &GRAPHENE_RECT_INIT((float)fmin(from, to), (float)box.top, (float)fabs(to - from), (float)stn_box_height(box)));
+    snapshot_summary(self, snapshot, (from + to) / 2);
 }
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline) {

@@ -8,6 +8,8 @@
 
 #define FOLDER_KEY "editor-folder"
 
+enum { EXAMPLES_A_ROW = 4 };
+
 static void refuse(StnFitWindow *self, const char *sentence) {
     stn_ask(GTK_WINDOW(self),
             &(StnQuestion){.heading = _("The Table Could Not Be Read"), .body = sentence, .cancel = _("_Close")}, NULL,
@@ -108,11 +110,13 @@ static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
 
 static void list_examples(StnFitWindow *self) {
     for (int i = 0; i < stn_fit_kind_count(); i++) {
+        const int in_row = MIN(stn_fit_kind_count() - i / EXAMPLES_A_ROW * EXAMPLES_A_ROW, EXAMPLES_A_ROW);
+        const int indent = EXAMPLES_A_ROW - in_row; /* in half buttons, which centres a short row */
         GtkWidget *button = gtk_button_new_with_label(_(stn_fit_kind_at(i)->title));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", stn_fit_kind_at(i)->name);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.example");
         stn_widget_set_tooltip(button, _(stn_fit_kind_at(i)->summary));
-        gtk_box_append(GTK_BOX(self->examples), button);
+        gtk_grid_attach(GTK_GRID(self->examples), button, 2 * (i % EXAMPLES_A_ROW) + indent, i / EXAMPLES_A_ROW, 2, 1);
     }
 }
 

@@ -10,6 +10,7 @@
 #include "app/widgets/text.h"
 #include "app/widgets/typing.h"
 #include "figures/underlay.h"
+#include "io/fit/saved.h"
 #include "study/summary.h"
 
 static guint adopted_signal;
@@ -46,6 +47,9 @@ static StnExportRequest export_request_of(StnFitWindow *self) {
 }
 
 static void export_figure(GSimpleAction *action, GVariant *target, gpointer window) {
+    g_autofree char *too_many = stn_saved_fit_refusal(state_of(window)->analysis);
+    if (too_many)
+        stn_notice_show(STN_FIT_WINDOW(window)->toasts, too_many);
     if (!is_ready(window, action))
         return;
     const StnExportRequest request = export_request_of(window);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "io/fit/runs.h"
+
 struct _StnFitEditor {
     GObject parent;
     StnFitEditorState state;
@@ -95,7 +97,7 @@ static void choose_afresh(StnFitEditor *self, const StnFitKind *kind) {
         memcpy(choice->options, stn_fit_request(kind).options, sizeof choice->options);
     choice->kind = kind;
     choice->span = STN_WHOLE_SPAN;
-    choice->span_is_own = false;
+    choice->span_is_own = self->state.guessed = false;
     if (table)
         choice->columns = stn_columns_guess(kind, table);
     g_clear_pointer(&self->state.record, stn_record_unref);
@@ -118,9 +120,20 @@ void stn_fit_editor_set_column(StnFitEditor *self, int role, int column) {
             choice.columns.units[other] = choice.columns.units[role];
         }
     }
+    self->state.guessed = false;
     columns[role] = column;
     choice.columns.units[role] = NULL;
     choice.span_is_own = choice.span_is_own && columns[choice.kind->span_role] == along;
+    stn_fit_editor_set_choice(self, &choice);
+}
+
+void stn_fit_editor_set_run(StnFitEditor *self, int run) {
+    StnFitChoice choice = self->state.choice;
+    StnTableRuns runs;
+    stn_runs_find(stn_fit_editor_table(self), &choice.columns, &runs);
+    if (run < 0 || run >= runs.count)
+        return;
+    choice.columns = runs.columns[run];
     stn_fit_editor_set_choice(self, &choice);
 }
 
@@ -223,6 +236,10 @@ static void receive_import(void *owner, void *data) {
         choose_afresh(self, self->asked_kind ? self->asked_kind
                             : table          ? stn_fit_kind_guess(table)
                                              : state->choice.kind);
+    if (!self->keeps_choice)
+        state->guessed = table && !self->asked_kind && !result->saved.kind;
+    if (table && result->saved.kind)
+        state->choice = result->saved;
     if (result->error)
         state->problem = g_strdup(result->error->message);
     else

@@ -12,6 +12,7 @@ typedef struct {
     GPtrArray *sources;      /* may be empty; they have no tables if they await a separator or a decimal mark */
     StnTableOptions reading; /* what the user has chosen of it */
     StnFitChoice choice;
+    bool guessed;          /* the kind and the columns are still those that were guessed */
     StnRecord *record;     /* NULL until there is one of the chosen columns */
     StnAnalysis *analysis; /* NULL until there is one of all that is chosen; never a refusal */
     char *problem;         /* a sentence that says why there is no table or no analysis, or NULL */
@@ -39,6 +40,8 @@ void stn_fit_editor_set_reading(StnFitEditor *self, const StnTableOptions *readi
 void stn_fit_editor_set_kind(StnFitEditor *self, const StnFitKind *kind);
 /* With the unit that the file gives it. A role that had this column gets the one that is given up. */
 void stn_fit_editor_set_column(StnFitEditor *self, int role, int column);
+/* Counts from 0. */
+void stn_fit_editor_set_run(StnFitEditor *self, int run);
 /* Of the same kind. */
 void stn_fit_editor_set_choice(StnFitEditor *self, const StnFitChoice *choice);
 

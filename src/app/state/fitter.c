@@ -1,5 +1,7 @@
 #include "app/state/fitter.h"
 
+#include "io/fit/runs.h"
+
 #define LEAST_ADVANCE 0.02 /* of the progress, for it to be told */
 
 void stn_fitting_free(StnFitting *self) {
@@ -47,10 +49,8 @@ static void make_records(const StnFitting *job, StnFitRequest *request, GError *
         const StnColumnChoice columns = have_same_headings(source->table, first->table)
                                             ? job->choice.columns
                                             : stn_columns_guess(request->kind, source->table);
-        StnRecord *record = stn_record_from_table(request->kind, source->table, &columns, source->name, error);
-        if (!record)
+        if (!stn_fit_request_add(request, source->table, &columns, source->name, error))
             return;
-        request->records[request->record_count++] = record;
     }
 }
 
@@ -60,22 +60,16 @@ static void work(StnWorker *worker, const void *data) {
         return;
     Progress progress = {worker, {.order = job->order, .choice = job->choice}};
     StnFitting *known = &progress.known;
-    StnFitRequest request = stn_fit_request(job->choice.kind);
-    memcpy(request.options, job->choice.options, sizeof request.options);
+    g_auto(StnFitRequest) request = stn_fit_request_of_choice(&job->choice);
     make_records(job, &request, &known->error);
     known->record = request.records[0];
     if (!known->error) {
-        if (!job->choice.span_is_own) /* one record's suggestion would not suit the others */
-            known->choice.span =
-                request.record_count > 1 ? STN_WHOLE_SPAN : stn_fit_suggest_span(request.kind, known->record);
-        request.span = known->choice.span;
+        known->choice.span = stn_fit_span(&request);
         tell(&progress);
         known->analysis = stn_analysis_new(&request, &(StnMonitor){is_cancelled, tell_progress, &progress});
     }
     if (known->error || known->analysis)
         tell(&progress);
-    for (int i = 0; i < request.record_count; i++)
-        stn_record_unref(request.records[i]);
 }
 
 const StnWorkerKind stn_fitter_kind = {work, (GDestroyNotify)stn_fitting_free, (GDestroyNotify)stn_fitting_free};

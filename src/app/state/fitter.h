@@ -4,15 +4,6 @@
 #include "app/state/importer.h"
 #include "io/fit/guess.h"
 
-/* All that the user chooses about a fit. */
-typedef struct {
-    const StnFitKind *kind;
-    StnColumnChoice columns; /* of the first table, and of those that have its headings */
-    StnRange span;
-    bool span_is_own; /* or else it is the one that the record suggests */
-    double options[STN_MAX_FIT_OPTIONS];
-} StnFitChoice;
-
 /* A job, which comes back as its results. Each has all that is known so far. */
 typedef struct {
     unsigned order;

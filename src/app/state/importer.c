@@ -1,6 +1,7 @@
 #include "app/state/importer.h"
 
 #include "app/state/document.h"
+#include "io/fit/saved.h"
 #include "io/formats/registry.h"
 
 #define LEAST_ADVANCE 0.02 /* of the progress, for it to be told */
@@ -50,13 +51,13 @@ void stn_import_free(StnImport *self) {
 typedef struct {
     StnWorker *worker;
     const StnImport *job;
-    guint index; /* of the source in hand */
+    guint index, count; /* of the source in hand, and of all */
     double told;
 } Progress;
 
 static bool tell_progress(double share, void *data) {
     Progress *self = data;
-    share = (self->index + share) / self->job->sources->len;
+    share = (self->index + share) / self->count;
     if (share >= self->told + LEAST_ADVANCE) {
         self->told = share;
         stn_worker_take_result(self->worker,
@@ -74,6 +75,23 @@ static StnTable *read_table(const StnSource *source, const StnTableOptions *opti
     return bytes ? stn_table_parse(bytes, source->name, options, error) : NULL;
 }
 
+/* The sources to read: those of the job, or the tables of the figure that it is. */
+static GPtrArray *unpack(const GPtrArray *given, StnImport *result) {
+    const StnSource *first = given->len == 1 ? given->pdata[0] : NULL;
+    g_autofree char *path = first && first->file && !first->table ? g_file_get_path(first->file) : NULL;
+    GPtrArray *sources = stn_sources_new();
+    if (!path || !stn_saved_fit_is_in(path)) {
+        stn_sources_extend(sources, given);
+        return sources;
+    }
+    g_autoptr(StnSavedFit) saved = stn_saved_fit_read(path, first->name, &result->error);
+    for (guint i = 0; saved && i < saved->tables->len; i++)
+        g_ptr_array_add(sources, stn_source_of_bytes(saved->tables->pdata[i], saved->names->pdata[i]));
+    if (saved)
+        result->saved = saved->choice;
+    return sources;
+}
+
 static void work(StnWorker *worker, const void *data) {
     const StnImport *job = data;
     if (!job->sources)
@@ -81,12 +99,13 @@ static void work(StnWorker *worker, const void *data) {
     g_autoptr(StnImport) result = g_memdup2(job, sizeof *job);
     result->sources = stn_sources_new();
     result->done = true;
-    Progress progress = {.worker = worker, .job = job};
+    g_autoptr(GPtrArray) sources = unpack(job->sources, result);
+    Progress progress = {.worker = worker, .job = job, .count = sources->len};
     StnTableOptions options = job->reading;
     options.progress = tell_progress;
     options.data = &progress;
-    for (; progress.index < job->sources->len && !result->error; progress.index++) {
-        const StnSource *source = job->sources->pdata[progress.index];
+    for (; progress.index < sources->len && !result->error; progress.index++) {
+        const StnSource *source = sources->pdata[progress.index];
         StnTable *table = source->table ? stn_table_ref(source->table) : read_table(source, &options, &result->error);
         g_ptr_array_add(result->sources, new_source(g_strdup(source->name), source->file, source->bytes, table));
         options.sheet = NULL;
@@ -102,6 +121,9 @@ static void work(StnWorker *worker, const void *data) {
 const StnWorkerKind stn_importer_kind = {work, (GDestroyNotify)stn_import_free, (GDestroyNotify)stn_import_free};
 
 bool stn_file_holds_table(GFile *file) {
+    g_autofree char *path = g_file_get_path(file);
+    if (path && stn_saved_fit_is_in(path))
+        return true;
     g_autofree char *name = stn_file_shown_name(file);
     const StnFormat *format = stn_format_of_path(name, NULL);
     if (g_str_has_suffix(name, STN_LECTURE_EXTENSION) || (format && !format->table))

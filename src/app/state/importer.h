@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "app/state/worker.h"
-#include "io/table/table.h"
+#include "io/fit/record.h"
 
 /* A file or a pasted text, and once it is read its table. It never changes, so threads may share it. */
 typedef struct {
@@ -29,7 +29,8 @@ typedef struct {
 
     double share;
     bool done;
-    GError *error; /* the sources are then as they were given */
+    StnFitChoice saved; /* its kind is NULL, unless the source was a figure, whose tables have taken its place */
+    GError *error;      /* the sources are then as they were given */
 } StnImport;
 
 extern const StnWorkerKind stn_importer_kind;
@@ -37,5 +38,6 @@ extern const StnWorkerKind stn_importer_kind;
 void stn_import_free(StnImport *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnImport, stn_import_free)
 
-/* Whether a file is to be read as a table: it is neither named nor begins like a lecture or a figure. */
+/* Whether a file is to be read as a table: it is the figure of a fit, or is neither named nor begins like a
+ * lecture or a figure. */
 bool stn_file_holds_table(GFile *file);

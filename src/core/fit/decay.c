@@ -4,108 +4,343 @@
 #include <stdlib.h>
 
 #include "core/fit/decay_search.h"
+#include "core/fit/nonlinear.h"
 #include "core/fit/statistics.h"
+#include "core/fit/verdict.h"
 
-/* The search sees a few rows. Its results are polished on more, and then on all. */
+#define MOST_PHASE (2 * STN_PI * 5000) /* of a record for which the models without a closed form are tried */
+#define DIFFERENCE 1e-6
+
+/* The search sees a few rows. Its results are polished and compared on more, and then polished on all. */
 enum { SEARCH_ROWS = 3000, POLISH_ROWS = 40000, POLISH_STEPS = 60, LAST_STEPS = 6, BATCH = 256 };
+
+static const int spring_frictions[STN_DECAY_MODELS] = {
+    [STN_DECAY_DRY] = STN_WITH_DRY, [STN_DECAY_VISCOUS] = STN_WITH_VISCOUS, [STN_DECAY_BOTH] = STN_WITH_BOTH};
 
 /* What a sample's time and value are in the search's units. */
 typedef struct {
     double duration, mean, deviation;
 } Scales;
 
-static void polish(StnSamples samples, int steps, StnSolution *best, StnFitProgress *progress, double share) {
-    for (int model = 0; model < STN_DECAY_MODELS; model++) {
-        const StnFormula formula = stn_decay_formula((StnDecayVerdict)model);
-        best[model] = stn_formula_fit(&formula, best[model].params, samples, steps, progress);
-        const int simple =
-            best[STN_DECAY_DRY].squares < best[STN_DECAY_VISCOUS].squares ? STN_DECAY_DRY : STN_DECAY_VISCOUS;
-        if (model == STN_DECAY_BOTH && best[simple].squares < best[model].squares)
-            best[model] = stn_formula_fit(&formula, best[simple].params, samples, steps, progress);
-        progress->share += share / STN_DECAY_MODELS;
+/* The models that have one restoring force, by their kinds of friction. */
+typedef struct {
+    StnDecayForm form;
+    StnSolution solutions[STN_WITH_ALL + 1];
+} Family;
+
+typedef struct {
+    StnSamples all, more;
+    Scales scales;
+    StnFitProgress progress;
+} Work;
+
+static StnDecayForm form_of(const Family *family, int frictions) {
+    StnDecayForm form = family->form;
+    form.frictions = frictions;
+    return form;
+}
+
+static Family empty_family(StnDecayForm form) {
+    Family family = {.form = form};
+    for (int frictions = 0; frictions <= STN_WITH_ALL; frictions++)
+        family.solutions[frictions].squares = HUGE_VAL;
+    return family;
+}
+
+static StnSolution polished(const Family *family, int frictions, StnSolution from, StnSamples samples, int steps,
+                            Work *work) {
+    const StnDecayForm form = form_of(family, frictions);
+    const StnFormula formula = stn_decay_formula(&form);
+    return stn_formula_fit(&formula, from.params, samples, steps, &work->progress);
+}
+
+static void polish_springs(Family *springs, StnSamples samples, int steps, Work *work, double share) {
+    StnSolution *best = springs->solutions;
+    for (int frictions = STN_WITH_DRY; frictions <= STN_WITH_BOTH; frictions++) {
+        best[frictions] = polished(springs, frictions, best[frictions], samples, steps, work);
+        work->progress.share += share / STN_DECAY_MODELS;
     }
+    const int simple = best[STN_WITH_DRY].squares < best[STN_WITH_VISCOUS].squares ? STN_WITH_DRY : STN_WITH_VISCOUS;
+    if (best[simple].squares < best[STN_WITH_BOTH].squares)
+        best[STN_WITH_BOTH] = polished(springs, STN_WITH_BOTH, best[simple], samples, steps, work);
 }
 
-static double spread_of(const StnCovariance *covariance, int param) {
-    double derivatives[STN_FORMULA_PARAMS] = {0};
-    derivatives[param] = 1;
-    return stn_covariance_spread(covariance, derivatives);
+static void descend(Family *family, int frictions, StnSolution from, Work *work) {
+    const StnDecayForm form = form_of(family, frictions);
+    from = stn_decay_with_frictions(from, frictions);
+    stn_decay_descend(&form, from.params, work->more, &family->solutions[frictions], &work->progress);
 }
 
-static StnDecayModel describe(StnDecayVerdict which, const StnSolution *best, StnSamples samples, Scales scales,
-                              StnFitProgress *progress) {
-    const StnFormula formula = stn_decay_formula(which);
-    const StnCovariance covariance = stn_formula_covariance(&formula, best, samples, progress);
-    const StnFreeOscillator unit = stn_decay_oscillator(best->params);
-    const double time = scales.duration, size = scales.deviation;
-    const StnFreeOscillator oscillator = {.start = unit.start * size,
-                                          .velocity = unit.velocity * size / time,
-                                          .centre = unit.centre * size + scales.mean,
-                                          .omega = unit.omega / time,
-                                          .rate = unit.rate / time,
-                                          .threshold = unit.threshold * size};
-    const double of_product[STN_FORMULA_PARAMS] = {
-        [STN_DECAY_OMEGA] = best->params[STN_DECAY_LOSS], [STN_DECAY_LOSS] = unit.omega}; /* F_c/m = (π/2) ω loss */
-    const double dry_spread = STN_PI / 2 * stn_covariance_spread(&covariance, of_product) * size / (time * time);
-    return (StnDecayModel){
-        .oscillator = oscillator,
-        .rms = size * sqrt(best->squares / (double)samples.count),
-        .omega = {oscillator.omega, spread_of(&covariance, STN_DECAY_OMEGA) / time},
-        .rate = {oscillator.rate, which == STN_DECAY_DRY ? (double)NAN : spread_of(&covariance, STN_DECAY_RATE) / time},
-        .centre = {oscillator.centre, spread_of(&covariance, STN_DECAY_CENTRE) * size},
-        .deceleration = {oscillator.omega * oscillator.omega * oscillator.threshold,
-                         which == STN_DECAY_VISCOUS ? (double)NAN : dry_spread}};
+static void settle(Family *family, int frictions, Work *work) {
+    const StnDecayForm form = form_of(family, frictions);
+    stn_decay_settle(&form, work->more, &family->solutions[frictions], &work->progress);
 }
 
-static double measure_pattern(const StnSolution *combined, StnSamples samples) {
-    const StnFormula formula = stn_decay_formula(STN_DECAY_BOTH);
-    double products = 0, last = 0, fitted[BATCH];
+static double rms_of(const StnSolution *solution, StnSamples samples, const Work *work) {
+    return work->scales.deviation * sqrt(solution->squares / (double)samples.count);
+}
+
+static double measure_pattern(const Family *family, int frictions, StnSamples samples) {
+    const StnDecayForm form = form_of(family, frictions);
+    const StnSolution *solution = &family->solutions[frictions];
+    const StnFormula formula = stn_decay_formula(&form);
+    StnEvaluation call = {.context = &form, .params = solution->params};
+    double products = 0, squares = 0, last = 0, fitted[BATCH];
     for (size_t first = 0; first < samples.count; first += BATCH) {
         const size_t count = samples.count - first < BATCH ? samples.count - first : BATCH;
-        formula.evaluate(combined->params, samples.x + first, count, fitted);
+        formula.evaluate(&call, samples.x + first, count, fitted);
         for (size_t i = 0; i < count; i++) {
             const double residual = samples.y[first + i] - fitted[i];
             products += last * residual;
+            squares += residual * residual;
             last = residual;
         }
     }
-    return combined->squares > 0 ? products / combined->squares : 0;
+    return squares > 0 ? products / squares : 0;
 }
 
-static void measure_drift(StnDecayFit *fit, const StnSolution *combined, StnSamples samples, StnFitProgress *progress) {
-    StnFormula formula = stn_decay_formula(STN_DECAY_BOTH);
+/* A pendulum with every kind of friction. Where the springs leave more than noise, they may be too far off to start
+ * from. */
+static Family try_pendulum(const Family *springs, bool projected, bool far_off, Work *work) {
+    Family family = empty_family(springs->form);
+    family.form.pendulum = true;
+    family.form.projected = projected;
+    descend(&family, STN_WITH_ALL, springs->solutions[STN_WITH_ALL], work);
+    const StnDecayForm form = form_of(&family, STN_WITH_ALL);
+    if (far_off)
+        stn_decay_follow(&form, springs->solutions[STN_WITH_BOTH].params[STN_DECAY_OMEGA], work->more,
+                         &family.solutions[STN_WITH_ALL], &work->progress);
+    return family;
+}
+
+/* Each model starts from the fullest, and from those that it contains, so that it is never worse than they. */
+static void complete_pendulum(Family *family, Work *work) {
+    StnSolution *best = family->solutions;
+    for (int frictions = STN_WITH_DRY; frictions <= STN_WITH_BOTH; frictions++) {
+        descend(family, frictions, best[STN_WITH_ALL], work);
+        if (frictions & STN_WITH_DRY)
+            settle(family, frictions, work);
+    }
+    for (int simple = STN_WITH_DRY; simple <= STN_WITH_VISCOUS; simple++)
+        if (best[simple].squares < best[STN_WITH_BOTH].squares)
+            descend(family, STN_WITH_BOTH, best[simple], work);
+    descend(family, STN_WITH_DRY, best[STN_WITH_BOTH], work);
+    if (best[STN_WITH_BOTH].squares < best[STN_WITH_ALL].squares)
+        descend(family, STN_WITH_ALL, best[STN_WITH_BOTH], work);
+}
+
+static void note_rms(StnDecayFit *fit, const Family *family, const Work *work) {
+    for (int frictions = 0; frictions <= STN_WITH_ALL; frictions++)
+        fit->rms[frictions] = rms_of(&family->solutions[frictions], work->more, work);
+}
+
+/* Adds drag to the springs, and gives the family with the better restoring force. */
+static Family widen(Family springs, StnDecayView view, StnDecayFit *fit, Work *work) {
+    const bool far_off = measure_pattern(&springs, STN_WITH_BOTH, work->all) > 0.2;
+    descend(&springs, STN_WITH_ALL, springs.solutions[STN_WITH_BOTH], work);
+    Family pendulum = try_pendulum(&springs, !view.may_be_angle, far_off, work);
+    if (view.may_be_angle && view.may_be_projected) {
+        const Family other = try_pendulum(&springs, true, far_off, work);
+        if (other.solutions[STN_WITH_ALL].squares < pendulum.solutions[STN_WITH_ALL].squares)
+            pendulum = other;
+    }
+    fit->rms[STN_WITH_ALL] = rms_of(&pendulum.solutions[STN_WITH_ALL], work->more, work);
+    fit->pattern = measure_pattern(&pendulum, STN_WITH_ALL, work->all);
+    fit->pendulum = stn_decay_prefers_pendulum(
+        fit, fit->rms[STN_WITH_ALL], rms_of(&springs.solutions[STN_WITH_ALL], work->more, work), work->more.count);
+    Family family = fit->pendulum ? pendulum : springs;
+    if (fit->pendulum)
+        complete_pendulum(&family, work);
+    descend(&family, STN_WITH_DRAG, family.solutions[STN_WITH_ALL], work);
+    if (family.solutions[STN_WITH_DRAG].squares < family.solutions[STN_WITH_ALL].squares)
+        descend(&family, STN_WITH_ALL, family.solutions[STN_WITH_DRAG], work);
+    return family;
+}
+
+static void measure_drift(StnDecayFit *fit, const Family *family, int fullest, Work *work) {
+    const StnDecayForm form = form_of(family, fullest);
+    StnFormula formula = stn_decay_formula(&form);
     formula.free |= STN_BIT(STN_DECAY_CHIRP);
-    const double steady = stn_formula_squares(&formula, combined->params, samples);
-    const StnSolution drifting = stn_formula_fit(&formula, combined->params, samples, POLISH_STEPS, progress);
-    const StnFreeOscillator oscillator = stn_decay_oscillator(drifting.params);
+    const StnSolution drifting =
+        stn_formula_fit(&formula, family->solutions[fullest].params, work->more, POLISH_STEPS, &work->progress);
+    const StnFreeOscillator oscillator = stn_decay_oscillator(&form, drifting.params);
     const StnSwings swings = stn_swings(&oscillator);
     fit->drift = 2 * drifting.params[STN_DECAY_CHIRP] / oscillator.omega * fmin(stn_swings_stop_time(&swings), 1);
-    fit->drift_rms = fit->models[STN_DECAY_BOTH].rms * (steady > 0 ? sqrt(drifting.squares / steady) : 1);
+    fit->drift_rms = rms_of(&drifting, work->more, work);
+}
+
+/* Describing a solution in the units of the samples. */
+
+enum { OMEGA, RATE, CENTRE, DRAG, DECELERATION, PERIOD, DECREMENT, QUALITY, QUANTITIES };
+
+static StnFreeOscillator unscaled(const StnDecayForm *form, const double *params, Scales scales) {
+    StnFreeOscillator self = stn_decay_oscillator(form, params);
+    const double time = scales.duration, length = scales.deviation * pow(time, form->signal);
+    self.start *= length;
+    self.velocity *= length / time;
+    self.centre = self.centre * scales.deviation + scales.mean;
+    self.omega /= time;
+    self.rate /= time;
+    self.threshold *= length;
+    self.drag /= length;
+    self.softening /= length * length;
+    return self;
+}
+
+static double first_decrement(const StnFreeOscillator *self) {
+    StnSwingState state = {0};
+    const bool released =
+        fabs(self->velocity) < 0.1 * self->omega * fabs(self->start) && self->velocity * self->start <= 0;
+    if (released) { /* it has only just turned, so go back to that turn */
+        StnFreeOscillator before = *self;
+        before.start = copysign(hypot(self->start, self->velocity / self->omega), self->start);
+        before.velocity = 0;
+        const bool swings = stn_nonlinear_next_turn(&before, &state) && stn_nonlinear_next_turn(&before, &state);
+        return swings ? log(before.start / state.x) : (double)NAN;
+    }
+    if (!stn_nonlinear_next_turn(self, &state))
+        return NAN;
+    const double first = state.x;
+    return stn_nonlinear_next_turn(self, &state) && stn_nonlinear_next_turn(self, &state) ? log(first / state.x)
+                                                                                          : (double)NAN;
+}
+
+static void list_quantities(const StnFreeOscillator *self, double *values) {
+    values[OMEGA] = self->omega;
+    values[RATE] = self->rate;
+    values[CENTRE] = self->centre;
+    values[DRAG] = self->drag;
+    values[DECELERATION] = self->omega * self->omega * self->threshold;
+    values[PERIOD] = 2 * STN_PI / sqrt((self->omega - self->rate) * (self->omega + self->rate));
+    values[DECREMENT] = first_decrement(self);
+    values[QUALITY] = hypot(STN_PI / values[DECREMENT], 0.5);
+}
+
+static StnDecayModel describe(const Family *family, int frictions, const StnSolution *solution, Work *work) {
+    const StnDecayForm form = form_of(family, frictions);
+    const StnFormula formula = stn_decay_formula(&form);
+    const StnCovariance covariance = stn_formula_covariance(&formula, solution, work->all, &work->progress);
+    StnDecayModel model = {.oscillator = unscaled(&form, solution->params, work->scales),
+                           .rms = rms_of(solution, work->all, work)};
+    double values[QUANTITIES], slopes[QUANTITIES][STN_FORMULA_PARAMS] = {{0}};
+    list_quantities(&model.oscillator, values);
+    for (int param = 0; param < STN_FORMULA_PARAMS; param++) {
+        if (!stn_set_has(formula.free, param))
+            continue;
+        StnSolution moved = *solution;
+        moved.params[param] += DIFFERENCE;
+        const StnFreeOscillator other = unscaled(&form, moved.params, work->scales);
+        double others[QUANTITIES];
+        list_quantities(&other, others);
+        for (int i = 0; i < QUANTITIES; i++)
+            slopes[i][param] = (others[i] - values[i]) / DIFFERENCE;
+    }
+    StnEstimate *const estimates[QUANTITIES] = {&model.omega,        &model.rate,   &model.centre,    &model.drag,
+                                                &model.deceleration, &model.period, &model.decrement, &model.quality};
+    for (int i = 0; i < QUANTITIES; i++) {
+        const double spread = stn_covariance_spread(&covariance, slopes[i]);
+        *estimates[i] = (StnEstimate){values[i], spread > 0 ? spread : (double)NAN}; /* 0 if the model lacks it */
+    }
+    return model;
+}
+
+/* A swing of amplitude A loses energy in the ratio 2 ω² threshold : π ω rate A : (4/3) ω² drag A², times A. */
+static void share_losses(StnDecayFit *fit, double duration) {
+    const StnFreeOscillator *self = &fit->best.oscillator;
+    double dry = 0, viscous = 0, drag = 0, squares = 0;
+    StnSwingState state = {0};
+    for (double reach = hypot(self->start, self->velocity / self->omega); reach > 0;) {
+        dry += 2 * self->omega * self->threshold * reach;
+        squares += reach * reach;
+        viscous += STN_PI * self->rate * reach * reach;
+        drag += 4.0 / 3 * self->omega * self->drag * reach * reach * reach;
+        reach = state.t < duration && self->omega * state.t < MOST_PHASE && stn_nonlinear_next_turn(self, &state)
+                    ? fabs(state.x)
+                    : 0;
+    }
+    const double all = fmax(dry + viscous + drag, 1e-300);
+    fit->equivalent_rate = all / (STN_PI * squares);
+    fit->dry_share = dry / all;
+    fit->viscous_share = viscous / all;
+    fit->drag_share = drag / all;
+}
+
+/* Where a little of another kind of friction acts too, the result is no surer than its distance from that model's. */
+static void allow_for_trace(StnDecayModel *best, const StnFreeOscillator *fuller) {
+    double values[QUANTITIES];
+    list_quantities(fuller, values);
+    StnEstimate *const estimates[] = {[RATE] = &best->rate, [DRAG] = &best->drag, [DECELERATION] = &best->deceleration};
+    for (size_t i = 0; i < STN_COUNT(estimates); i++)
+        if (estimates[i])
+            estimates[i]->uncertainty = hypot(estimates[i]->uncertainty, estimates[i]->value - values[i]);
+}
+
+/* Compares the models on `more` rows. */
+static Family compare(const Family *springs, StnDecayView view, StnDecayFit *fit, Work *work) {
+    const bool wide = springs->solutions[STN_WITH_BOTH].params[STN_DECAY_OMEGA] < MOST_PHASE;
+    Family family = wide ? widen(*springs, view, fit, work) : *springs;
+    if (!isfinite(family.solutions[STN_WITH_ALL].squares))
+        family.solutions[STN_WITH_ALL] = family.solutions[STN_WITH_BOTH];
+    const int fullest = family.solutions[STN_WITH_ALL].params[STN_DECAY_DRAG] > 0 ? STN_WITH_ALL : STN_WITH_BOTH;
+    fit->pattern = measure_pattern(&family, fullest, work->all);
+    measure_drift(fit, &family, fullest, work);
+    note_rms(fit, &family, work);
+    if (stn_decay_needs_drag(fit, work->more.count)) {
+        descend(&family, STN_WITH_DRAG | STN_WITH_DRY, family.solutions[STN_WITH_ALL], work);
+        descend(&family, STN_WITH_DRAG | STN_WITH_VISCOUS, family.solutions[STN_WITH_ALL], work);
+        note_rms(fit, &family, work);
+    }
+    return family;
+}
+
+static void describe_best(const Family *family, StnDecayFit *fit, Work *work) {
+    const int frictions = fit->frictions;
+    if (fit->pendulum || frictions & STN_WITH_DRAG) {
+        const StnSolution best = polished(family, frictions, family->solutions[frictions], work->all, LAST_STEPS, work);
+        fit->best = describe(family, frictions, &best, work);
+    } else {
+        fit->best = fit->springs[frictions == STN_WITH_DRY       ? STN_DECAY_DRY
+                                 : frictions == STN_WITH_VISCOUS ? STN_DECAY_VISCOUS
+                                                                 : STN_DECAY_BOTH];
+    }
+    if (stn_decay_has_trace_of_other(fit, work->more.count)) {
+        const StnFreeOscillator fullest = unscaled(&family->form, family->solutions[STN_WITH_ALL].params, work->scales);
+        allow_for_trace(&fit->best, &fullest);
+    }
 }
 
 /* `room` holds POLISH_ROWS samples. */
-static StnStatus fit_scaled(StnSamples all, Scales scales, double *room, const StnMonitor *monitor, StnDecayFit *fit) {
-    StnFitProgress progress = {.monitor = monitor};
-    StnSolution best[STN_DECAY_MODELS];
+static StnStatus fit_scaled(Work *work, StnDecayView view, double *room, StnDecayFit *fit) {
+    const StnSamples all = work->all;
+    Family springs = empty_family((StnDecayForm){.signal = view.signal});
     const StnSamples few = all.count > SEARCH_ROWS ? stn_thin(all, SEARCH_ROWS, room, room + POLISH_ROWS) : all;
-    if (!stn_decay_search(all, few, best, &progress))
+    if (!stn_decay_search(all, few, view.signal, springs.solutions, &work->progress))
         return STN_OUT_OF_MEMORY;
-    const StnSamples more = all.count > POLISH_ROWS ? stn_thin(all, POLISH_ROWS, room, room + POLISH_ROWS) : all;
-    polish(more, POLISH_STEPS, best, &progress, 0.05);
-    stn_decay_settle(more, STN_DECAY_DRY, best, &progress);
-    stn_decay_settle(more, STN_DECAY_BOTH, best, &progress);
-    polish(all, LAST_STEPS, best, &progress, 0.3);
+    work->more = all.count > POLISH_ROWS ? stn_thin(all, POLISH_ROWS, room, room + POLISH_ROWS) : all;
+    polish_springs(&springs, work->more, POLISH_STEPS, work, 0.05);
+    settle(&springs, STN_WITH_DRY, work);
+    settle(&springs, STN_WITH_BOTH, work);
+    polish_springs(&springs, work->more, LAST_STEPS, work, 0.05);
+    springs.form.most_steps =
+        1000 + (size_t)(10 * fmin(springs.solutions[STN_WITH_BOTH].params[STN_DECAY_OMEGA], MOST_PHASE));
+
+    const Family family = compare(&springs, view, fit, work);
+    work->progress.share += 0.15;
+    if (all.count > POLISH_ROWS)
+        polish_springs(&springs, all, LAST_STEPS, work, 0.1);
     for (int model = 0; model < STN_DECAY_MODELS; model++)
-        fit->models[model] = describe((StnDecayVerdict)model, &best[model], all, scales, &progress);
-    measure_drift(fit, &best[STN_DECAY_BOTH], more, &progress);
-    if (progress.cancelled || !stn_monitor_goes_on(monitor, 1))
+        fit->springs[model] =
+            describe(&springs, spring_frictions[model], &springs.solutions[spring_frictions[model]], work);
+    stn_decay_choose_frictions(fit, work->more.count, work->scales.duration);
+    describe_best(&family, fit, work);
+    if (work->progress.cancelled || !stn_monitor_goes_on(work->progress.monitor, 1))
         return STN_CANCELLED;
-    fit->pattern = measure_pattern(&best[STN_DECAY_BOTH], all);
-    stn_decay_judge(fit, all.count, scales.duration);
+    share_losses(fit, work->scales.duration);
+    stn_decay_name_verdict(fit);
     return STN_OK;
 }
 
-StnStatus stn_decay_fit(StnSamples samples, const StnMonitor *monitor, StnDecayFit *fit) {
+StnStatus stn_decay_fit(StnSamples samples, StnDecayView view, const StnMonitor *monitor, StnDecayFit *fit) {
     const size_t count = samples.count;
     if (count < STN_DECAY_FEWEST_ROWS)
         return STN_INVALID;
@@ -124,7 +359,17 @@ StnStatus stn_decay_fit(StnSamples samples, const StnMonitor *monitor, StnDecayF
         repeats += i > 0 && samples.x[i] == samples.x[i - 1];
     }
     *fit = (StnDecayFit){.signal = scales.deviation, .repeated = (double)repeats / ((double)count - 1)};
-    const StnStatus status = fit_scaled((StnSamples){times, values, count}, scales, values + count, monitor, fit);
+    Work work = {.all = {times, values, count}, .scales = scales, .progress = {.monitor = monitor}};
+    const StnStatus status = fit_scaled(&work, view, values + count, fit);
     free(times);
     return status;
+}
+
+void stn_decay_sample(const StnFreeOscillator *oscillator, const double *times, size_t count, double *signal) {
+    if (oscillator->drag > 0 || oscillator->softening > 0) {
+        stn_nonlinear_sample(oscillator, &(StnSwingState){0}, (size_t)(20 * MOST_PHASE), times, count, signal);
+    } else {
+        const StnSwings swings = stn_swings(oscillator);
+        stn_swings_sample(&swings, times, count, signal);
+    }
 }

@@ -32,7 +32,8 @@ static double power_of(double depth, double exponent) {
     return depth <= 0 ? 0 : exponent == 1.5 ? depth * sqrt(depth) : pow(depth, exponent);
 }
 
-static void evaluate(const double *params, const double *depths, size_t count, double *loads) {
+static void evaluate(StnEvaluation *call, const double *depths, size_t count, double *loads) {
+    const double *params = call->params;
     for (size_t i = 0; i < count; i++)
         loads[i] = params[BASELINE] + params[STIFFNESS] * power_of(depths[i] - params[CONTACT], params[EXPONENT]);
 }
@@ -63,18 +64,18 @@ static StnSolution scan_contact(const StnFormula *formula, StnSamples few) {
         for (size_t i = 0; i < few.count; i++)
             powers[i] = power_of(few.x[i] - contact, 1.5);
         const StnLineFit line = stn_fit_line((StnSamples){powers, few.y, few.count});
-        StnSolution next = {.params = {line.slope.value, contact, line.intercept, 1.5}};
+        StnSolution next = {.params = {line.slope.value, contact, line.intercept.value, 1.5}};
         next.squares = stn_formula_squares(formula, next.params, few);
         best = next.squares < best.squares && line.slope.value > 0 ? next : best;
     }
     return best;
 }
 
-static StnEstimate estimate_of(const StnSolution *estimate, const StnCovariance *covariance, int param, double zero,
+static StnEstimate estimate_of(const StnSolution *solution, const StnCovariance *covariance, int param, double zero,
                                double scale) {
     double derivatives[STN_FORMULA_PARAMS] = {0};
     derivatives[param] = scale;
-    return (StnEstimate){zero + scale * estimate->params[param], stn_covariance_spread(covariance, derivatives)};
+    return (StnEstimate){zero + scale * solution->params[param], stn_covariance_spread(covariance, derivatives)};
 }
 
 static double rms_of(const StnHertzFit *fit, StnSamples loading) {
@@ -102,7 +103,8 @@ static void fit_shifted(StnSamples loading, StnOrigin origin, double *room, StnF
     double x[SCAN_ROWS], y[SCAN_ROWS];
     const StnSamples all = {room, room + count, count}, few = count > SCAN_ROWS ? stn_thin(all, SCAN_ROWS, x, y) : all;
 
-    StnFormula formula = {evaluate, STN_BIT(STIFFNESS) | STN_BIT(CONTACT) | STN_BIT(BASELINE), STN_BIT(STIFFNESS)};
+    StnFormula formula = {evaluate, STN_BIT(STIFFNESS) | STN_BIT(CONTACT) | STN_BIT(BASELINE), STN_BIT(STIFFNESS),
+                          NULL};
     StnSolution best = scan_contact(&formula, few);
     progress->share = 0.3;
     best = stn_formula_fit(&formula, best.params, all, STEPS, progress);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define DIFFERENCE 1e-7
+#define JUMP 1e-3       /* a sample that changes by more has been passed by a jump of the curve, which has no slope */
 #define LEAST_GAIN 1e-3 /* of one sample's variance: a smaller step is far within the uncertainty */
 
 enum { MOST = STN_FORMULA_PARAMS, BATCH = 256, BATCHES_A_POLL = 64, STRETCHES = 16, TRIES = 12 };
@@ -13,6 +14,12 @@ typedef struct {
     int rows[MOST], size;
     double matrix[MOST][MOST], pull[MOST];
 } Normal;
+
+/* The curve, and then the curve with each free parameter moved a little. */
+typedef struct {
+    StnEvaluation calls[MOST + 1];
+    double moved[MOST][MOST];
+} Curves;
 
 static size_t batch_size(size_t left) {
     return left < BATCH ? left : BATCH;
@@ -43,34 +50,52 @@ bool stn_solve_symmetric(double a[MOST][MOST], double *b, int size) {
 
 double stn_formula_squares(const StnFormula *formula, const double *params, StnSamples samples) {
     double sum = 0, y[BATCH];
+    StnEvaluation call = {.context = formula->context, .params = params};
     for (size_t first = 0; first < samples.count; first += BATCH) {
         const size_t count = batch_size(samples.count - first);
-        formula->evaluate(params, samples.x + first, count, y);
+        formula->evaluate(&call, samples.x + first, count, y);
         for (size_t i = 0; i < count; i++)
             sum += (samples.y[first + i] - y[i]) * (samples.y[first + i] - y[i]);
     }
     return isnan(sum) ? HUGE_VAL : sum;
 }
 
+/* Four sums run side by side, since each addition would otherwise wait for the last. */
 static double dot(const double *a, const double *b, size_t count) {
-    double sum = 0;
-    for (size_t i = 0; i < count; i++)
-        sum += a[i] * b[i];
-    return sum;
+    double sums[4] = {0};
+    size_t i = 0;
+    for (; i + 4 <= count; i += 4) {
+        sums[0] += a[i] * b[i];
+        sums[1] += a[i + 1] * b[i + 1];
+        sums[2] += a[i + 2] * b[i + 2];
+        sums[3] += a[i + 3] * b[i + 3];
+    }
+    for (; i < count; i++)
+        sums[0] += a[i] * b[i];
+    return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
-static void add_batch(Normal *self, const StnFormula *formula, const double *params, StnSamples batch) {
+static void begin_curves(Curves *self, const Normal *normal, const StnFormula *formula, const double *params) {
+    self->calls[0] = (StnEvaluation){.context = formula->context, .params = params};
+    for (int j = 0; j < normal->size; j++) {
+        const int row = normal->rows[j];
+        memcpy(self->moved[j], params, sizeof self->moved[j]);
+        self->moved[j][row] += DIFFERENCE * (1 + 1e-3 * fabs(params[row]));
+        self->calls[j + 1] = (StnEvaluation){.context = formula->context, .params = self->moved[j]};
+    }
+}
+
+static void add_batch(Normal *self, const StnFormula *formula, Curves *curves, StnSamples batch) {
     double residuals[BATCH], slopes[MOST][BATCH];
-    formula->evaluate(params, batch.x, batch.count, residuals);
+    formula->evaluate(&curves->calls[0], batch.x, batch.count, residuals);
     for (int j = 0; j < self->size; j++) {
-        double moved[MOST];
-        memcpy(moved, params, sizeof moved);
         const int row = self->rows[j];
-        moved[row] += DIFFERENCE * (1 + 1e-3 * fabs(params[row]));
-        const double per_step = 1 / (moved[row] - params[row]);
-        formula->evaluate(moved, batch.x, batch.count, slopes[j]);
-        for (size_t i = 0; i < batch.count; i++)
-            slopes[j][i] = (slopes[j][i] - residuals[i]) * per_step;
+        const double per_step = 1 / (curves->moved[j][row] - curves->calls[0].params[row]);
+        formula->evaluate(&curves->calls[j + 1], batch.x, batch.count, slopes[j]);
+        for (size_t i = 0; i < batch.count; i++) {
+            const double change = slopes[j][i] - residuals[i];
+            slopes[j][i] = fabs(change) < JUMP ? change * per_step : 0;
+        }
     }
     for (size_t i = 0; i < batch.count; i++)
         residuals[i] = batch.y[i] - residuals[i];
@@ -81,10 +106,10 @@ static void add_batch(Normal *self, const StnFormula *formula, const double *par
     }
 }
 
-static void add_samples(Normal *self, const StnFormula *formula, const double *params, StnSamples samples,
+static void add_samples(Normal *self, const StnFormula *formula, Curves *curves, StnSamples samples,
                         StnFitProgress *progress) {
     for (size_t first = 0; first < samples.count && !progress->cancelled; first += BATCH) {
-        add_batch(self, formula, params,
+        add_batch(self, formula, curves,
                   (StnSamples){samples.x + first, samples.y + first, batch_size(samples.count - first)});
         if (first / BATCH % BATCHES_A_POLL == 0)
             progress->cancelled = !stn_monitor_goes_on(progress->monitor, progress->share);
@@ -130,7 +155,9 @@ StnSolution stn_formula_fit(const StnFormula *formula, const double *params, Stn
     double damping = 1e-4;
     for (int step = 0; step < steps && isfinite(best.squares); step++) {
         Normal normal = empty_normal(formula);
-        add_samples(&normal, formula, best.params, samples, progress);
+        Curves curves;
+        begin_curves(&curves, &normal, formula, best.params);
+        add_samples(&normal, formula, &curves, samples, progress);
         const double before = best.squares;
         for (int try = 0; try < TRIES && best.squares == before && !progress->cancelled; try++) {
             StnSolution next = best;
@@ -147,16 +174,18 @@ StnSolution stn_formula_fit(const StnFormula *formula, const double *params, Stn
 }
 
 /* plain = σ² (JᵀJ)⁻¹.  robust = Σ step stepᵀ, where step = (JᵀJ)⁻¹ Jᵀr is the pull of one stretch on the result. */
-StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolution *estimate, StnSamples samples,
+StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolution *solution, StnSamples samples,
                                      StnFitProgress *progress) {
     Normal normal = empty_normal(formula);
     const int size = normal.size;
     double pulls[STRETCHES][MOST];
+    Curves curves;
+    begin_curves(&curves, &normal, formula, solution->params);
     for (size_t i = 0; i < STRETCHES; i++) {
         const size_t first = i * samples.count / STRETCHES, next = (i + 1) * samples.count / STRETCHES;
         memset(normal.pull, 0, sizeof normal.pull);
-        add_samples(&normal, formula, estimate->params,
-                    (StnSamples){samples.x + first, samples.y + first, next - first}, progress);
+        add_samples(&normal, formula, &curves, (StnSamples){samples.x + first, samples.y + first, next - first},
+                    progress);
         memcpy(pulls[i], normal.pull, sizeof normal.pull);
     }
 
@@ -166,7 +195,7 @@ StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolutio
         determined = determined && stn_solve_symmetric(normal.matrix, pulls[i], size);
     for (int j = 0; j < size; j++) {
         double column[MOST] = {0};
-        column[j] = estimate->squares / ((double)samples.count - size);
+        column[j] = solution->squares / ((double)samples.count - size);
         determined = determined && stn_solve_symmetric(normal.matrix, column, size);
         for (int k = 0; k < size; k++) {
             double scatter = 0;

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "core/fit/monitor.h"
+#include "core/fit/nonlinear.h"
 
-#define STN_FORMULA_PARAMS 7
+#define STN_FORMULA_PARAMS 9
 
 typedef struct {
     const double *x, *y;
@@ -15,10 +16,18 @@ typedef struct {
     double value, uncertainty;
 } StnEstimate;
 
+/* A curve is evaluated in batches of samples, in their order, and each batch gets the same one of these. */
+typedef struct {
+    const void *context;
+    const double *params;
+    StnSwingState reached; /* for a curve that is integrated */
+} StnEvaluation;
+
 /* Derivatives are differences, so each parameter is scaled to make a change of 1 a large one. */
 typedef struct {
-    void (*evaluate)(const double *params, const double *x, size_t count, double *y);
+    void (*evaluate)(StnEvaluation *call, const double *x, size_t count, double *y);
     StnSet free, never_negative;
+    const void *context; /* optional */
 } StnFormula;
 
 typedef struct {
@@ -45,7 +54,7 @@ typedef struct {
 } StnCovariance;
 
 /* NaN if the samples do not determine the parameters. */
-StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolution *estimate, StnSamples samples,
+StnCovariance stn_formula_covariance(const StnFormula *formula, const StnSolution *solution, StnSamples samples,
                                      StnFitProgress *progress);
 /* The uncertainty of a quantity with these derivatives by the parameters: the larger of the two estimates. */
 double stn_covariance_spread(const StnCovariance *self, const double *derivatives);

@@ -3,9 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define MEDIAN_BEND 1.652 /* the median size of a second difference of unit noise: 0.6745 √6 */
+#define MEDIAN_DISTANCE 0.6745 /* of unit noise from its mean */
+#define MEDIAN_BEND 1.652      /* the median size of a second difference of unit noise: 0.6745 √6 */
 
-enum { MOST_SORTED = 2048, FEWEST_FOR_NOISE = 20 };
+enum { MOST_SORTED = 2048, FEWEST_FOR_NOISE = 20, STRETCHES = 8 };
 
 /* A hash: multiply by odd constants, and fold the high bits down. */
 double stn_scatter(uint64_t index) {
@@ -46,13 +47,33 @@ static int compare(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-StnExtent stn_usual_extent(const double *values, size_t count) {
-    double sorted[MOST_SORTED] = {0};
+/* Of many values, a sample stands in for all. Returns their number. */
+static size_t sort_some(const double *values, size_t count, double *sorted) {
     const size_t kept = count < MOST_SORTED ? count : MOST_SORTED;
     for (size_t i = 0; i < kept; i++)
         sorted[i] = values[thinned_row(i, kept, count)];
     qsort(sorted, kept, sizeof *sorted, compare);
+    return kept;
+}
+
+StnExtent stn_usual_extent(const double *values, size_t count) {
+    double sorted[MOST_SORTED] = {0};
+    const size_t kept = sort_some(values, count, sorted);
     return (StnExtent){sorted[kept / 100], sorted[kept - 1 - kept / 100]};
+}
+
+double stn_median(const double *values, size_t count) {
+    double sorted[MOST_SORTED] = {0};
+    const size_t kept = sort_some(values, count, sorted);
+    return (sorted[kept / 2] + sorted[(kept - 1) / 2]) / 2;
+}
+
+double stn_median_spread(const double *values, size_t count, double centre) {
+    double distances[MOST_SORTED] = {0};
+    const size_t kept = count < MOST_SORTED ? count : MOST_SORTED;
+    for (size_t i = 0; i < kept; i++)
+        distances[i] = fabs(values[thinned_row(i, kept, count)] - centre);
+    return stn_median(distances, kept) / MEDIAN_DISTANCE;
 }
 
 StnEstimate stn_mean(const double *values, size_t count) {
@@ -63,6 +84,19 @@ StnEstimate stn_mean(const double *values, size_t count) {
     for (size_t i = 0; i < count; i++)
         squares += (values[i] - mean) * (values[i] - mean);
     return (StnEstimate){mean, count > 1 ? sqrt(squares / (n * (n - 1))) : (double)NAN};
+}
+
+StnEstimate stn_series_mean(const double *values, size_t count) {
+    StnEstimate mean = stn_mean(values, count);
+    if (count < (size_t)2 * STRETCHES)
+        return mean;
+    double means[STRETCHES];
+    for (size_t i = 0; i < STRETCHES; i++) {
+        const size_t first = i * count / STRETCHES;
+        means[i] = stn_mean(values + first, (i + 1) * count / STRETCHES - first).value;
+    }
+    mean.uncertainty = fmax(mean.uncertainty, stn_mean(means, STRETCHES).uncertainty);
+    return mean;
 }
 
 double stn_noise(const double *values, size_t count) {
@@ -78,6 +112,18 @@ double stn_noise(const double *values, size_t count) {
     return bends[kept / 2] / MEDIAN_BEND;
 }
 
+/* For whole degrees of freedom the integral is a finite series in the cosine of θ = atan(t/√freedom). */
+double stn_student_tail(double t, size_t freedom) {
+    const double angle = atan(fabs(t) / sqrt((double)freedom)), cosine = cos(angle);
+    const bool odd = freedom % 2 == 1;
+    double sum = 0, term = odd ? cosine : 1;
+    for (size_t power = odd; power + 2 <= freedom; power += 2) {
+        sum += term;
+        term *= cosine * cosine * (double)(power + 1) / (double)(power + 2);
+    }
+    return 1 - (odd ? (angle + sin(angle) * sum) * 2 / STN_PI : sin(angle) * sum);
+}
+
 StnLineFit stn_fit_line(StnSamples samples) {
     const double x = stn_mean(samples.x, samples.count).value, y = stn_mean(samples.y, samples.count).value;
     double xx = 0, xy = 0, squares = 0;
@@ -88,6 +134,7 @@ StnLineFit stn_fit_line(StnSamples samples) {
     const double slope = xx > 0 ? xy / xx : (double)NAN;
     for (size_t i = 0; i < samples.count; i++)
         squares += pow(samples.y[i] - y - slope * (samples.x[i] - x), 2);
-    const double uncertainty = samples.count > 2 ? sqrt(squares / ((double)samples.count - 2) / xx) : (double)NAN;
-    return (StnLineFit){{slope, uncertainty}, y - slope * x};
+    const double n = (double)samples.count, variance = n > 2 ? squares / (n - 2) : (double)NAN;
+    return (StnLineFit){
+        {slope, sqrt(variance / xx)}, {y - slope * x, sqrt(variance * (1 / n + x * x / xx))}, sqrt(squares / n)};
 }

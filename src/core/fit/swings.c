@@ -11,9 +11,20 @@ static double slide(const StnSwings *self, double u, double v, double t) {
     return slow * (u * (1 + gap / 2) + push * (w > 0 ? -gap / (2 * w) : t));
 }
 
-static double first_slide(const StnSwings *self, double t) {
+/* A derivative of a slide is a slide too, from the next two derivatives. */
+static double slide_signal(const StnSwings *self, StnSignal signal, double u, double v, double t) {
+    for (int order = 0; order < (int)signal; order++) {
+        const double a = -self->oscillator.omega * self->oscillator.omega * u - 2 * self->oscillator.rate * v;
+        u = v;
+        v = a;
+    }
+    return slide(self, u, v, t);
+}
+
+static double first_slide(const StnSwings *self, StnSignal signal, double t) {
     const double shift = self->direction * self->oscillator.threshold;
-    return slide(self, self->oscillator.start + shift, self->oscillator.velocity, t) - shift;
+    return slide_signal(self, signal, self->oscillator.start + shift, self->oscillator.velocity, t) -
+           (signal == STN_SIGNAL_POSITION ? shift : 0);
 }
 
 /* x' = 0 where tan(wt), or tanh(wt) if it does not oscillate, is w |v| / braking. */
@@ -57,7 +68,8 @@ StnSwings stn_swings(const StnFreeOscillator *oscillator) {
                       .frequency = sqrt(fabs(square))};
     self.half = self.oscillates ? STN_PI / self.frequency : HUGE_VAL;
     self.first_turn = first_turn(&self);
-    self.reach = isfinite(self.first_turn) ? self.direction * first_slide(&self, self.first_turn) : 0;
+    self.reach =
+        isfinite(self.first_turn) ? self.direction * first_slide(&self, STN_SIGNAL_POSITION, self.first_turn) : 0;
     self.count = count_swings(&self);
     return self;
 }
@@ -66,7 +78,7 @@ double stn_swings_stop_time(const StnSwings *self) {
     return self->count > 0 ? self->first_turn + self->count * self->half : self->first_turn;
 }
 
-/* One swing, or the rest after the last: x − centre = middle + amplitude × a slide from 1. */
+/* One swing, or the rest after the last: x = middle + amplitude × a slide from 1. */
 typedef struct {
     double start, end, middle, amplitude;
 } Swing;
@@ -83,12 +95,14 @@ static Swing swing_at(const StnSwings *self, double t) {
 
 void stn_swings_sample(const StnSwings *self, const double *times, size_t count, double *x) {
     const double rate = self->oscillator.rate, w = self->frequency;
-    const double gain = self->oscillator.omega / w, lag = atan2(rate, w); /* a slide from rest, as one cosine */
+    const StnSignal signal = self->oscillator.signal;
+    /* A slide from rest, as one cosine. */
+    const double gain = pow(self->oscillator.omega, signal + 1) / w, lag = atan2(rate, w) - signal * atan2(w, -rate);
     Swing swing = {0};
     for (size_t i = 0; i < count; i++) {
         const double t = times[i];
         if (t < self->first_turn) {
-            x[i] = self->oscillator.centre + first_slide(self, t);
+            x[i] = self->oscillator.centre + first_slide(self, signal, t);
             continue;
         }
         if (!(t >= swing.start && t < swing.end))
@@ -96,7 +110,7 @@ void stn_swings_sample(const StnSwings *self, const double *times, size_t count,
         const double since = t - swing.start;
         const double shape = swing.amplitude == 0 ? 0
                              : self->oscillates   ? gain * (rate > 0 ? exp(-rate * since) : 1) * cos(w * since - lag)
-                                                  : slide(self, 1, 0, since);
-        x[i] = self->oscillator.centre + swing.middle + swing.amplitude * shape;
+                                                  : slide_signal(self, signal, 1, 0, since);
+        x[i] = self->oscillator.centre + (signal == STN_SIGNAL_POSITION ? swing.middle : 0) + swing.amplitude * shape;
     }
 }

@@ -1,15 +1,23 @@
-/* A free oscillator with dry and viscous friction, in closed form:
+/* A free oscillator with dry friction, viscous damping and quadratic drag, in any consistent units:
  *
- *     x'' + 2 rate x' + ω² (x − centre + threshold sign x') = 0
+ *     x'' + 2 rate x' + drag x' |x'| + ω² (sin(√κ x)/√κ + threshold sign x') = 0
  *
- * It stays where it stops within `threshold` of the centre. Any consistent units will do. */
+ * A spring has κ = 0, and for a pendulum 1/√κ is the x of one radian. It stays where it stops with a restoring force
+ * of no more than ω² threshold. The functions here are the closed form, which takes the drag and κ as 0. */
 #pragma once
 
 #include "core/base.h"
 
+/* What is recorded of a motion. The value is the order of the derivative. */
+typedef enum { STN_SIGNAL_POSITION, STN_SIGNAL_VELOCITY, STN_SIGNAL_ACCELERATION } StnSignal;
+
 typedef struct {
-    double start, velocity; /* x − centre and x' at t = 0 */
-    double centre, omega, rate, threshold;
+    double start, velocity; /* x and x' at t = 0 */
+    double centre;          /* what is added to the signal */
+    double omega, rate, threshold, drag;
+    double softening; /* κ */
+    StnSignal signal;
+    bool projected; /* the position is recorded as sin(√κ x)/√κ, as a camera sees a pendulum */
 } StnFreeOscillator;
 
 /* Its motion. After the first turn each swing takes the same time, so any of them can be had at once. */
@@ -19,13 +27,13 @@ typedef struct {
     bool oscillates;   /* rate < ω */
     double frequency;  /* √|ω² − rate²| */
     double first_turn; /* its time; infinite if there is none */
-    double reach;      /* direction × (x − centre) there */
+    double reach;      /* direction × x there */
     double half;       /* the time of a swing; infinite unless it oscillates */
     double count;      /* of the swings from the first turn to the stop; may be infinite */
 } StnSwings;
 
 StnSwings stn_swings(const StnFreeOscillator *oscillator);
-/* x at times from 0 on, in any order, though sorted ones are quicker. The two arrays may be one. */
+/* The signal at times from 0 on, in any order, though sorted ones are quicker. The two arrays may be one. */
 void stn_swings_sample(const StnSwings *self, const double *times, size_t count, double *x);
 /* The distance from the centre at a turn, which counts from 0 up to `count`; negative if it stops short of it. */
 double stn_swings_reach(const StnSwings *self, double turn);

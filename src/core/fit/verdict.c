@@ -1,7 +1,6 @@
-/* The rules of the verdict, which the manual states too. */
-#include <math.h>
+#include "core/fit/verdict.h"
 
-#include "core/fit/decay.h"
+#include <math.h>
 
 #define EXACT 1e-5            /* of the signal: residuals below this are rounding */
 #define MARGIN 1.05           /* the ratio of two rms that tells models apart, where the residuals are noise */
@@ -17,64 +16,120 @@ static double floored(const StnDecayFit *fit, double rms) {
     return hypot(rms, EXACT * fit->signal);
 }
 
-static bool is_beyond_chance(double ratio, size_t rows) {
-    return ((double)rows - PARAMS) * 2 * log(ratio) >= EVIDENCE;
+static double evidence_of(double ratio, size_t rows) {
+    return ((double)rows - PARAMS) * 2 * log(ratio);
 }
 
-static double rms_of(const StnDecayFit *fit, StnDecayVerdict model) {
-    return floored(fit, fit->models[model].rms);
+static double rms_of(const StnDecayFit *fit, int frictions) {
+    return floored(fit, fit->rms[frictions]);
 }
 
 bool stn_decay_has_pattern(const StnDecayFit *fit) {
-    return fit->pattern > 0.5 && fit->models[STN_DECAY_BOTH].rms > 100 * EXACT * fit->signal;
+    return fit->pattern > 0.5 && fit->rms[STN_WITH_ALL] > 100 * EXACT * fit->signal;
 }
 
 bool stn_decay_has_drift(const StnDecayFit *fit, size_t rows) {
-    const double ratio = rms_of(fit, STN_DECAY_BOTH) / floored(fit, fit->drift_rms);
-    return ratio >= PATTERNED_MARGIN && is_beyond_chance(ratio, rows);
+    const double ratio = rms_of(fit, STN_WITH_ALL) / floored(fit, fit->drift_rms);
+    return ratio >= PATTERNED_MARGIN && evidence_of(ratio, rows) >= EVIDENCE;
+}
+
+/* Residuals that follow each other are worth fewer independent ones. */
+static bool is_beyond_pattern(const StnDecayFit *fit, double ratio, size_t rows) {
+    const double pattern = fmax(fit->pattern, 0);
+    return evidence_of(ratio, rows) * (1 - pattern) / (1 + pattern) >= EVIDENCE;
 }
 
 bool stn_decay_has_trace_of_other(const StnDecayFit *fit, size_t rows) {
-    const double ratio = floored(fit, stn_decay_chosen(fit)->rms) / rms_of(fit, STN_DECAY_BOTH);
-    return ratio >= 1.005 && is_beyond_chance(ratio, rows);
+    const double ratio = rms_of(fit, fit->frictions) / rms_of(fit, STN_WITH_ALL);
+    return ratio >= 1.005 && is_beyond_pattern(fit, ratio, rows);
+}
+
+static double margin_of(const StnDecayFit *fit) {
+    return stn_decay_has_pattern(fit) ? PATTERNED_MARGIN : MARGIN;
+}
+
+bool stn_decay_prefers_pendulum(const StnDecayFit *fit, double pendulum, double spring, size_t rows) {
+    const double ratio = floored(fit, spring) / floored(fit, pendulum);
+    return evidence_of(ratio, rows) >= EVIDENCE && ratio >= margin_of(fit);
 }
 
 /* Whether it turns and swings back, in time and by more than the residuals, with motion before or after that. */
 static bool swings_back(const StnDecayModel *model, double duration) {
-    const StnSwings swings = stn_swings(&model->oscillator);
+    const StnFreeOscillator *oscillator = &model->oscillator;
+    const StnSwings swings = stn_swings(oscillator);
     const double turn = swings.first_turn < swings.half / 2 ? 1 : 0; /* an early turn is just the release */
     return swings.count > turn && swings.first_turn + (turn + 0.5) * swings.half < duration &&
-           stn_swings_reach(&swings, turn) - model->oscillator.threshold > model->rms;
+           (stn_swings_reach(&swings, turn) - oscillator->threshold) * pow(oscillator->omega, oscillator->signal) >
+               model->rms;
 }
 
 static StnUnclearReason reason_in_record(const StnDecayFit *fit, size_t rows, double duration) {
-    const StnDecayModel *both = &fit->models[STN_DECAY_BOTH];
-    const double step = duration / (((double)rows - 1) * (1 - fit->repeated));
-    if (fit->repeated > 0.5 && step * both->oscillator.omega > COARSE_STEP)
+    const StnDecayModel *both = &fit->springs[STN_DECAY_BOTH];
+    const double step = duration / (((double)rows - 1) * (1 - fit->repeated)), least = fit->rms[STN_WITH_ALL];
+    if (fit->repeated > 0.5 && (step * both->oscillator.omega > COARSE_STEP || least > MOST_RESIDUAL * fit->signal))
         return STN_UNCLEAR_TIMES;
-    if (both->rms > MOST_RESIDUAL * fit->signal || both->rms * sqrt(fmax(fit->pattern, 0)) > MOST_MISFIT * fit->signal)
+    if (least > MOST_RESIDUAL * fit->signal || least * sqrt(fmax(fit->pattern, 0)) > MOST_MISFIT * fit->signal)
         return STN_UNCLEAR_MISFIT;
     return swings_back(both, duration) ? STN_CLEAR : STN_UNCLEAR_FEW_SWINGS;
 }
 
-/* Whether a model with this rms is the better one. */
-static StnUnclearReason reason_against_win(const StnDecayFit *fit, double winner, double loser, size_t rows) {
-    if (loser / winner < (stn_decay_has_pattern(fit) ? PATTERNED_MARGIN : MARGIN))
+/* STN_CLEAR if the first model beats the second. */
+static StnUnclearReason reason_against_win(const StnDecayFit *fit, int first, int second, size_t rows) {
+    const double winner = rms_of(fit, first), loser = rms_of(fit, second);
+    if (loser / winner < margin_of(fit))
         return STN_UNCLEAR_ALIKE;
-    if (!is_beyond_chance(loser / winner, rows))
+    if (evidence_of(loser / winner, rows) < EVIDENCE)
         return STN_UNCLEAR_FEW_ROWS;
-    const double by_drift = pow(rms_of(fit, STN_DECAY_BOTH), 2) - pow(floored(fit, fit->drift_rms), 2);
+    const double by_drift = pow(rms_of(fit, STN_WITH_ALL), 2) - pow(floored(fit, fit->drift_rms), 2);
     return by_drift > loser * loser - winner * winner ? STN_UNCLEAR_DRIFT : STN_CLEAR;
 }
 
-void stn_decay_judge(StnDecayFit *fit, size_t rows, double duration) {
-    const double dry = rms_of(fit, STN_DECAY_DRY), viscous = rms_of(fit, STN_DECAY_VISCOUS);
-    fit->verdict = STN_DECAY_BOTH;
+static bool beats(const StnDecayFit *fit, int first, int second, size_t rows) {
+    return reason_against_win(fit, first, second, rows) == STN_CLEAR;
+}
+
+static int better_of(const StnDecayFit *fit, int first, int second) {
+    return fit->rms[first] < fit->rms[second] ? first : second;
+}
+
+bool stn_decay_needs_drag(const StnDecayFit *fit, size_t rows) {
+    return beats(fit, STN_WITH_ALL, STN_WITH_BOTH, rows);
+}
+
+/* The simplest model with drag that the fullest does not beat. */
+static int frictions_with_drag(const StnDecayFit *fit, size_t rows) {
+    const int pair = better_of(fit, STN_WITH_DRAG | STN_WITH_DRY, STN_WITH_DRAG | STN_WITH_VISCOUS);
+    return !beats(fit, STN_WITH_ALL, STN_WITH_DRAG, rows) ? STN_WITH_DRAG
+           : !beats(fit, STN_WITH_ALL, pair, rows)        ? pair
+                                                          : STN_WITH_ALL;
+}
+
+void stn_decay_choose_frictions(StnDecayFit *fit, size_t rows, double duration) {
+    const int simple = better_of(fit, STN_WITH_DRY, STN_WITH_VISCOUS);
+    fit->frictions = STN_WITH_BOTH;
     fit->reason = reason_in_record(fit, rows, duration);
-    if (!fit->reason && reason_against_win(fit, rms_of(fit, STN_DECAY_BOTH), fmin(dry, viscous), rows)) {
-        fit->verdict = dry < viscous ? STN_DECAY_DRY : STN_DECAY_VISCOUS;
-        fit->reason = reason_against_win(fit, fmin(dry, viscous), fmax(dry, viscous), rows);
+    if (fit->reason)
+        return;
+    if (stn_decay_needs_drag(fit, rows)) {
+        fit->frictions = frictions_with_drag(fit, rows);
+    } else if (!beats(fit, STN_WITH_BOTH, simple, rows)) {
+        fit->reason = reason_against_win(fit, simple, STN_WITH_BOTH - simple, rows);
+        if (!fit->reason && simple == STN_WITH_VISCOUS &&
+            evidence_of(rms_of(fit, STN_WITH_DRAG) / rms_of(fit, simple), rows) < EVIDENCE / 3)
+            fit->reason = STN_UNCLEAR_DRAG;
+        fit->frictions = fit->reason ? STN_WITH_BOTH : simple;
     }
+}
+
+/* Beside other friction, drag names the verdict if it takes more of the energy than they do. */
+void stn_decay_name_verdict(StnDecayFit *fit) {
+    const int others = fit->frictions & STN_WITH_BOTH;
     if (fit->reason)
         fit->verdict = STN_DECAY_UNCLEAR;
+    else if (others == 0 || fit->drag_share > 0.5)
+        fit->verdict = STN_DECAY_QUADRATIC;
+    else
+        fit->verdict = others == STN_WITH_DRY       ? STN_DECAY_DRY
+                       : others == STN_WITH_VISCOUS ? STN_DECAY_VISCOUS
+                                                    : STN_DECAY_BOTH;
 }

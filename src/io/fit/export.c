@@ -2,6 +2,7 @@
 
 #include "figures/fit/sheet.h"
 #include "io/errors.h"
+#include "io/fit/saved.h"
 #include "io/numbers.h"
 #include "io/plotted.h"
 #include "plot/cairo/target.h"
@@ -63,6 +64,8 @@ GBytes *stn_export_analysis(const StnExport *self, const StnAnalysis *analysis, 
     StnPage page;
     if (!stn_export_sheet_page(self, analysis, canvas, &page, error))
         return NULL;
-    return stn_export_drawing(self, (StnDrawing){.page = &page, .draw = draw, .data = &(Subject){analysis, &page}},
-                              canvas, error);
+    g_autofree char *saved = stn_saved_fit_text(analysis);
+    return stn_export_drawing(
+        self, (StnDrawing){.page = &page, .lecture = saved, .draw = draw, .data = &(Subject){analysis, &page}}, canvas,
+        error);
 }

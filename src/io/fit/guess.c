@@ -1,7 +1,5 @@
 #include "io/fit/guess.h"
 
-#include "io/table/words.h"
-
 typedef struct {
     const StnTable *table;
     StnColumnTraits *traits; /* by column */
@@ -17,11 +15,11 @@ static Survey survey_of(const StnTable *table) {
     const int first = table->columns[0].clock ? 1 : 0;
     for (int i = 0; i < table->column_count; i++) {
         const StnColumn *column = &table->columns[i];
-        const StnUnit *unit = stn_unit_find(column->unit);
+        const StnUnit *unit = stn_column_unit(column, NULL);
         self.traits[i] =
             (StnColumnTraits){.unit = column->unit,
                               .dimension = unit ? unit->dimension : STN_DIMENSION_UNKNOWN,
-                              .meanings = stn_name_meanings(column->name),
+                              .meanings = stn_column_meanings(column),
                               .clock = column->clock,
                               .leading = i == first && table->column_count > 2 && column->heading[0] == '\0',
                               .values = column->values,
@@ -47,12 +45,16 @@ static bool wins_tie(const Survey *self, const StnRole *role, int rival, int hol
            role->beats(&self->traits[rival], &self->traits[holder]);
 }
 
+static bool is_eligible(const Survey *self, const StnRole *role, int column, int partner) {
+    return !role->goes_with || role->goes_with(&self->traits[column], &self->traits[partner]);
+}
+
 /* The first of the best columns that have numbers, other than `partner`, which may be −1. */
 static int best_column(const Survey *self, const StnRole *role, int partner) {
     const StnTable *table = self->table;
     int best = -1, best_rating = 0;
     for (int i = 0; i < table->column_count; i++) {
-        if (i == partner || table->columns[i].count == 0)
+        if (i == partner || table->columns[i].count == 0 || !is_eligible(self, role, i, partner))
             continue;
         const bool apart = partner >= 0 && !go_together(self, MIN(i, partner), MAX(i, partner));
         const bool sparse = table->columns[i].count < MIN(table->row_count / 10, 10); /* notes beside the table */
@@ -69,7 +71,8 @@ static StnColumnChoice choose_around(const Survey *self, const StnFitKind *kind,
     StnColumnChoice choice = {.columns = {[STN_ABSCISSA] = abscissa, [STN_ORDINATE] = ordinate}};
     for (int role = STN_ORDINATE + 1; role < STN_MAX_ROLES; role++) {
         const int column = role < kind->role_count ? best_column(self, &kind->roles[role], ordinate) : abscissa;
-        choice.columns[role] = column != abscissa && kind->roles[role].rate(&self->traits[column]) > 0 ? column : -1;
+        choice.columns[role] =
+            column >= 0 && column != abscissa && kind->roles[role].rate(&self->traits[column]) > 0 ? column : -1;
     }
     return choice;
 }

@@ -1,1 +1,1 @@
-fit_sources = files('export.c', 'guess.c', 'record.c')
+fit_sources = files('export.c', 'guess.c', 'record.c', 'runs.c', 'saved.c')

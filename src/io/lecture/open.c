@@ -18,6 +18,11 @@ static GBytes *find_scene(const StnFormat *format, const char *data, size_t size
     return text;
 }
 
+bool stn_text_is_of_fit(GBytes *text) {
+    static const char start[] = "[Fit]\n";
+    return g_bytes_get_size(text) >= strlen(start) && memcmp(g_bytes_get_data(text, NULL), start, strlen(start)) == 0;
+}
+
 StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **error) {
     g_autofree char *name = stn_error_file_name(shown_name);
     gsize size = 0;
@@ -26,6 +31,10 @@ StnLecture *stn_lecture_parse(GBytes *bytes, const char *shown_name, GError **er
     if (!format)
         return stn_lecture_parse_text(bytes, name, error);
     g_autoptr(GBytes) carried = find_scene(format, data, size, name, error);
+    if (carried && stn_text_is_of_fit(carried)) {
+        stn_error_input(error, _("“%s” is the figure of a fit, which has no scene; open it as a measurement."), name);
+        return NULL;
+    }
     StnLecture *lecture = carried ? stn_lecture_parse_text(carried, name, error) : NULL;
     if (lecture)
         lecture->from_figure = true;

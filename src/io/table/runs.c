@@ -23,6 +23,17 @@ static bool is_time(const StnTable *table, int index) {
     return false;
 }
 
+/* Whether the first column of numbers counts the rows, and is the only one that nearly always rises. */
+static bool is_only_counter(const StnTable *table, int index) {
+    for (int i = 0; i < table->column_count; i++) {
+        StnColumnTraits traits = {.values = table->columns[i].values, .rows = table->row_count};
+        stn_traits_measure(&traits);
+        if (i < index ? traits.count > 0 : i == index ? !traits.counting : traits.rising)
+            return false;
+    }
+    return true;
+}
+
 /* The first row of each run, and then the count of rows. A run starts where the time drops most of the way back. */
 static GArray *find_starts(const StnColumn *time, size_t row_count) {
     GArray *starts = g_array_new(FALSE, FALSE, sizeof(size_t));
@@ -92,7 +103,8 @@ bool stn_runs_split(StnTable *table) {
         const StnColumn *column = &table->columns[i];
         if (column->run[0] != '\0')
             return false;
-        if (!is_time(table, i))
+        const bool counter = i < 2 && column->heading[0] == '\0' && is_only_counter(table, i);
+        if (!is_time(table, i) && !counter)
             continue;
         g_autoptr(GArray) starts = find_starts(column, table->row_count);
         if (starts->len == 2)

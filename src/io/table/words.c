@@ -7,9 +7,10 @@ static const char *const vocabulary[] = {
         "t time times timestamp elapsed seconds secs millis micros zeit messzeit tiempo temps tempo tijd "
         "tid aika czas čas idő zaman время 时间 時間 시간",
     [STN_MEANS_COUNTER] = "frame frames index sample step row no nr number bild bildnummer nummer cuadro fotograma",
-    [STN_MEANS_POSITION] = "x y z pos position displacement disp distance dist elongation stroke travel height angle "
-                           "theta phi θ φ ϕ weg ort auslenkung abstand winkel posición posicion desplazamiento "
-                           "distancia ángulo angulo déplacement élongation posizione positie hoek",
+    [STN_MEANS_POSITION] =
+        "x y z rx ry pos position displacement disp distance dist elongation stroke travel height angle "
+        "theta phi θ φ ϕ weg ort auslenkung abstand winkel posición posicion desplazamiento "
+        "distancia ángulo angulo déplacement élongation posizione positie hoek",
     [STN_MEANS_DEPTH] = "depth indentation penetration separation piezo h d δ tiefe eindringtiefe profundidad "
                         "profondeur",
     [STN_MEANS_VELOCITY] = "v vx vy vz vel velocity speed omega ω gyro gyroscope geschwindigkeit "
@@ -19,7 +20,16 @@ static const char *const vocabulary[] = {
     [STN_MEANS_FORCE] = "f force kraft fuerza forza kracht",
     [STN_MEANS_FRICTION] = "friction frictional tangential lateral shear q fx ft ff reibung reibkraft reibungskraft "
                            "tangentialkraft fricción rozamiento tangencial frottement tangentielle",
-    [STN_MEANS_LOAD] = "normal load p fn fz last normalkraft carga charge normale",
+    [STN_MEANS_LOAD] =
+        "normal load weight gewicht gewichtskraft poids peso n p fn fz last normalkraft carga charge normale",
+    [STN_MEANS_MASS] = "mass masses m masse masa massa",
+    [STN_MEANS_PULLING] = "pull pulling hanging applied tension kinetic static sliding zug zugkraft haftreibung "
+                          "gleitreibung traction tracción",
+    [STN_MEANS_COEFFICIENT] = "cof coefficient mu μ µ reibungszahl reibwert coeficiente",
+    [STN_MEANS_SCANNER] = "piezo scanner sense zsens zsensor extension",
+    [STN_MEANS_X_AXIS] = "x vx rx",
+    [STN_MEANS_Y_AXIS] = "y vy ry",
+    [STN_MEANS_RUN] = "run trial try attempt test lauf versuch messung essai ensayo intento prova",
     [STN_MEANS_RETRACTION] = "retr retract retraction retracting retrace unload unloading withdraw withdrawal",
 };
 
@@ -38,7 +48,8 @@ StnSet stn_name_meanings(const char *name) {
     for (const char *at = name;; at = g_utf8_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
         if (!g_unichar_isalpha(letter) || (g_unichar_isupper(letter) && g_unichar_islower(before))) {
-            for (int meaning = 0; meaning < STN_MEANING_COUNT; meaning++)
+            const bool label = meanings != 0 && stn_is_listed(word->str, "a v m n"); /* as in "Position A" */
+            for (int meaning = 0; meaning < STN_MEANING_COUNT && !label; meaning++)
                 meanings |= stn_is_listed(word->str, vocabulary[meaning]) ? STN_BIT(meaning) : 0;
             g_string_truncate(word, 0);
         }

@@ -1,6 +1,7 @@
 #include "study/fit/analysis.h"
 
 #include "study/fit/kind.h"
+#include "study/fit/runs.h"
 
 enum { USUAL_DIGITS = 4, MOST_DIGITS = 7 };
 
@@ -19,8 +20,38 @@ StnRange stn_fit_whole_span(const StnFitKind *kind, const StnRecord *record) {
     return (StnRange){extent.min, extent.max};
 }
 
-StnRange stn_fit_suggest_span(const StnFitKind *kind, const StnRecord *record) {
-    return kind->suggest_span ? kind->suggest_span(record) : stn_fit_whole_span(kind, record);
+StnRange stn_fit_span(const StnFitRequest *request) {
+    if (!request->automatic_start)
+        return request->span;
+    const double start = request->kind->suggest_start ? request->kind->suggest_start(request->records[0]) : -HUGE_VAL;
+    return (StnRange){start < request->span.max ? start : -HUGE_VAL, request->span.max};
+}
+
+StnLabel stn_fit_span_summary(const StnFitKind *kind, const StnRecord *record, StnRange span) {
+    const double *along = record->columns[kind->span_role].values, *y = record->columns[STN_ORDINATE].values;
+    double peak = 0, sum = 0, count = 0;
+    for (size_t i = 0; i < record->count; i++) {
+        const double place = along ? along[i] : (double)(i + 1);
+        if (!(place >= span.min && place <= span.max))
+            continue;
+        peak = fabs(y[i]) > fabs(peak) ? y[i] : peak;
+        sum += y[i];
+        count++;
+    }
+    if (count == 0)
+        return stn_label("%s", "");
+    const StnLabel unit = stn_scale_of_file(&record->columns[STN_ORDINATE]).text;
+    const char *space = unit.text[0] != '\0' ? "\u00a0" : "";
+    return stn_label(_("Peak %s, mean %s"),
+                     stn_label("%s%s%s", stn_format_number(peak, USUAL_DIGITS).text, space, unit.text).text,
+                     stn_label("%s%s%s", stn_format_number(sum / count, USUAL_DIGITS).text, space, unit.text).text);
+}
+
+void stn_fit_request_clear(StnFitRequest *self) {
+    while (self->record_count > 0)
+        stn_record_unref(self->records[--self->record_count]);
+    while (self->run_count > 0)
+        stn_record_unref(self->runs[--self->run_count]);
 }
 
 /* The uncertainty keeps two digits, and the value as many decimals. */
@@ -62,8 +93,12 @@ StnAnalysis *stn_analysis_new(const StnFitRequest *request, const StnMonitor *mo
     self->warnings = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < request->record_count; i++)
         stn_record_ref(request->records[i]);
-    const StnStatus status = request->kind->analyse(self, monitor);
-    if (status == STN_CANCELLED)
+    for (int i = 0; i < request->run_count; i++)
+        stn_record_ref(request->runs[i]);
+    self->request.span = stn_fit_span(request);
+    const StnStatus status =
+        request->run_count > 1 ? stn_runs_analyse(self, monitor) : request->kind->analyse(self, monitor);
+    if (status == STN_CANCELLED || !stn_monitor_goes_on(monitor, 1))
         return NULL;
     if (status == STN_OUT_OF_MEMORY)
         stn_analysis_refuse(self, _("There is not enough memory for this fit."));
@@ -82,8 +117,7 @@ static void clear(void *data) {
     StnAnalysis *self = data;
     if (self->fit)
         self->request.kind->free_fit(self->fit);
-    for (int i = 0; i < self->request.record_count; i++)
-        stn_record_unref(self->request.records[i]);
+    stn_fit_request_clear(&self->request);
     g_ptr_array_unref(self->warnings);
     g_free(self->refusal);
 }
@@ -91,6 +125,21 @@ static void clear(void *data) {
 void stn_analysis_unref(StnAnalysis *self) {
     if (self)
         g_atomic_rc_box_release_full(self, clear);
+}
+
+void stn_analysis_warn(StnAnalysis *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(self->warnings, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
+void stn_analysis_ask_for_unit(StnAnalysis *self, int role, const char *format, ...) {
+    self->unitless |= STN_BIT(role);
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(self->warnings, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
 }
 
 const StnFitResult *stn_analysis_find(const StnAnalysis *self, const char *name) {

@@ -1,8 +1,8 @@
 #include "study/fit/kind.h"
 
-#include "study/summary.h"
+#include <stdlib.h>
 
-enum { LONGEST_UNIT = 24 };
+enum { MOST_RATED_ROWS = 50000 };
 
 static bool is_in_span(StnRange span, double along) {
     return !(along < span.min || along > span.max) && (!isnan(along) || (isinf(span.min) && isinf(span.max)));
@@ -22,6 +22,43 @@ static void refuse_rows(StnAnalysis *analysis, const StnRecord *record, size_t c
                             g_ascii_formatd(ends[1], sizeof ends[1], "%.10g", whole.max), count, fewest);
 }
 
+static const char *name_of_quantity(int quantity) {
+    switch (quantity) {
+    case STN_DIMENSION_TIME:
+        return _("times");
+    case STN_DIMENSION_LENGTH:
+    case STN_DIMENSION_ANGLE:
+        return _("positions");
+    case STN_DIMENSION_VELOCITY:
+    case STN_DIMENSION_ANGULAR_VELOCITY:
+        return _("speeds");
+    case STN_DIMENSION_FORCE:
+        return _("forces");
+    case STN_ROW_NUMBERS:
+        return _("the numbers of the rows");
+    default:
+        return _("accelerations");
+    }
+}
+
+/* Only the abscissa is judged by its name too, since a force may well be called T or V. */
+static bool check_roles(StnAnalysis *analysis, const StnRecord *record) {
+    const StnFitKind *kind = analysis->request.kind;
+    for (int role = 0; role < kind->role_count; role++) {
+        const StnRecordColumn *column = &record->columns[role];
+        const int quantity = role == STN_ABSCISSA ? stn_column_quantity(column) : (int)column->dimension;
+        if (column->values && stn_set_has(kind->roles[role].never, quantity)) {
+            /* Translators: the first %s is what a column stands for, such as “Displacement”, and the second what it
+             * holds, such as “speeds”. */
+            stn_analysis_refuse(analysis,
+                                _("The column for “%s” holds %s; choose another column, or another kind of fit."),
+                                _(kind->roles[role].title), name_of_quantity(quantity));
+            return false;
+        }
+    }
+    return true;
+}
+
 bool stn_rows_select(StnRows *self, StnAnalysis *analysis, const StnRecord *record, size_t fewest) {
     const StnFitKind *kind = analysis->request.kind;
     const double *along = record->columns[kind->span_role].values;
@@ -38,9 +75,67 @@ bool stn_rows_select(StnRows *self, StnAnalysis *analysis, const StnRecord *reco
                 self->values[role][self->count] = record->columns[role].values[i];
         self->count++;
     }
+    if (!check_roles(analysis, record))
+        return false;
     if (self->count < fewest)
         refuse_rows(analysis, record, self->count, fewest);
     return self->count >= fewest;
+}
+
+typedef struct {
+    double time;
+    size_t row;
+} Moment;
+
+/* Rows of one time keep their order. */
+static int compare_moments(const void *a, const void *b) {
+    const Moment *first = a, *second = b;
+    if (first->time == second->time)
+        return (first->row > second->row) - (first->row < second->row);
+    return first->time > second->time ? 1 : -1;
+}
+
+static void sort_by_time(StnRows *self) {
+    g_autofree Moment *order = g_new(Moment, self->count);
+    for (size_t i = 0; i < self->count; i++)
+        order[i] = (Moment){self->along[i], i};
+    qsort(order, self->count, sizeof *order, compare_moments);
+    for (int role = 0; role < STN_MAX_ROLES; role++) {
+        for (size_t i = 0; i < self->count && self->values[role]; i++)
+            self->along[i] = self->values[role][order[i].row];
+        if (self->values[role])
+            memcpy(self->values[role], self->along, self->count * sizeof(double));
+    }
+    memcpy(self->along, self->values[STN_ABSCISSA], self->count * sizeof(double));
+}
+
+bool stn_rows_select_in_time(StnRows *self, StnAnalysis *analysis, size_t fewest) {
+    if (!stn_rows_select(self, analysis, analysis->request.records[0], fewest))
+        return false;
+    size_t steps_back = 0;
+    for (size_t i = 1; i < self->count; i++)
+        steps_back += self->along[i] < self->along[i - 1];
+    if (steps_back > 0) {
+        sort_by_time(self);
+        stn_analysis_warn(analysis,
+                          ngettext("The time goes back at %zu row; each row is fitted at its own time.",
+                                   "The time goes back at %zu rows; each row is fitted at its own time.", steps_back),
+                          steps_back);
+    }
+    if (self->along[0] == self->along[self->count - 1])
+        stn_analysis_refuse(analysis, _("Every row has the same time; choose another column for it."));
+    return !analysis->refusal;
+}
+
+StnRows stn_rows_of_traits(const StnColumnTraits *abscissa, const StnColumnTraits *ordinate) {
+    const size_t most = MIN(abscissa->rows, MOST_RATED_ROWS);
+    StnRows rows = {.values = {g_new(double, most), g_new(double, most)}};
+    for (size_t i = 0; i < abscissa->rows && rows.count < most; i++) {
+        rows.values[STN_ABSCISSA][rows.count] = abscissa->values[i];
+        rows.values[STN_ORDINATE][rows.count] = ordinate->values[i];
+        rows.count += !isnan(abscissa->values[i]) && !isnan(ordinate->values[i]);
+    }
+    return rows;
 }
 
 void stn_rows_clear(StnRows *self) {
@@ -76,55 +171,27 @@ StnStatus stn_analysis_refuse(StnAnalysis *self, const char *format, ...) {
     return STN_INVALID;
 }
 
-void stn_analysis_warn(StnAnalysis *self, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(self->warnings, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
-}
-
-StnLabel stn_literal(const char *text, size_t longest) {
-    g_autofree char *kept = g_strdup(text);
-    g_autofree char *escaped = stn_summary_escape(kept);
-    bool cut = false;
-    while (strlen(escaped) > longest) {
-        *g_utf8_find_prev_char(kept, kept + MIN(strlen(kept), longest + 1)) = '\0';
-        g_free(escaped);
-        escaped = stn_summary_escape(kept);
-        cut = true;
-    }
-    return stn_label("%s%s", escaped, cut ? "…" : "");
-}
-
-StnScale stn_scale_si(const char *unit) {
-    return (StnScale){stn_label("%s", unit ? unit : ""), 1, false};
-}
-
-StnScale stn_scale_of_file(const StnRecordColumn *column) {
-    return (StnScale){stn_literal(column->unit, LONGEST_UNIT), 1, true};
-}
-
-StnScale stn_scale_of(const StnRecordColumn *column) {
-    return column->si_unit ? (StnScale){stn_label("%s", column->si_unit), column->to_si, false}
-                           : stn_scale_of_file(column);
-}
-
-StnLabel stn_scale_text(StnScale scale, double value) {
-    return stn_format_quantity(value * scale.factor, scale.text.text[0] != '\0' ? scale.text.text : NULL, 3);
-}
-
 StnFitResult *stn_analysis_add(StnAnalysis *self, const char *name, const char *title, const char *symbol,
                                StnEstimate estimate, StnScale scale) {
     g_assert(self->result_count < STN_MAX_FIT_RESULTS);
     const double value = estimate.value * scale.factor, uncertainty = fabs(estimate.uncertainty * scale.factor);
     StnFitResult *result = &self->results[self->result_count++];
-    *result = (StnFitResult){.name = name,
-                             .title = title,
+    *result = (StnFitResult){.title = title,
                              .symbol = symbol,
                              .value = isfinite(value) ? value + 0.0 : (double)NAN,
                              .uncertainty = isfinite(value) && isfinite(uncertainty) ? uncertainty : (double)NAN,
                              .unit = scale.text,
                              .in_file_units = scale.of_file,
                              .minor = !isfinite(value)};
+    g_strlcpy(result->name, name, sizeof result->name);
     return result;
+}
+
+void stn_analysis_add_verdict(StnAnalysis *self, const StnWord *verdict) {
+    stn_analysis_add(self, "verdict", N_("Verdict"), NULL, stn_exactly(NAN), stn_scale_si(NULL))->word = verdict;
+}
+
+StnLabel stn_percent(double share) {
+    const double size = 100 * fabs(share);
+    return stn_format_plain(size, size < 1 ? 2 : size < 10 ? 1 : 0, 'f');
 }

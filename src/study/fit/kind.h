@@ -6,6 +6,7 @@
 #include "core/fit/cycles.h"
 #include "core/fit/statistics.h"
 #include "study/fit/analysis.h"
+#include "study/fit/units.h"
 
 /* A copy of a record's rows within the span. */
 typedef struct {
@@ -14,8 +15,13 @@ typedef struct {
     double *along;                 /* where each lies in the span */
 } StnRows;
 
-/* False if there are fewer than `fewest`, which refuses the analysis. The rows are to be cleared either way. */
+/* False if there are fewer than `fewest` or a column cannot stand for its role, which refuses the analysis. The rows
+ * are to be cleared either way. */
 bool stn_rows_select(StnRows *self, StnAnalysis *analysis, const StnRecord *record, size_t fewest);
+/* The same for the first record of a kind whose abscissa is the time. The rows are sorted by it, and it must change. */
+bool stn_rows_select_in_time(StnRows *self, StnAnalysis *analysis, size_t fewest);
+/* The first rows of a table that have numbers in two columns, for a kind to rate it by. */
+StnRows stn_rows_of_traits(const StnColumnTraits *abscissa, const StnColumnTraits *ordinate);
 void stn_rows_clear(StnRows *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StnRows, stn_rows_clear)
 
@@ -28,23 +34,8 @@ static inline StnSamples stn_rows_samples(const StnRows *self) {
 StnCycle *stn_periods_cut(StnAnalysis *analysis, const StnRecord *record, int time_role, const double *times,
                           size_t rows, double period, size_t *count);
 
-/* Both take a translated sentence. The first returns STN_INVALID, to be returned in turn. */
+/* It takes a translated sentence, and returns STN_INVALID, to be returned in turn. */
 StnStatus stn_analysis_refuse(StnAnalysis *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void stn_analysis_warn(StnAnalysis *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* The unit of a result: file's value × factor. */
-typedef struct {
-    StnLabel text; /* mathtext */
-    double factor;
-    bool of_file;
-} StnScale;
-
-StnScale stn_scale_si(const char *unit); /* NULL for a pure number */
-StnScale stn_scale_of_file(const StnRecordColumn *column);
-/* SI if the column's unit is known, and otherwise the file's own. */
-StnScale stn_scale_of(const StnRecordColumn *column);
-/* "0.51 mJ" */
-StnLabel stn_scale_text(StnScale scale, double value);
 
 static inline StnEstimate stn_exactly(double value) {
     return (StnEstimate){value, NAN};
@@ -54,10 +45,27 @@ static inline StnEstimate stn_exactly(double value) {
 StnFitResult *stn_analysis_add(StnAnalysis *self, const char *name, const char *title, const char *symbol,
                                StnEstimate estimate, StnScale scale);
 
-/* A user's text as mathtext that shows just that, shortened to about so many bytes. */
-StnLabel stn_literal(const char *text, size_t longest);
+/* Adds the result `verdict`, which the sheet shows as its headline. */
+void stn_analysis_add_verdict(StnAnalysis *self, const StnWord *verdict);
+
+/* The size of a share in per cent, as plain text: "4.5", "120". */
+StnLabel stn_percent(double share);
+
+/* For a role that is a force: the quantities that a column cannot hold. */
+#define STN_OF_MOTION                                                                                                  \
+    (STN_BIT(STN_DIMENSION_TIME) | STN_BIT(STN_DIMENSION_LENGTH) | STN_BIT(STN_DIMENSION_ANGLE) |                      \
+     STN_BIT(STN_DIMENSION_VELOCITY) | STN_BIT(STN_DIMENSION_ANGULAR_VELOCITY))
+/* The same for a role that is a displacement. */
+#define STN_NO_DISPLACEMENT                                                                                            \
+    (STN_BIT(STN_DIMENSION_TIME) | STN_BIT(STN_DIMENSION_VELOCITY) | STN_BIT(STN_DIMENSION_ANGULAR_VELOCITY) |         \
+     STN_BIT(STN_DIMENSION_ACCELERATION) | STN_BIT(STN_DIMENSION_ANGULAR_ACCELERATION) |                               \
+     STN_BIT(STN_DIMENSION_FORCE) | STN_BIT(STN_ROW_NUMBERS))
 
 /* clang-format off */
+#define STN_TIME_ROLE {"time", N_("Time"), "s", .symbol = "t", .rate = stn_rate_time}
+#define STN_SIGNAL_OPTION { \
+    "signal", N_("Signal"), NULL, NULL, N_("What was recorded, if the column’s unit and name do not say so"), \
+    STN_CHOICE, .initial = 0, .choices = stn_signal_choices}
 #define STN_RADIUS_OPTION { \
     "radius", N_("Sphere radius"), "R", "m", N_("The radius of the rigid sphere or tip"), \
     .initial = NAN, .min = 1e-11, .max = 1e3, .prefixed = true}

@@ -1,4 +1,5 @@
 study_sources += files(
-  'analysis.c', 'kind.c', 'plan.c', 'record.c', 'traits.c',
-  'kinds/decay.c', 'kinds/indentation.c', 'kinds/loop.c', 'kinds/registry.c',
+  'analysis.c', 'kind.c', 'plan.c', 'record.c', 'runs.c', 'traits.c', 'units.c',
+  'kinds/curve.c', 'kinds/decay.c', 'kinds/indentation.c', 'kinds/line.c', 'kinds/loop.c', 'kinds/pull.c',
+  'kinds/registry.c', 'kinds/slide.c',
 )

@@ -20,6 +20,40 @@ double *stn_sheet_values(StnSheet *self, size_t count) {
     return values;
 }
 
+StnMarks stn_sheet_data_near(StnSheet *self, const StnRecord *record, StnRange range, double share) {
+    const double *x = record->columns[STN_ABSCISSA].values, *y = record->columns[STN_ORDINATE].values;
+    const StnRange shown = stn_range_about(stn_range_centre(range), (0.5 + share) * stn_range_span(range));
+    double *near_x = stn_sheet_values(self, record->count), *near_y = stn_sheet_values(self, record->count);
+    size_t count = 0;
+    for (size_t i = 0; i < record->count; i++) {
+        near_x[count] = x[i];
+        near_y[count] = y[i];
+        count += x[i] >= shown.min && x[i] <= shown.max;
+    }
+    return (StnMarks){near_x, near_y, count, STN_MARKS_DATA, {.ink = STN_INK_DIM, .weight = STN_THIN, .fade = 0.35}};
+}
+
+StnMarks stn_sheet_residuals(StnSheet *self, StnSamples samples, const double *fitted) {
+    double *residuals = stn_sheet_values(self, samples.count);
+    for (size_t i = 0; i < samples.count; i++)
+        residuals[i] = samples.y[i] - fitted[i];
+    return (StnMarks){
+        samples.x, residuals, samples.count, STN_MARKS_RESULTS, {.ink = STN_INK_BLUE, .weight = STN_THIN}};
+}
+
+StnMarks stn_sheet_line(StnSheet *self, StnPoint from, StnPoint to, StnPen pen) {
+    double *values = stn_sheet_values(self, 4);
+    memcpy(values, (const double[]){from.x, to.x, from.y, to.y}, 4 * sizeof *values);
+    return (StnMarks){values, values + 2, 2, STN_MARKS_LINE, pen};
+}
+
+StnMarks stn_sheet_dot(StnSheet *self, StnPoint point, StnInk ink) {
+    StnMarks marks = stn_sheet_line(self, point, point, (StnPen){.ink = ink, .weight = 1});
+    marks.count = 1;
+    marks.kind = STN_MARKS_RESULTS;
+    return marks;
+}
+
 StnSheetAxis stn_sheet_axis(const char *title, StnScale scale) {
     return (StnSheetAxis){.title = stn_label("%s", title), .unit = scale.text, .range = STN_EMPTY_RANGE};
 }
@@ -50,6 +84,7 @@ StnSheetPlot *stn_sheet_add_residual_plot(StnSheet *self, const StnRecord *recor
     const StnSheetAxis y = stn_sheet_axis(_("Residual"), stn_scale_of_file(&record->columns[STN_ORDINATE]));
     StnSheetPlot *plot = stn_sheet_add_plot(self, 1.2, self->plots[self->plot_count - 1].x, y);
     plot->below = plot->along_span = true;
+    plot->y.range = (StnRange){0, 0};
     return plot;
 }
 

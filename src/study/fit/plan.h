@@ -8,6 +8,7 @@
 #define STN_MAX_PLOT_MARKS 8
 
 #define STN_DATA_PEN ((StnPen){.ink = STN_INK_DIM, .weight = STN_THIN})
+#define STN_FIT_PEN ((StnPen){.ink = STN_INK_BLUE, .weight = 0.9})
 
 typedef enum {
     STN_MARKS_LINE,    /* a model */
@@ -67,6 +68,13 @@ StnSheetPlot *stn_sheet_add_span_plot(StnSheet *self, double weight, const StnFi
 StnSheetPlot *stn_sheet_add_residual_plot(StnSheet *self, const StnRecord *record);
 /* Room for values, which lasts as long as the sheet. */
 double *stn_sheet_values(StnSheet *self, size_t count);
+
+/* Marks that last as long as the sheet. The first is the record's rows within a range of its abscissa, and within this
+ * share of that range on each side. */
+StnMarks stn_sheet_data_near(StnSheet *self, const StnRecord *record, StnRange range, double share);
+StnMarks stn_sheet_residuals(StnSheet *self, StnSamples samples, const double *fitted);
+StnMarks stn_sheet_line(StnSheet *self, StnPoint from, StnPoint to, StnPen pen);
+StnMarks stn_sheet_dot(StnSheet *self, StnPoint point, StnInk ink);
 
 /* Their ranges are empty. The first is titled with a column's name, or with `symbol` if it has none, and its unit. */
 StnSheetAxis stn_sheet_column_axis(const StnRecordColumn *column, const char *symbol);

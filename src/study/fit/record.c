@@ -12,8 +12,22 @@ StnRecordColumn *stn_record_add_column(StnRecord *self, int role, const char *na
                                             .count = count,
                                             .name = g_utf8_make_valid(name, -1),
                                             .unit = g_utf8_make_valid(unit, -1),
-                                            .to_si = 1};
+                                            .to_si = 1,
+                                            .dimension = STN_DIMENSION_UNKNOWN};
     return &self->columns[role];
+}
+
+int stn_column_quantity(const StnRecordColumn *self) {
+    if (self->dimension != STN_DIMENSION_UNKNOWN)
+        return self->dimension;
+    if (stn_set_has(self->meanings, STN_MEANS_ACCELERATION))
+        return STN_DIMENSION_ACCELERATION;
+    if (stn_set_has(self->meanings, STN_MEANS_VELOCITY))
+        return STN_DIMENSION_VELOCITY;
+    if (self->meanings == STN_BIT(STN_MEANS_TIME))
+        return STN_DIMENSION_TIME;
+    const bool numbers = self->counting && self->unit[0] == '\0' && (self->meanings & ~STN_BIT(STN_MEANS_COUNTER)) == 0;
+    return numbers ? STN_ROW_NUMBERS : STN_DIMENSION_UNKNOWN;
 }
 
 StnRecord *stn_record_ref(StnRecord *self) {

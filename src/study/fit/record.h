@@ -3,6 +3,7 @@
 
 #include "plot/geometry.h"
 #include "plot/text/format.h"
+#include "study/fit/traits.h"
 
 #define STN_MAX_ROLES 5
 
@@ -10,12 +11,19 @@
 enum { STN_ABSCISSA, STN_ORDINATE };
 
 typedef struct {
-    double *values;      /* in the file's unit; NULL if the role is not filled. Other roles are NaN where empty */
-    size_t count;        /* that of the record, unless the role stands apart */
-    char *name, *unit;   /* the user's own text, never mathtext; "" for none */
-    const char *si_unit; /* "s", "m", "N" and so on, never freed; NULL if the unit is unknown */
-    double to_si;        /* 1 if `si_unit` is NULL */
+    double *values;         /* in the file's unit; NULL if the role is not filled. Other roles are NaN where empty */
+    size_t count;           /* that of the record, unless the role stands apart */
+    char *name, *unit;      /* the user's own text, never mathtext; "" for none */
+    const char *si_unit;    /* "s", "m", "N" and so on, never freed; NULL if the unit is unknown */
+    double to_si;           /* 1 if `si_unit` is NULL */
+    StnDimension dimension; /* of its unit, even if that does not suit the role */
+    StnSet meanings;        /* of its name */
+    bool counting;          /* it goes up by 1 from row to row */
 } StnRecordColumn;
+
+enum { STN_ROW_NUMBERS = STN_DIMENSION_UNKNOWN + 1 };
+/* What it holds: a dimension, by its unit or else its name, or STN_ROW_NUMBERS. */
+int stn_column_quantity(const StnRecordColumn *self);
 
 typedef struct {
     char *name; /* of its file; the user's own text */

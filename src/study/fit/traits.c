@@ -1,18 +1,43 @@
 #include "study/fit/traits.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/fit/statistics.h"
 
-static size_t count_passages(const StnColumnTraits *self, double low, double high) {
-    size_t passages = 0;
+#define NOISY 0.55 /* the correlation of neighbouring rows, below which a column is noise */
+
+enum { FIRST_SWINGS = 12 };
+
+/* `pace` may be NULL. */
+static size_t count_passages(const StnColumnTraits *self, double low, double high, double *pace) {
+    size_t passages = 0, first = 0;
     int side = 0;
     for (size_t i = 0; i < self->rows; i++) {
         const int now = self->values[i] > high ? 1 : self->values[i] < low ? -1 : side;
-        passages += side != 0 && now != side;
+        if (side != 0 && now != side && passages++ == 0)
+            first = i;
+        else if (side != 0 && now != side && pace && passages <= FIRST_SWINGS)
+            *pace = (double)(passages - 1) / (double)(i - first);
         side = now;
     }
     return passages;
+}
+
+/* For noise, neighbours and those two rows apart are both unrelated. A fast swing keeps one of them related. */
+static bool is_noisy(const StnColumnTraits *self, double mean) {
+    double near = 0, far = 0, squares = 0, last = 0, before = 0;
+    for (size_t i = 0; i < self->rows; i++) {
+        const double deviation = self->values[i] - mean;
+        if (isnan(deviation))
+            continue;
+        near += deviation * last;
+        far += deviation * before;
+        squares += deviation * deviation;
+        before = last;
+        last = deviation;
+    }
+    return self->count >= FIRST_SWINGS && fabs(near) < NOISY * squares && far > -NOISY * squares / 2;
 }
 
 void stn_traits_measure(StnColumnTraits *self) {
@@ -32,14 +57,16 @@ void stn_traits_measure(StnColumnTraits *self) {
     if (count == 0)
         return;
     self->rising = rises > 10 * falls;
-    self->counting = unit_steps + 1 == count;
+    self->counting = count > 2 && 10 * unit_steps >= 9 * (count - 1);
+    self->count = count;
+    self->noisy = is_noisy(self, mean);
     self->spread = sqrt(squares / (double)count);
-    self->swings = count_passages(self, mean - self->spread / 2, mean + self->spread / 2);
+    self->swings = count_passages(self, mean - self->spread / 2, mean + self->spread / 2, &self->pace);
 
     const StnExtent whole = stn_extent(self->values, self->rows);
     const StnExtent late = stn_extent(self->values + self->rows - self->rows / 3, self->rows / 3);
     const double range = whole.max - whole.min;
-    self->strokes = count_passages(self, whole.min + range / 3, whole.max - range / 3);
+    self->strokes = count_passages(self, whole.min + range / 3, whole.max - range / 3, NULL);
     self->late_share = (late.max - late.min) / range;
 }
 
@@ -51,10 +78,17 @@ bool stn_traits_are_time(const StnColumnTraits *self) {
     return self->clock || stn_traits_are(self, STN_DIMENSION_TIME, STN_MEANS_TIME);
 }
 
+bool stn_traits_are_velocity(const StnColumnTraits *self) {
+    return stn_traits_are(self, STN_DIMENSION_VELOCITY, STN_MEANS_VELOCITY) ||
+           self->dimension == STN_DIMENSION_ANGULAR_VELOCITY;
+}
+
 bool stn_traits_are_force(const StnColumnTraits *self) {
     return stn_traits_are(self, STN_DIMENSION_FORCE, STN_MEANS_FORCE) ||
            stn_traits_are(self, STN_DIMENSION_FORCE, STN_MEANS_LOAD) ||
-           stn_traits_are(self, STN_DIMENSION_FORCE, STN_MEANS_FRICTION);
+           stn_traits_are(self, STN_DIMENSION_FORCE, STN_MEANS_FRICTION) ||
+           stn_traits_are(self, STN_DIMENSION_FORCE, STN_MEANS_MASS) ||
+           stn_traits_are(self, STN_DIMENSION_FORCE, STN_MEANS_PULLING);
 }
 
 /* The logger's own time is better than the clock of the computer that listened to it. */
@@ -70,6 +104,17 @@ int stn_rate_time(const StnColumnTraits *column) {
 static bool orders_the_rows(const StnColumnTraits *column) {
     return stn_traits_are_time(column) || (column->leading && column->rising) ||
            (stn_traits_say(column, STN_MEANS_COUNTER) && column->dimension == STN_DIMENSION_UNKNOWN);
+}
+
+int stn_rate_motion(const StnColumnTraits *column) {
+    const bool acceleration = stn_traits_are(column, STN_DIMENSION_ACCELERATION, STN_MEANS_ACCELERATION) ||
+                              column->dimension == STN_DIMENSION_ANGULAR_ACCELERATION;
+    const bool position =
+        stn_traits_are(column, STN_DIMENSION_LENGTH, STN_MEANS_POSITION) || column->dimension == STN_DIMENSION_ANGLE;
+    const bool pixels = strcmp(column->unit, "px") == 0 || strcmp(column->unit, "PX") == 0;
+    const int quantity = stn_traits_are_velocity(column) ? 3 : acceleration ? 2 : position ? 5 - pixels : 1;
+    return quantity - stn_traits_say(column, STN_MEANS_MAGNITUDE) - 6 * (column->noisy || column->counting) -
+           20 * (column->spread == 0) - 20 * orders_the_rows(column);
 }
 
 int stn_rate_length(const StnColumnTraits *column) {
@@ -96,5 +141,8 @@ int stn_rate_optional_time(const StnColumnTraits *column) {
 }
 
 int stn_rate_optional_load(const StnColumnTraits *column) {
-    return stn_traits_are_force(column) && stn_traits_say(column, STN_MEANS_LOAD) ? stn_rate_load(column) : 0;
+    return stn_traits_are_force(column) && stn_traits_say(column, STN_MEANS_LOAD) &&
+                   !stn_traits_say(column, STN_MEANS_PULLING)
+               ? stn_rate_load(column)
+               : 0;
 }

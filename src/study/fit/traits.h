@@ -31,7 +31,14 @@ typedef enum {
     STN_MEANS_FORCE,
     STN_MEANS_FRICTION,
     STN_MEANS_LOAD,
+    STN_MEANS_MASS,
+    STN_MEANS_PULLING,
+    STN_MEANS_COEFFICIENT,
     STN_MEANS_RETRACTION,
+    STN_MEANS_SCANNER, /* its travel, which includes the bending of a cantilever */
+    STN_MEANS_X_AXIS,
+    STN_MEANS_Y_AXIS,
+    STN_MEANS_RUN,
     STN_MEANING_COUNT,
 } StnMeaning;
 
@@ -45,8 +52,11 @@ typedef struct {
 
     const double *values; /* NaN where a cell has no number */
     size_t rows;
+    size_t count;      /* of the numbers */
+    bool noisy;        /* it changes nearly as much from row to row as it does at all */
+    double pace;       /* of its first swings, in swings a row */
     bool rising;       /* nearly always */
-    bool counting;     /* by exactly 1 */
+    bool counting;     /* by exactly 1, nearly always */
     double spread;     /* the standard deviation */
     size_t swings;     /* passages from well below the mean to well above it, or back */
     size_t strokes;    /* passages from the lowest third of its range to the highest, or back */
@@ -63,9 +73,12 @@ static inline bool stn_traits_say(const StnColumnTraits *self, StnMeaning meanin
 /* A name counts only where no known unit says otherwise. */
 bool stn_traits_are(const StnColumnTraits *self, StnDimension dimension, StnMeaning meaning);
 bool stn_traits_are_time(const StnColumnTraits *self);
+bool stn_traits_are_velocity(const StnColumnTraits *self);
 bool stn_traits_are_force(const StnColumnTraits *self);
 
 int stn_rate_time(const StnColumnTraits *column);
+/* A position before a velocity, and that before an acceleration. What is fixed or only noise comes last. */
+int stn_rate_motion(const StnColumnTraits *column);
 int stn_rate_length(const StnColumnTraits *column);
 int stn_rate_friction(const StnColumnTraits *column);
 int stn_rate_load(const StnColumnTraits *column);

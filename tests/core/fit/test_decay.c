@@ -9,9 +9,11 @@ static const StnFreeOscillator examples[STN_DECAY_MODELS] = {
     [STN_DECAY_BOTH] = {.start = 1, .velocity = 2, .centre = 3, .omega = 6, .rate = 0.25, .threshold = 0.015},
 };
 
+static const StnDecayView position = {STN_SIGNAL_POSITION, true, true};
+
 static StnDecayFit fit_of(const StnTestData *data) {
     StnDecayFit fit;
-    ck_assert_int_eq(stn_decay_fit(stn_test_samples(data), NULL, &fit), STN_OK);
+    ck_assert_int_eq(stn_decay_fit(stn_test_samples(data), position, NULL, &fit), STN_OK);
     return fit;
 }
 
@@ -24,6 +26,7 @@ START_TEST(test_closed_form_is_the_labs_motion) {
         const StnFreeOscillator oscillator = {.start = g_rand_double_range(random, -1, 1),
                                               .velocity = i % 3 ? omega * g_rand_double_range(random, -3, 3) : 0,
                                               .centre = 2,
+                                              .signal = (StnSignal)(i % 4 % 3),
                                               .omega = omega,
                                               .rate = omega * rates[i % 5],
                                               .threshold = i % 7 ? stn_test_log_uniform(random, 0.005, 1) : 0};
@@ -33,10 +36,30 @@ START_TEST(test_closed_form_is_the_labs_motion) {
         for (size_t row = 0; row < data.count; row++) {
             double x = NAN;
             stn_swings_sample(&swings, &data.x[row], 1, &x);
-            worst = fabs(x - data.y[row]) <= worst ? worst : fabs(x - data.y[row]);
+            double stepped = NAN;
+            stn_nonlinear_sample(&oscillator, &(StnSwingState){0}, 100000, &data.x[row], 1, &stepped);
+            const double size = pow(omega, oscillator.signal), error = fabs(x - data.y[row]) / size;
+            worst = error <= worst ? worst : error;
+            ck_assert_msg(fabs(stepped - x) < 1e-7 * size, "the steps of motion %d are off by %g", i, stepped - x);
         }
         ck_assert_msg(worst < 1e-9, "motion %d is off by %g", i, worst);
     }
+}
+END_TEST
+
+/* Without friction, a pendulum let go at 90° has the period 4 K(1/√2)/ω, and K(1/√2) = Γ(1/4)²/(4√π). With drag alone,
+ * a spring's turns A and B have (1 + 2cA) exp(−2cA) = (1 − 2cB) exp(2cB). */
+START_TEST(test_steps_follow_a_pendulum_and_quadratic_drag) {
+    StnSwingState state = {0};
+    const StnFreeOscillator pendulum = {.start = G_PI, .omega = 3, .softening = 0.25};
+    for (int turn = 0; turn < 20; turn++)
+        ck_assert(stn_nonlinear_next_turn(&pendulum, &state));
+    stn_assert_near(state.t, 10 * pow(tgamma(0.25), 2) / sqrt(G_PI) / 3, 1e-5);
+    stn_assert_near(state.x, G_PI, 1e-5);
+
+    state = (StnSwingState){0};
+    ck_assert(stn_nonlinear_next_turn(&(StnFreeOscillator){.start = 1, .omega = 3, .drag = 0.4}, &state));
+    stn_assert_near((1 + 0.8 * state.x) * exp(-0.8 * state.x), 1.8 * exp(-0.8), 1e-7);
 }
 END_TEST
 
@@ -45,7 +68,7 @@ START_TEST(test_exact_data_give_their_model_back) {
     g_auto(StnTestData) data = stn_test_decay(truth, 10, 200);
     const StnDecayFit fit = fit_of(&data);
     ck_assert_int_eq(fit.verdict, _i);
-    const StnDecayModel *model = stn_decay_chosen(&fit);
+    const StnDecayModel *model = &fit.best;
     stn_assert_near(model->omega.value, truth.omega, 1e-7);
     stn_assert_near(model->rate.value, truth.rate, 1e-7);
     stn_assert_near(model->deceleration.value, 36 * truth.threshold, 1e-7);
@@ -73,11 +96,11 @@ START_TEST(test_search_finds_the_least_squares_at_any_scale) {
         data.y[i] = size * (data.y[i] + 50);
     }
     const StnDecayFit fit = fit_of(&data);
-    ck_assert_double_le(fit.models[kind].rms, size * noise);
-    ck_assert_double_le(fit.models[STN_DECAY_BOTH].rms,
-                        fmin(fit.models[STN_DECAY_DRY].rms, fit.models[STN_DECAY_VISCOUS].rms));
+    ck_assert_double_le(fit.springs[kind].rms, size * noise);
+    ck_assert_double_le(fit.springs[STN_DECAY_BOTH].rms,
+                        fmin(fit.springs[STN_DECAY_DRY].rms, fit.springs[STN_DECAY_VISCOUS].rms));
     ck_assert_int_eq(fit.verdict, kind);
-    stn_assert_near(fit.models[kind].omega.value / tick, G_PI, 0.02);
+    stn_assert_near(fit.springs[kind].omega.value / tick, G_PI, 0.02);
 }
 END_TEST
 
@@ -86,7 +109,7 @@ START_TEST(test_long_rest_is_fitted_on_its_own_side) {
     const StnFreeOscillator truth = {.start = 1, .omega = G_PI, .threshold = 0.5 / (90.3 + 23.37 * _i)};
     g_auto(StnTestData) data = stn_test_decay(truth, 400, 900);
     const double noise = stn_test_add_noise(&data, 0.001, _i);
-    ck_assert_double_le(fit_of(&data).models[STN_DECAY_DRY].rms, noise);
+    ck_assert_double_le(fit_of(&data).springs[STN_DECAY_DRY].rms, noise);
 }
 END_TEST
 
@@ -99,7 +122,7 @@ START_TEST(test_uncertainties_match_the_scatter) {
     for (int seed = 0; seed < TRIALS; seed++) {
         g_auto(StnTestData) data = stn_test_decay(truth, 6, 80);
         stn_test_add_noise(&data, 0.01, seed);
-        const StnDecayModel model = fit_of(&data).models[STN_DECAY_BOTH];
+        const StnDecayModel model = fit_of(&data).springs[STN_DECAY_BOTH];
         const StnEstimate found[] = {model.omega, model.rate, model.centre, model.deceleration};
         const double expected[] = {truth.omega, truth.rate, truth.centre, 36 * truth.threshold};
         for (size_t i = 0; i < STN_COUNT(found); i++)
@@ -146,16 +169,16 @@ START_TEST(test_times_in_bursts_are_unclear) {
 }
 END_TEST
 
-/* Viscous, with a frequency that rises by 4 %. */
+/* Viscous, with a frequency that falls by 4 %, as no pendulum's does. */
 START_TEST(test_changing_frequency_is_found_and_never_called_dry) {
     g_auto(StnTestData) data = stn_test_data_new(300);
     for (size_t i = 0; i < data.count; i++) {
         const double t = data.x[i] = (double)i / 29.9;
-        data.y[i] = exp(-0.15 * t) * cos(6 * t * (1 + 0.002 * t));
+        data.y[i] = exp(-0.15 * t) * cos(6 * t * (1 - 0.002 * t));
     }
     const StnDecayFit fit = fit_of(&data);
     ck_assert(stn_decay_has_drift(&fit, data.count));
-    stn_assert_near(fit.drift, 0.04, 0.002);
+    stn_assert_near(fit.drift, -0.04, 0.002);
     ck_assert_int_eq(fit.verdict, STN_DECAY_UNCLEAR);
 }
 END_TEST
@@ -167,7 +190,7 @@ START_TEST(test_what_cannot_be_fitted_is_refused) {
         data.y[i] = _i == 2 ? 0.1 : _i == 3 ? 1e300 * data.y[i] : data.y[i];
     }
     StnDecayFit fit;
-    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), NULL, &fit), STN_INVALID);
+    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), position, NULL, &fit), STN_INVALID);
 }
 END_TEST
 
@@ -195,9 +218,10 @@ START_TEST(test_long_record_is_fitted_whole_with_progress) {
     const double noise = stn_test_add_noise(&data, 0.01, 0);
     Watcher watcher = {.cancel_at = 2};
     StnDecayFit fit;
-    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), &(StnMonitor){is_cancelled, note_share, &watcher}, &fit),
-                     STN_OK);
-    ck_assert_double_le(fit.models[STN_DECAY_BOTH].rms, noise);
+    ck_assert_int_eq(
+        stn_decay_fit(stn_test_samples(&data), position, &(StnMonitor){is_cancelled, note_share, &watcher}, &fit),
+        STN_OK);
+    ck_assert_double_le(fit.springs[STN_DECAY_BOTH].rms, noise);
     ck_assert(!watcher.went_back && watcher.share == 1);
 }
 END_TEST
@@ -206,13 +230,14 @@ START_TEST(test_cancelling_ends_the_work_at_once) {
     g_auto(StnTestData) data = stn_test_decay(examples[STN_DECAY_BOTH], 10, 200);
     Watcher watcher = {.cancel_at = 0.25 * _i};
     StnDecayFit fit;
-    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), &(StnMonitor){is_cancelled, note_share, &watcher}, &fit),
-                     STN_CANCELLED);
+    ck_assert_int_eq(
+        stn_decay_fit(stn_test_samples(&data), position, &(StnMonitor){is_cancelled, note_share, &watcher}, &fit),
+        STN_CANCELLED);
     ck_assert_int_eq(watcher.polls_after, 1);
 }
 END_TEST
 
-enum { HELD, PULLED_AND_HELD, DRIVEN, LEAD_INS };
+enum { HELD, PULLED_AND_HELD, PULLED_QUICKLY, DRIVEN, LEAD_INS };
 
 /* A viscous decay is let go at t = 5. The release may be late by the 3 % that a hold can wobble: 0.04 s, or with the
  * noise twice that. A drive's last turn is known only to a swing. */
@@ -220,11 +245,17 @@ START_TEST(test_release_follows_a_hold_or_a_drive) {
     g_auto(StnTestData) data = stn_test_data_new(1500);
     for (size_t i = 0; i < data.count; i++) {
         const double t = data.x[i] = 0.01 * (double)i, since = t - 5;
-        const double before[] = {[HELD] = 1, [PULLED_AND_HELD] = fmin(fmax(t - 2, 0), 1), [DRIVEN] = cos(6 * since)};
+        const double before[] = {[HELD] = 1,
+                                 [PULLED_AND_HELD] = fmin(fmax(t - 2, 0), 1),
+                                 [PULLED_QUICKLY] = fmax(1 + 2 * since, 0),
+                                 [DRIVEN] = cos(6 * since)};
         data.y[i] = 7 - (since < 0 ? before[_i] : exp(-0.3 * since) * cos(6 * since));
     }
     stn_test_add_noise(&data, 0.004, 0);
-    stn_assert_near(data.x[stn_decay_release(stn_test_samples(&data))], 5, _i == DRIVEN ? 0.6 : 0.08);
+    const size_t first =
+        _i == PULLED_QUICKLY ? 450 : 0; /* that record starts with the pull, which takes about a swing */
+    stn_assert_near(data.x[first + stn_decay_release((StnSamples){data.x + first, data.y + first, data.count - first})],
+                    5, _i == DRIVEN ? 0.6 : 0.08);
 }
 END_TEST
 
@@ -243,6 +274,7 @@ END_TEST
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("decay");
     tcase_add_test(cases, test_closed_form_is_the_labs_motion);
+    tcase_add_test(cases, test_steps_follow_a_pendulum_and_quadratic_drag);
     tcase_add_loop_test(cases, test_exact_data_give_their_model_back, 0, STN_DECAY_MODELS);
     tcase_add_loop_test(cases, test_search_finds_the_least_squares_at_any_scale, 0, 12);
     tcase_add_loop_test(cases, test_long_rest_is_fitted_on_its_own_side, 0, 4);

@@ -2,7 +2,7 @@
 
 #include "figures/labs/block/plots.h"
 
-enum { APPARATUS, RESPONSE, FRICTION, POSITION, VELOCITY, ENERGY, EQUATION, FORCES, PLOT_COUNT };
+enum { APPARATUS, RESPONSE, LOAD, FRICTION, POSITION, VELOCITY, ENERGY, EQUATION, FORCES, PLOT_COUNT };
 
 static void draw_series(const StnPanel *panel) {
     stn_series_draw_still(panel);
@@ -35,6 +35,21 @@ static const StnPlot plots[PLOT_COUNT] = {
                   .draw_still = stn_ramp_draw_response,
                   .draw_moving = stn_ramp_draw_response_moving,
                   .draw_run = stn_ramp_draw_response_of},
+    [LOAD] = {.name = "friction-load",
+              .title = N_("Friction against the load"),
+              .description = N_("The size of friction against the normal force. Sliding friction and the static limit "
+                                "are straight lines through the origin."),
+              .kind = STN_PLOT_PLANE,
+              .on_request = true,
+              .aside = true,
+              .instant = true,
+              .weight = 1.4,
+              .ink = STN_FRICTION_INK,
+              .reads = STN_BIT(STN_RAMP_NORMAL) | STN_BIT(STN_BLOCK_FRICTION),
+              .measure = stn_ramp_measure_load,
+              .draw_still = stn_ramp_draw_load,
+              .draw_moving = stn_ramp_draw_load_moving,
+              .draw_run = stn_ramp_draw_load_of},
     [FRICTION] = {.name = "friction",
                   .title = N_("Friction force"),
                   .description = N_("The dry friction on the block over time, within its static limit."),
@@ -122,5 +137,6 @@ const StnLabFigure stn_ramp_figure = {
     .write_headline = stn_ramp_write_headline,
     .suit_view = suit_view,
     .telling_time = telling_time,
+    .adopt = stn_ramp_adopt,
     .draw_emblem = stn_ramp_draw_emblem,
 };

@@ -23,6 +23,10 @@ void stn_ramp_measure_response(const StnPlot *plot, StnSurvey *survey, StnAxes *
 void stn_ramp_draw_response_of(const StnPanel *panel, const StnRun *run, StnPen pen);
 void stn_ramp_draw_response(const StnPanel *panel);
 void stn_ramp_draw_response_moving(const StnPanel *panel, double t);
+void stn_ramp_measure_load(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
+void stn_ramp_draw_load_of(const StnPanel *panel, const StnRun *run, StnPen pen);
+void stn_ramp_draw_load(const StnPanel *panel);
+void stn_ramp_draw_load_moving(const StnPanel *panel, double t);
 void stn_ramp_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_ramp_draw_energy(const StnPanel *panel);
 void stn_ramp_draw_energy_moving(const StnPanel *panel, double t);
@@ -30,6 +34,7 @@ void stn_ramp_draw_energy_moving(const StnPanel *panel, double t);
 void stn_ramp_write_equations(const StnRun *run, double t, StnEquations *equations);
 void stn_ramp_write_forces(const StnRun *run, double t, StnFreeBody *body);
 void stn_ramp_write_headline(const StnRun *run, StnHeadline *headline);
+bool stn_ramp_adopt(const StnAnalysis *analysis, StnAdoption *adoption);
 /* Translated: "Stuck", "Tips over". */
 const char *stn_ramp_state_at(const StnRun *run, double t, StnInk *ink);
 

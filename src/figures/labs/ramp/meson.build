@@ -1,1 +1,3 @@
-figures_sources += files('apparatus.c', 'figure.c', 'graphs.c', 'handles.c', 'headline.c', 'maps.c', 'mechanics.c', 'plank.c')
+figures_sources += files(
+  'adopt.c', 'apparatus.c', 'figure.c', 'graphs.c', 'handles.c', 'headline.c', 'load.c', 'maps.c', 'mechanics.c', 'plank.c',
+)

@@ -144,6 +144,7 @@ const StnLabFigure stn_stickslip_figure = {
     .preset_view_count = STN_COUNT(preset_views),
     .maps = stn_slip_maps,
     .write_headline = stn_slip_write_headline,
+    .adopt = stn_slip_adopt,
     .ask_for_companions = stn_slip_ask_for_overlays,
     .telling_time = telling_time,
     .draw_emblem = stn_stickslip_draw_emblem,

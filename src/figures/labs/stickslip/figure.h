@@ -170,3 +170,6 @@ typedef struct {
 } StnSlipForces;
 
 StnSlipForces stn_slip_forces(const StnRun *run, double t);
+
+/* adopt.c */
+bool stn_slip_adopt(const StnAnalysis *analysis, StnAdoption *adoption);

@@ -1,4 +1,4 @@
-/* A free decay: dry friction, viscous damping or both? */
+/* A free decay: which friction damps it? */
 #pragma once
 
 #include "core/fit/decay.h"
@@ -6,12 +6,13 @@
 
 extern const StnFitKind stn_decay_kind;
 
+/* The spring models, and then the best of all. */
+enum { STN_DECAY_BEST = STN_DECAY_MODELS, STN_DECAY_CURVES };
+
 /* In the file's units. */
 typedef struct {
     StnRows rows; /* in order of time */
     StnDecayFit fit;
-    double *residuals[STN_DECAY_MODELS];
+    double *fitted[STN_DECAY_CURVES]; /* at each row */
+    double seconds;                   /* in the unit of the times; NaN if that is not known */
 } StnDecayAnalysis;
-
-/* By StnDecayVerdict. */
-extern const StnWord stn_decay_verdicts[];

@@ -8,6 +8,8 @@
 #define EXPONENT_SLACK 0.15 /* beside three times its uncertainty */
 #define MOST_MISFIT 0.1     /* rms, over the peak load */
 
+#define FAINTEST_PULL 5.0 /* times the noise: a weaker one is no pull-off */
+
 enum { FEWEST_ROWS = 2 };
 
 static int rate_depth(const StnColumnTraits *column) {
@@ -25,15 +27,26 @@ static int rate_back_load(const StnColumnTraits *column) {
                : 0;
 }
 
-/* A force against a length that goes in and out once. */
+/* A force that goes on growing with a length which goes in and out once. That of a pull levels off. */
 static int rate_table(const StnColumnTraits *depth, const StnColumnTraits *load) {
-    return 5 *
-           (depth->dimension == STN_DIMENSION_LENGTH && load->dimension == STN_DIMENSION_FORCE && depth->strokes <= 2);
+    if (depth->dimension != STN_DIMENSION_LENGTH || load->dimension != STN_DIMENSION_FORCE || depth->strokes > 2)
+        return 0;
+    g_auto(StnRows) rows = stn_rows_of_traits(depth, load);
+    const double *x = rows.values[STN_ABSCISSA], *y = rows.values[STN_ORDINATE];
+    size_t deepest = 0, halfway = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        deepest = fabs(x[i] - x[0]) > fabs(x[deepest] - x[0]) ? i : deepest;
+    while (halfway < deepest && fabs(x[halfway] - x[0]) < fabs(x[deepest] - x[0]) / 2)
+        halfway++;
+    const StnExtent loads = stn_extent(y, rows.count);
+    const bool grows = deepest > 0 && fabs(y[halfway] - y[0]) < 0.6 * fabs(y[deepest] - y[0]) &&
+                       fabs(y[deepest] - y[0]) > (loads.max - loads.min) / 3 && load->strokes <= 3;
+    return grows ? 8 : 2;
 }
 
 static const StnRole roles[] = {
-    [STN_ABSCISSA] = {"depth", N_("Depth"), "m", .symbol = "d", .rate = rate_depth},
-    [STN_ORDINATE] = {"load", N_("Normal load"), "N", .symbol = "P", .rate = stn_rate_load},
+    [STN_ABSCISSA] = {"depth", N_("Depth"), "m", .symbol = "d", .never = STN_NO_DISPLACEMENT, .rate = rate_depth},
+    [STN_ORDINATE] = {"load", N_("Normal load"), "N", .symbol = "P", .never = STN_OF_MOTION, .rate = stn_rate_load},
     [STN_INDENT_ROLE_TIME] = {"time", N_("Time"), "s", .symbol = "t", .rate = stn_rate_optional_time},
     [STN_INDENT_ROLE_BACK_DEPTH] = {"retraction-depth", N_("Depth on retraction"), "m", .apart = true, .symbol = "d",
                                     .rate = rate_back_depth},
@@ -52,6 +65,9 @@ static const StnWord origins[] = {
 static const StnParam options[] = {
     [STN_INDENT_RADIUS] = STN_RADIUS_OPTION,
     [STN_INDENT_POISSON] = STN_POISSON_OPTION,
+    [STN_INDENT_CANTILEVER] = {
+        "cantilever", N_("Cantilever’s stiffness"), "k", "N m^{-1}", N_("If the depth is a scanner’s travel, the bending is taken off it"),
+        .initial = NAN, .min = 1e-6, .max = 1e15},
     [STN_INDENT_ORIGIN] = {
         "origin", N_("Zeros of depth and load"), NULL, NULL, N_("Whether the contact point and the baseline are fitted"),
         STN_CHOICE, .initial = STN_ORIGIN_AUTO, .choices = origins},
@@ -77,6 +93,12 @@ static void turn(StnRows *rows, StnPoint sense) {
         rows->values[STN_ABSCISSA][i] *= sense.x;
         rows->values[STN_ORDINATE][i] *= sense.y;
     }
+}
+
+/* The tip lags the scanner by the load over the cantilever's stiffness. The first row is taken to have no load. */
+static void unbend(StnRows *rows, double bending, double no_load) {
+    for (size_t i = 0; i < rows->count; i++)
+        rows->values[STN_ABSCISSA][i] -= bending * (rows->values[STN_ORDINATE][i] - no_load);
 }
 
 /* Its rows within the span, in the units of the first two roles. */
@@ -112,7 +134,8 @@ static void find_pull_off(StnIndentationAnalysis *self) {
     for (size_t i = apart ? 0 : first + 1; i < samples.count; i++)
         self->pull = samples.y[i] >= self->pull.y ? self->pull : (StnPoint){samples.x[i], samples.y[i]};
     const double tension = self->hertz.baseline.value - self->pull.y;
-    self->pull_off = tension < 0 ? 0 : tension;
+    const double noise = stn_noise(self->rows.values[STN_ORDINATE], self->loading);
+    self->pull_off = tension < FAINTEST_PULL * noise ? (noise > 0 ? (double)NAN : 0) : tension;
 }
 
 /* The lag over the last whole period, and the slope in time of each period's mean depth. */
@@ -145,21 +168,42 @@ static StnScale signed_scale(const StnRecordColumn *column, double sense) {
     return scale;
 }
 
+/* Whether the depth is a scanner's travel from which the cantilever's bending has not been taken off. */
+static bool bends(const StnAnalysis *analysis) {
+    return isnan(analysis->request.options[STN_INDENT_CANTILEVER]) &&
+           stn_set_has(analysis->request.records[0]->columns[STN_ABSCISSA].meanings, STN_MEANS_SCANNER);
+}
+
+/* Columns with no unit are in SI units, unless the tip would then sink in by more than its radius. */
+static bool has_units(const StnAnalysis *analysis, const StnIndentationAnalysis *self) {
+    const StnRecordColumn *columns = analysis->request.records[0]->columns, *depth = &columns[STN_ABSCISSA];
+    if (depth->si_unit && columns[STN_ORDINATE].si_unit)
+        return true;
+    const double deepest = self->rows.values[STN_ABSCISSA][self->loading - 1] - self->hertz.contact.value;
+    return depth->unit[0] == '\0' && columns[STN_ORDINATE].unit[0] == '\0' &&
+           deepest < analysis->request.options[STN_INDENT_RADIUS];
+}
+
 static void add_results(StnAnalysis *analysis, const StnIndentationAnalysis *self, double lag, StnEstimate drift) {
     const StnRecordColumn *columns = analysis->request.records[0]->columns;
     const StnRecordColumn *depth = &columns[STN_ABSCISSA], *load = &columns[STN_ORDINATE];
     const StnHertzFit *hertz = &self->hertz;
+    const StnEstimate none = {NAN, NAN};
     const double *given = analysis->request.options;
-    const double stiffness = load->to_si / pow(depth->to_si, HERTZ_EXPONENT);
+    const double stiffness =
+        (has_units(analysis, self) ? load->to_si : (double)NAN) / pow(depth->to_si, HERTZ_EXPONENT);
     const StnScale modulus = {stn_label("Pa"),
                               stn_hertz_modulus(stiffness, given[STN_INDENT_RADIUS], given[STN_INDENT_POISSON]), false};
     const double sphere[STN_CONTACT_PARAM_COUNT] = {[STN_CONTACT_RADIUS] = given[STN_INDENT_RADIUS]};
     StnScale speed = stn_scale_of(depth);
     speed.text = stn_label("%s%ss^{-1}", speed.text.text, speed.text.text[0] != '\0' ? " " : "");
 
-    stn_analysis_add(analysis, "modulus", N_("Young’s modulus"), "E", hertz->stiffness, modulus);
+    stn_analysis_add(analysis, "modulus", N_("Young’s modulus"), "E", bends(analysis) ? none : hertz->stiffness,
+                     modulus);
+    stn_analysis_add(analysis, "least_modulus", N_("Young’s modulus is at least"), NULL,
+                     bends(analysis) ? hertz->stiffness : none, modulus);
     stn_analysis_add(analysis, "fitted_modulus", N_("Modulus with the file’s own zeros"), NULL,
-                     stn_exactly(hertz->plain_stiffness), modulus)
+                     bends(analysis) ? none : stn_exactly(hertz->plain_stiffness), modulus)
         ->minor = true;
     stn_analysis_add(analysis, "contact_point", N_("Contact point"), NULL, hertz->contact,
                      signed_scale(depth, self->sense.x))
@@ -172,7 +216,7 @@ static void add_results(StnAnalysis *analysis, const StnIndentationAnalysis *sel
     stn_analysis_add(analysis, "measured_pull_off", N_("Measured pull-off"), "P_c", stn_exactly(self->pull_off),
                      stn_scale_of(load));
     stn_analysis_add(analysis, "jkr_surface_energy", N_("JKR surface energy"), "Δγ",
-                     stn_exactly(self->pull_off * load->to_si / stn_contact_jkr_length(sphere)),
+                     stn_exactly(self->pull_off * stn_newtons(load) / stn_contact_jkr_length(sphere)),
                      stn_scale_si("J m^{-2}"));
     stn_analysis_add(analysis, "indentation_lag", N_("Lag of the depth behind the load"), NULL, stn_exactly(lag),
                      stn_scale_si("°"));
@@ -199,14 +243,31 @@ static void write_headline(StnAnalysis *analysis, const StnIndentationAnalysis *
                          stn_format_equation("ν", analysis->request.options[STN_INDENT_POISSON], NULL, 3).text);
 }
 
-static void warn_of_givens(StnAnalysis *analysis) {
+static void warn_of_givens(StnAnalysis *analysis, const StnIndentationAnalysis *self) {
     const StnRecordColumn *columns = analysis->request.records[0]->columns;
     if (isnan(analysis->request.options[STN_INDENT_RADIUS]))
         stn_analysis_warn(analysis, _("The modulus needs the radius of the tip."));
-    else if (!columns[STN_ABSCISSA].si_unit || !columns[STN_ORDINATE].si_unit)
-        stn_analysis_warn(analysis, _("A depth without a known unit is taken as metres, and a load as newtons."));
+    else if (!has_units(analysis, self))
+        stn_analysis_ask_for_unit(analysis, columns[STN_ABSCISSA].si_unit ? STN_ORDINATE : STN_ABSCISSA,
+                                  _("The modulus needs the units of the depth and the load; choose them."));
+    else if (!columns[STN_ABSCISSA].si_unit)
+        stn_analysis_warn(analysis, _("The depth and the load have no units, and are taken as metres and newtons."));
+    if (bends(analysis))
+        stn_analysis_warn(analysis,
+                          _("The depth is a scanner’s travel, so the modulus needs the cantilever’s stiffness."));
+    if (isnan(self->pull_off) && !isnan(self->pull.y))
+        stn_analysis_warn(analysis, _("No tension stands out of the noise on retraction, so there is no pull-off."));
     if (!columns[STN_INDENT_ROLE_BACK_DEPTH].values != !columns[STN_INDENT_ROLE_BACK_LOAD].values)
         stn_analysis_warn(analysis, _("A retraction of its own needs a column of depths and one of loads."));
+}
+
+/* Whether the tip is deeper at the highest load than at half of it. */
+static bool deepens(StnSamples samples) {
+    const size_t peak = stn_first_loading(samples) - 1;
+    size_t half = 0;
+    while (samples.y[half] < (samples.y[0] + samples.y[peak]) / 2 && half < peak)
+        half++;
+    return half == peak || samples.x[peak] > samples.x[half];
 }
 
 static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
@@ -219,6 +280,20 @@ static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
     self->sense = find_sense(samples);
     turn(&self->rows, self->sense);
     turn(&self->retraction, self->sense);
+    const StnRecordColumn *columns = request->records[0]->columns;
+    if (!isnan(request->options[STN_INDENT_CANTILEVER])) {
+        if (!columns[STN_ABSCISSA].si_unit || !columns[STN_ORDINATE].si_unit)
+            return stn_analysis_refuse(analysis,
+                                       _("A cantilever’s stiffness needs the units of the depth and the load."));
+        self->bending =
+            columns[STN_ORDINATE].to_si / request->options[STN_INDENT_CANTILEVER] / columns[STN_ABSCISSA].to_si;
+        unbend(&self->rows, self->bending, samples.y[0]);
+        unbend(&self->retraction, self->bending, samples.y[0]);
+        if (!deepens(samples))
+            return stn_analysis_refuse(
+                analysis,
+                _("A cantilever this soft would bend by more than the scanner travels; check its stiffness."));
+    }
 
     double lag = NAN;
     StnEstimate drift = {NAN, NAN};
@@ -237,7 +312,7 @@ static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
     find_pull_off(self);
     add_results(analysis, self, lag, drift);
     write_headline(analysis, self);
-    warn_of_givens(analysis);
+    warn_of_givens(analysis, self);
     return STN_OK;
 }
 
@@ -259,8 +334,6 @@ static void list(const StnAnalysis *analysis, StnRowTaker take_row, void *data) 
 }
 
 /* The sheet: the load over the depth with Hertz's fit, the pull-off with the curve of JKR, and the residuals below. */
-
-#define FAINTEST_PULL 3.0 /* times the noise: a weaker one is not drawn */
 
 enum { CURVE_POINTS = 200 };
 
@@ -319,7 +392,9 @@ static void plan_sheet(const StnAnalysis *analysis, StnSheet *sheet) {
     const StnMarks all = {record->columns[STN_ABSCISSA].values, record->columns[STN_ORDINATE].values, record->count,
                           STN_MARKS_JOINED, later};
     if (record->count > self->loading)
-        stn_sheet_plot_add(plot, all, self->retraction.count > 0 ? NULL : _("Other rows"));
+        stn_sheet_plot_add(plot,
+                           self->bending > 0 ? as_in_file(sheet, self->sense, samples, STN_MARKS_JOINED, later) : all,
+                           self->retraction.count > 0 ? NULL : _("Other rows"));
     if (self->retraction.count > 0)
         stn_sheet_plot_add(plot,
                            as_in_file(sheet, self->sense, stn_rows_samples(&self->retraction), STN_MARKS_JOINED, later),
@@ -331,7 +406,7 @@ static void plan_sheet(const StnAnalysis *analysis, StnSheet *sheet) {
     const StnMarks hertz = hertz_curve(sheet, self);
     stn_sheet_plot_add(plot, hertz, _("Hertz’s law"));
     stn_sheet_plot_hold(plot, hertz);
-    if (self->pull_off > FAINTEST_PULL * stn_noise(loading.y, loading.count)) {
+    if (self->pull_off > 0) {
         stn_sheet_plot_add(plot, adhesive_curve(sheet, self), _("JKR with that pull-off"));
         stn_sheet_plot_add(plot,
                            as_in_file(sheet, self->sense, (StnSamples){&self->pull.x, &self->pull.y, 1},
@@ -350,6 +425,7 @@ const StnFitKind stn_indentation_kind = {
     .span_role = STN_ABSCISSA,
     .options = options,
     .option_count = STN_COUNT(options),
+    .averaged = (const char *const[]){"modulus", "measured_pull_off", NULL},
     .rate = rate_table,
     .analyse = analyse,
     .free_fit = free_fit,

@@ -7,7 +7,14 @@
 extern const StnFitKind stn_indentation_kind;
 
 enum { STN_INDENT_ROLE_TIME = STN_ORDINATE + 1, STN_INDENT_ROLE_BACK_DEPTH, STN_INDENT_ROLE_BACK_LOAD };
-enum { STN_INDENT_RADIUS, STN_INDENT_POISSON, STN_INDENT_ORIGIN, STN_INDENT_PERIOD, STN_INDENT_PERIODS_FROM };
+enum {
+    STN_INDENT_RADIUS,
+    STN_INDENT_POISSON,
+    STN_INDENT_CANTILEVER,
+    STN_INDENT_ORIGIN,
+    STN_INDENT_PERIOD,
+    STN_INDENT_PERIODS_FROM
+};
 
 /* In the file's units. */
 typedef struct {
@@ -17,5 +24,6 @@ typedef struct {
     StnHertzFit hertz;
     StnPoint pull;      /* the retraction's row of least load; NaN if there is no retraction */
     double pull_off;    /* the tension there, or 0 */
+    double bending;     /* of the cantilever under unit load, which has been taken off the depths */
     StnRows retraction; /* if it has columns of its own */
 } StnIndentationAnalysis;

@@ -20,8 +20,10 @@ static int rate_table(const StnColumnTraits *travel, const StnColumnTraits *forc
 }
 
 static const StnRole roles[] = {
-    [STN_ABSCISSA] = {"displacement", N_("Displacement"), "m", .symbol = "x", .rate = rate_displacement},
-    [STN_ORDINATE] = {"force", N_("Friction force"), "N", .symbol = "Q", .rate = stn_rate_friction},
+    [STN_ABSCISSA] = {"displacement", N_("Displacement"), "m", .symbol = "x", .never = STN_NO_DISPLACEMENT,
+                      .rate = rate_displacement},
+    [STN_ORDINATE] = {"force", N_("Friction force"), "N", .symbol = "Q", .never = STN_OF_MOTION,
+                      .rate = stn_rate_friction},
     [STN_LOOP_ROLE_TIME] = {"time", N_("Time"), "s", .symbol = "t", .rate = stn_rate_optional_time},
     [STN_LOOP_ROLE_LOAD] = {"load", N_("Normal load"), "N", .symbol = "P", .rate = stn_rate_optional_load},
 };
@@ -152,7 +154,7 @@ static StnStatus measure_all(StnLoopAnalysis *self, StnAnalysis *analysis, const
 static void fit_power_law(StnLoopAnalysis *self, StnAnalysis *analysis) {
     const int count = analysis->request.record_count;
     double forces[STN_MAX_RECORDS] = {0}, losses[STN_MAX_RECORDS] = {0};
-    self->power_law = (StnLineFit){{NAN, NAN}, NAN};
+    self->power_law = (StnLineFit){.slope = {NAN, NAN}};
     for (int i = 0; i < count && count > 1; i++) {
         forces[i] = log(self->forces[i]);
         losses[i] = log(self->losses[i]);
@@ -192,7 +194,8 @@ static double read_friction(StnAnalysis *analysis, const StnRows *rows) {
                  to = analysis->request.options[STN_LOOP_SLIDE_TO];
     if (isnan(from) && isnan(to))
         return NAN;
-    const double newton = analysis->request.records[0]->columns[STN_ORDINATE].to_si;
+    const StnRecordColumn *force = &analysis->request.records[0]->columns[STN_ORDINATE];
+    const double newton = isnan(analysis->request.options[STN_LOOP_PRELOAD]) ? force->to_si : stn_newtons(force);
     double sum = 0, count = 0;
     for (size_t i = 0; i < rows->count; i++) {
         if (rows->along[i] < from || rows->along[i] > to)
@@ -202,8 +205,8 @@ static double read_friction(StnAnalysis *analysis, const StnRows *rows) {
         count += isfinite(ratio);
     }
     if (count == 0)
-        stn_analysis_warn(analysis, _("No row of the sliding stretch has a normal load in a known unit, so there is no "
-                                      "friction coefficient."));
+        stn_analysis_warn(analysis, _("No row of the sliding stretch has a force and a normal load in known units, so "
+                                      "there is no friction coefficient."));
     return count > 0 ? sum / count : (double)NAN;
 }
 
@@ -217,7 +220,8 @@ double stn_loop_theory(const StnAnalysis *analysis, double force) {
         [STN_CONTACT_RADIUS] = given[STN_LOOP_RADIUS],
         [STN_CONTACT_MODULUS] = given[STN_LOOP_MODULUS],
         [STN_CONTACT_POISSON] = given[STN_LOOP_POISSON]};
-    return stn_contact_mindlin_loss(values, force);
+    const StnRecordColumn *column = &analysis->request.records[0]->columns[STN_ORDINATE];
+    return isnan(stn_newtons(column)) ? (double)NAN : stn_contact_mindlin_loss(values, force);
 }
 
 static double lag_of(const StnLoops *self) {
@@ -394,7 +398,7 @@ static void plan_power_law(const StnAnalysis *analysis, StnSheet *sheet) {
     double *theory = stn_sheet_values(sheet, LAW_POINTS);
     for (int i = 0; i < LAW_POINTS; i++) {
         forces[i] = along.min * pow(along.max / along.min, i / (LAW_POINTS - 1.0));
-        fitted[i] = exp(self->power_law.intercept + slope * log(forces[i]));
+        fitted[i] = exp(self->power_law.intercept.value + slope * log(forces[i]));
         theory[i] = absolute ? stn_loop_theory(analysis, forces[i]) : fitted[i] * pow(forces[i] / middle, 3 - slope);
     }
     const StnMarks law = {forces, fitted, LAW_POINTS, STN_MARKS_LINE, last_pen};
@@ -425,6 +429,7 @@ const StnFitKind stn_loop_kind = {
     .options = options,
     .option_count = STN_COUNT(options),
     .takes_several = true,
+    .averaged = (const char *const[]){"dissipation", "fitted_mu", NULL},
     .rate = rate_table,
     .analyse = analyse,
     .free_fit = free_fit,

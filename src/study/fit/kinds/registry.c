@@ -4,6 +4,10 @@
 /* clang-format off */
 #define EACH_KIND(DO) \
     DO(decay) \
+    DO(pull) \
+    DO(line) \
+    DO(slide) \
+    DO(curve) \
     DO(loop) \
     DO(indentation)
 /* clang-format on */

@@ -1,4 +1,5 @@
-/* Finds where a free decay begins: at the widest turn, or the last of a run as wide, and at the end of a hold there. */
+/* Reads the turns of a decay off its samples, with no model. The free decay begins at the widest turn, or the last of
+ * a run as wide, and at the end of a hold there. */
 #include <math.h>
 
 #include "core/fit/decay.h"
@@ -63,6 +64,21 @@ static size_t opening_turn(const Signal *self, size_t widest) {
     return next < self->samples.count && t[turn] - t[0] < SOON * (t[next] - t[widest]) ? turn : widest;
 }
 
+/* Free motion comes up to a turn as it leaves it, but for what a swing loses. A pull by hand does not. */
+static bool is_mirrored(const Signal *self, size_t turn, size_t next) {
+    const double *t = self->samples.x, *y = self->samples.y, top = height(self, turn);
+    const double step = top * STN_PI / (double)(next - turn); /* the turn is known only to a row */
+    const double slack =
+        FALLEN * top + 2 * fabs(top - height(self, next)) + step + 8 * stn_noise(y, self->samples.count);
+    for (size_t before = turn, after = turn; before-- > 0 && after < next;) {
+        while (after < next && t[after] + t[after + 1] < 2 * (2 * t[turn] - t[before]))
+            after++;
+        if (fabs(y[before] - y[after]) > slack)
+            return false;
+    }
+    return true;
+}
+
 size_t stn_decay_release(StnSamples samples) {
     if (samples.count < STN_DECAY_FEWEST_ROWS)
         return 0;
@@ -87,7 +103,47 @@ size_t stn_decay_release(StnSamples samples) {
 
     /* A record that starts in mid-swing reaches a turn soon, and passes it as quickly as a cosine does. */
     const double swing = t[next] - t[release], passing = 2 * acos(level / top) / STN_PI * swing;
-    const bool free_at_once = driven == 0 && t[held] - t[0] < SOON * swing && t[release] - t[held] < 1.5 * passing;
+    const bool free_at_once = driven == 0 && t[held] - t[0] < SOON * swing && t[release] - t[held] < 1.5 * passing &&
+                              is_mirrored(&signal, turn, next);
     const bool leaves_enough = samples.count - release >= STN_DECAY_FEWEST_ROWS && t[release] > t[0];
     return free_at_once || !leaves_enough ? 0 : release;
+}
+
+/* The height of a cos ωt + b sin ωt through the rows within a sixth of a period of the highest, which noise lifts. */
+static double height_of_turn(const Signal *self, size_t top, double omega) {
+    const double *t = self->samples.x;
+    size_t first = top;
+    while (first > 0 && omega * (t[top] - t[first - 1]) < STN_PI / 3)
+        first--;
+    double matrix[STN_FORMULA_PARAMS][STN_FORMULA_PARAMS] = {{0}}, pull[2] = {0};
+    size_t i = first;
+    for (; i < self->samples.count && omega * (t[i] - t[top]) < STN_PI / 3; i++) {
+        const double terms[] = {cos(omega * (t[i] - t[top])), sin(omega * (t[i] - t[top]))};
+        for (int j = 0; j < 2; j++) {
+            pull[j] += terms[j] * (self->samples.y[i] - self->centre);
+            for (int k = 0; k <= j; k++)
+                matrix[j][k] += terms[j] * terms[k];
+        }
+    }
+    if (!stn_solve_symmetric(matrix, pull, 2))
+        return height(self, top);
+    return fmin(hypot(pull[0], pull[1]),
+                i - first > 4 ? height(self, top) : HUGE_VAL); /* a turn may be flatter than that */
+}
+
+size_t stn_decay_amplitudes(StnSamples samples, double centre, double omega, double *times, double *heights) {
+    Signal signal = {samples, centre, 0};
+    const StnExtent extent = stn_extent(samples.y, samples.count);
+    const size_t tail = samples.count / 4;
+    signal.band = fmin(4 * stn_noise(samples.y + samples.count - tail, tail), 0.1 * (extent.max - extent.min)) +
+                  0.005 * (extent.max - extent.min);
+    size_t count = 0;
+    for (size_t turn = next_turn(&signal, 0), next = 0; turn < samples.count; turn = next) {
+        next = next_turn(&signal, turn);
+        if (next == samples.count || omega * (samples.x[next] - samples.x[turn]) > 1.6 * STN_PI)
+            continue; /* it has stopped there, or the record has */
+        times[count] = samples.x[turn];
+        heights[count++] = height_of_turn(&signal, turn, omega);
+    }
+    return count;
 }

@@ -1,0 +1,360 @@
+#include "core/fit/pull.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/fit/statistics.h"
+
+/* Shares of the usual force while pulling. */
+#define SLACK 0.1        /* below this the string is slack */
+#define TAUT 0.5         /* above this it pulls */
+#define RISEN 0.8        /* a record that starts above this has missed the rise */
+#define LEAST_SLIP 0.05  /* a smaller fall is no slip */
+#define MOST_SCATTER 0.3 /* of steady sliding */
+
+#define SAWTOOTH 1.5 /* a stick lasts at least so many times as long as its slip, in three cycles of four */
+
+enum { FEWEST_AT_REST = 5, FEWEST_SLIDING = 3, FEWEST_SLIPS = 3, MOST_ON_RAMP = 64 };
+
+/* The force from the sensor's zero, in the direction of the pull. */
+typedef struct {
+    const double *t, *force;
+    size_t count;
+    double noise;
+} Record;
+
+/* The sensor's zero. */
+
+/* The mean of so many values, going by `step` from `from`. */
+static StnEstimate mean_from(const double *from, ptrdiff_t step, size_t count) {
+    return stn_mean(step > 0 ? from : from - (count - 1), count);
+}
+
+/* The level at which the values start; NaN unless they stay there for some rows. A slow ramp stays within the band for
+ * a while too, but its two halves then differ. */
+static StnEstimate rest_at(const double *from, ptrdiff_t step, size_t count, double band) {
+    double level = mean_from(from, step, FEWEST_AT_REST).value;
+    size_t length = 0;
+    for (; length < count && fabs(from[(ptrdiff_t)length * step] - level) <= band; length++)
+        level += length < FEWEST_AT_REST ? 0 : (from[(ptrdiff_t)length * step] - level) / (double)(length + 1);
+    for (size_t half = (length + 1) / 2; length >= FEWEST_AT_REST && length < count; half /= 2) {
+        const StnEstimate near = mean_from(from, step, half);
+        const double far = mean_from(from + (ptrdiff_t)(half - 1) * step, step, half).value;
+        if (fabs(far - near.value) < band / 3 * (double)(2 * half) / (double)length)
+            return near;
+        if (half < (size_t)4 * FEWEST_AT_REST)
+            break;
+    }
+    return (StnEstimate){NAN, NAN};
+}
+
+/* A rest lies near 0, or else the record both starts and ends on it. */
+static StnEstimate find_zero(StnSamples samples, double noise, bool may_end_at_rest) {
+    const StnExtent extent = stn_extent(samples.y, samples.count);
+    const double range = extent.max - extent.min, band = fmax(4.5 * noise, 0.01 * range);
+    const double near = 0.2 * fmax(fabs(extent.min), fabs(extent.max));
+    const StnEstimate first = rest_at(samples.y, 1, samples.count, band);
+    const StnEstimate last = rest_at(samples.y + samples.count - 1, -1, samples.count, band);
+    const double middle = stn_median(samples.y + samples.count / 3, samples.count / 3);
+    if (fabs(first.value) < near ||
+        (fabs(first.value - last.value) < band && fabs(middle - first.value) > fmax(range / 3, 4 * band)))
+        return first;
+    return may_end_at_rest && fabs(last.value) < near ? last : (StnEstimate){0, 0};
+}
+
+/* The pull among several. */
+
+static double median_of_three(const double *values) {
+    return fmax(fmin(values[0], values[1]), fmin(fmax(values[0], values[1]), values[2]));
+}
+
+/* The median of the forces that are not small. `room` holds the record. */
+static double usual_force(const Record *self, double *room) {
+    double top = 0;
+    for (size_t i = 0; i + 2 < self->count; i++)
+        top = fmax(top, fabs(median_of_three(self->force + i)));
+    size_t count = 0;
+    for (size_t i = 0; i < self->count; i++)
+        if (fabs(self->force[i]) >= top / 5)
+            room[count++] = fabs(self->force[i]);
+    return stn_median(room, count);
+}
+
+/* Whether the force lies idle between two rows at which it pulls, longer than a slip that passes through 0 would. */
+static bool rests_between(const Record *self, size_t before, size_t after, double usual) {
+    size_t slack = 0;
+    for (size_t i = before; i < after; i++)
+        slack += fabs(self->force[i]) < SLACK * usual + 2 * self->noise;
+    return slack >= FEWEST_AT_REST && 2 * slack > after - before;
+}
+
+static void find_longest_pull(const Record *self, double usual, StnPullFit *fit) {
+    size_t first = 0, last = 0, rows = 0, most_rows = 0;
+    for (size_t i = 0; i <= self->count; i++) {
+        if (i < self->count && fabs(self->force[i]) < TAUT * usual)
+            continue;
+        if (rows > 0 &&
+            (i == self->count || self->force[i] * self->force[last] < 0 || rests_between(self, last, i, usual))) {
+            fit->pulls += rows >= FEWEST_AT_REST;
+            if (rows > most_rows) {
+                most_rows = rows;
+                fit->first = first;
+                fit->last = last;
+            }
+            rows = 0;
+        }
+        first = rows++ == 0 ? i : first;
+        last = i;
+    }
+}
+
+/* A peak. */
+
+typedef struct {
+    size_t row;
+    StnEstimate force;
+    double jitter; /* how far off it may be for falling between two rows */
+    double bias;   /* and how far all such peaks may be off alike */
+    double rate;
+} Peak;
+
+/* A line through the rise up to a row, over as many rows as are straight. Their number is 0 if too few are. */
+static size_t fit_rise(const Record *self, size_t first, size_t row, StnLineFit *line) {
+    for (size_t count = row - first < MOST_ON_RAMP ? row - first + 1 : MOST_ON_RAMP; count >= 4; count /= 2) {
+        *line = stn_fit_line((StnSamples){self->t + row + 1 - count, self->force + row + 1 - count, count});
+        if (line->rms <= 1.3 * self->noise + 1e-4 * self->force[row] && line->slope.value > 0)
+            return count;
+    }
+    return 0;
+}
+
+/* Noise lifts the highest row, so the peak is read off a line through the rise. It ends at the last row that has not
+ * dropped below that line. After a sudden drop the peak lay at some time before the next row, which adds half a step
+ * of the line if that is small. A gentle drop begins unseen, so a peak may then be off by a part of the noise. */
+static Peak measure_peak(const Record *self, size_t first, size_t highest, size_t last) {
+    size_t row = highest;
+    while (row < last && self->force[row + 1] >= self->force[highest] - 5 * self->noise)
+        row++;
+    StnLineFit line;
+    for (size_t count = 0; (count = fit_rise(self, first, row - (row > first), &line)) > 0; row--) {
+        const double end = line.intercept.value + line.slope.value * self->t[row];
+        const double step = line.slope.value * (self->t[row - 1] - self->t[row - count]) / ((double)count - 1);
+        const bool sudden = row < last && self->force[row + 1] < end - 12 * self->noise;
+        if (self->force[row] < end - (sudden ? 3 : 1) * self->noise - 1e-4 * end && row + 4 > highest)
+            continue;
+        const bool extended = sudden && step < 0.04 * end;
+        return (Peak){row,
+                      {end + (extended ? step / 2 : 0), 2 * self->noise / sqrt((double)count)},
+                      extended ? step / sqrt(12) : step / sqrt(3),
+                      sudden ? step / 6 : self->noise / 5,
+                      line.slope.value};
+    }
+    const double rise = self->force[highest] - self->force[first];
+    return (Peak){highest,
+                  {self->force[highest], self->noise},
+                  highest > first ? rise / (double)(highest - first) / sqrt(3) : 0,
+                  self->noise,
+                  rise / (self->t[highest] - self->t[first])};
+}
+
+/* Stick–slip. */
+
+typedef struct {
+    double *times, *peaks, *troughs, *rates; /* of each slip */
+    size_t count, sawteeth, first_row, last_row;
+    double jitter, bias; /* summed over the peaks */
+} Slips;
+
+/* A slip is a fall by `height` that a rise by as much follows, or that ends the record. */
+static void find_slips(const Record *self, const StnPullFit *fit, double height, Slips *slips) {
+    size_t start = fit->first, top = fit->first, bottom = fit->first;
+    for (size_t i = fit->first; i <= fit->last; i++) {
+        const bool fallen = self->force[top] - self->force[bottom] >= height;
+        if (fallen && self->force[i] - self->force[bottom] >= height) {
+            if (self->force[top] - self->force[start] >= height / 2) {
+                const Peak peak = measure_peak(self, start, top, bottom);
+                slips->first_row = slips->count == 0 ? peak.row : slips->first_row;
+                slips->last_row = peak.row;
+                slips->sawteeth +=
+                    self->t[top] - self->t[start] >= SAWTOOTH * (self->t[bottom] - self->t[top]) || start == fit->first;
+                slips->jitter += peak.jitter;
+                slips->bias += peak.bias;
+                slips->times[slips->count] = self->t[peak.row];
+                slips->peaks[slips->count] = peak.force.value;
+                slips->rates[slips->count] = peak.rate;
+                slips->troughs[slips->count++] = self->force[bottom];
+            }
+            start = bottom;
+            top = bottom = i;
+        } else if (!fallen && self->force[i] > self->force[top]) {
+            top = bottom = i;
+        } else if (self->force[i] < self->force[bottom]) {
+            bottom = i;
+        }
+    }
+}
+
+/* Over whole cycles the block gains no momentum, so the mean pull is the mean friction. */
+static void measure_slips(const Record *self, const Slips *slips, double *room, StnPullFit *fit) {
+    fit->slips = slips->count;
+    fit->peak = slips->first_row;
+    fit->slide_first = slips->first_row + 1;
+    fit->slide_last = slips->last_row;
+    fit->static_force = stn_mean(slips->peaks, slips->count);
+    fit->static_force.uncertainty =
+        hypot(fmax(fit->static_force.uncertainty, slips->jitter / pow((double)slips->count, 1.5)),
+              slips->bias / (double)slips->count);
+    fit->trough = stn_mean(slips->troughs, slips->count);
+    fit->rise_rate = stn_median(slips->rates, slips->count);
+    for (size_t i = 0; i < slips->count; i++)
+        room[i] = (double)i;
+    fit->period = stn_fit_line((StnSamples){room, slips->times, slips->count}).slope;
+    /* A slip's time is known only to a row, even where they happen to come at the same place in each. */
+    const double n = (double)slips->count,
+                 step = (self->t[fit->last] - self->t[fit->first]) / (double)(fit->last - fit->first);
+    fit->period.uncertainty = fmax(fit->period.uncertainty, step / sqrt(n * (n * n - 1)));
+
+    /* A row more or less at the end of one cycle is made up for in the next, so the scatter of their means is taken
+     * as if each had the usual length. */
+    const double usual = (double)(fit->slide_last - fit->slide_first + 1) / (n - 1);
+    size_t row = fit->slide_first;
+    for (size_t i = 1; i < slips->count; i++) {
+        double sum = 0;
+        for (; row <= fit->slide_last && self->t[row] <= slips->times[i]; row++)
+            sum += self->force[row] - fit->static_force.value;
+        room[i - 1] = fit->static_force.value + sum / usual;
+    }
+    fit->kinetic_force = stn_mean(room, slips->count - 1);
+    const double one_row = (fit->static_force.value - fit->kinetic_force.value) / (usual * (n - 1));
+    fit->kinetic_force.uncertainty = hypot(fit->kinetic_force.uncertainty, one_row);
+}
+
+/* Sets the verdict, and measures stick–slip. `room` holds five times the record. */
+static void judge(const Record *self, double usual, double *room, StnPullFit *fit) {
+    const size_t rows = fit->last - fit->first + 1, count = self->count;
+    const StnExtent later = stn_usual_extent(self->force + fit->first + rows / 3, rows - rows / 3 - rows / 10);
+    const double height = fmax(fmax(0.4 * (later.max - later.min), 8 * self->noise), LEAST_SLIP * usual);
+    Slips slips = {
+        .times = room + count, .peaks = room + 2 * count, .troughs = room + 3 * count, .rates = room + 4 * count};
+    find_slips(self, fit, height, &slips);
+    const bool sawtooth = slips.count >= 2 && 4 * slips.sawteeth >= 3 * slips.count;
+    const bool lasting = 3 * (slips.last_row - slips.first_row) >= rows;
+    if (sawtooth && lasting && slips.count >= FEWEST_SLIPS) {
+        fit->verdict = STN_PULL_STICK_SLIP;
+        measure_slips(self, &slips, room, fit);
+    } else if (slips.count >= 2 && slips.sawteeth == slips.count && height > 2 * LEAST_SLIP * usual) {
+        fit->verdict = STN_PULL_UNCLEAR;
+    }
+}
+
+/* Steady sliding. */
+
+/* The highest row from the rise until soon after the force has first reached its sliding level. */
+static size_t find_highest(const Record *self, const StnPullFit *fit, size_t reached) {
+    const size_t patience = 2 * (reached - fit->first) + FEWEST_AT_REST;
+    size_t highest = reached;
+    for (size_t i = reached; i <= fit->last && i <= highest + patience &&
+                             (i <= reached + 4 * patience || self->force[i] > self->force[reached]);
+         i++)
+        highest = self->force[i] > self->force[highest] + self->noise ? i : highest;
+    return highest;
+}
+
+static void measure_sliding(const Record *self, StnPullFit *fit) {
+    const double *force = self->force;
+    const size_t late = (fit->last - fit->first) * 2 / 5 + 1;
+    const double level = stn_median(force + fit->last + 1 - late, late);
+    const double spread = fmax(stn_median_spread(force + fit->last + 1 - late, late, level), self->noise);
+    size_t reached = fit->first, first = 0, last = fit->last;
+    while (force[reached] < level - spread)
+        reached++;
+    while (force[last] < level - spread)
+        last--;
+
+    const bool rises = fit->first > 0 ? force[fit->first - 1] > -TAUT * level : force[0] < RISEN * (level - 3 * spread);
+    const size_t highest = find_highest(self, fit, reached);
+    const bool stands_out = force[highest] > level + (rises ? 4 * self->noise : 5 * spread);
+    if (stands_out) {
+        const Peak peak = measure_peak(self, fit->first, highest, last);
+        fit->peak = peak.row;
+        fit->rise_rate = peak.rate;
+        if (highest > 0)
+            fit->static_force =
+                (StnEstimate){peak.force.value, hypot(peak.force.uncertainty, hypot(peak.jitter, peak.bias))};
+        for (first = peak.row; first < last && force[first] > level + spread;)
+            first++;
+        first += first - peak.row; /* for it to settle */
+    } else {
+        fit->peak = reached;
+        first = reached + (reached - fit->first) / 4;
+        fit->rise_rate = (force[reached] - force[fit->first]) / (self->t[reached] - self->t[fit->first]);
+    }
+    fit->slide_first = first < last ? first : last;
+    fit->slide_last = last;
+    const size_t rows = fit->slide_last - fit->slide_first + 1;
+    if (rows < FEWEST_SLIDING || 20 * rows < fit->last - fit->first) {
+        fit->verdict = STN_PULL_UNCLEAR;
+        return;
+    }
+    fit->kinetic_force = stn_series_mean(force + fit->slide_first, rows);
+    if (rises && !stands_out) /* a peak may hide in the noise */
+        fit->static_force = (StnEstimate){fit->kinetic_force.value, self->noise};
+}
+
+/* The mean is no friction if the force swings wildly, or never stops rising. */
+static void check_sliding(const Record *self, StnPullFit *fit) {
+    const size_t rows = fit->slide_last - fit->slide_first + 1;
+    const StnSamples sliding = {self->t + fit->slide_first, self->force + fit->slide_first, rows};
+    fit->scatter = rows > 1 ? stn_mean(sliding.y, rows).uncertainty * sqrt((double)rows) : 0;
+    const StnEstimate slope = stn_fit_line(sliding).slope;
+    const bool still_rising =
+        slope.value > 4 * slope.uncertainty && slope.value > fit->rise_rate / 2 &&
+        slope.value * (sliding.x[rows - 1] - sliding.x[0]) > MOST_SCATTER * fit->kinetic_force.value;
+    const double wander = sqrt(fmax(fit->scatter * fit->scatter - self->noise * self->noise, 0));
+    if (fit->verdict == STN_PULL_STEADY && (wander > MOST_SCATTER * fit->kinetic_force.value || still_rising))
+        fit->verdict = STN_PULL_UNCLEAR;
+    if (fit->verdict == STN_PULL_UNCLEAR)
+        fit->static_force = fit->kinetic_force = (StnEstimate){NAN, NAN};
+}
+
+/* `force` has room for six times the record. */
+static StnStatus measure(StnSamples samples, double noise, StnEstimate zero, double *force, StnPullFit *fit) {
+    const StnEstimate none = {NAN, NAN};
+    *fit = (StnPullFit){.zero = zero, .static_force = none, .kinetic_force = none, .period = none, .trough = none};
+    double *room = force + samples.count;
+    const Record record = {samples.x, force, samples.count, noise};
+    for (size_t i = 0; i < samples.count; i++)
+        force[i] = samples.y[i] - fit->zero.value;
+    const double usual = usual_force(&record, room);
+    if (!(usual > 2 * noise && isnormal(usual * usual)))
+        return STN_INVALID;
+    find_longest_pull(&record, usual, fit);
+    fit->sense = copysign(1, force[fit->first]);
+    for (size_t i = 0; i < samples.count; i++)
+        force[i] *= fit->sense;
+    if (fit->last - fit->first + 1 < FEWEST_AT_REST)
+        return STN_INVALID;
+
+    judge(&record, usual, room, fit);
+    if (fit->verdict != STN_PULL_STICK_SLIP)
+        measure_sliding(&record, fit);
+    check_sliding(&record, fit);
+    fit->static_force.uncertainty = hypot(fit->static_force.uncertainty, fit->zero.uncertainty);
+    fit->kinetic_force.uncertainty = hypot(fit->kinetic_force.uncertainty, fit->zero.uncertainty);
+    return STN_OK;
+}
+
+StnStatus stn_pull_fit(StnSamples samples, double zero, StnPullFit *fit) {
+    if (samples.count < STN_PULL_FEWEST_ROWS)
+        return STN_INVALID;
+    double *room = malloc(6 * samples.count * sizeof *room);
+    if (!room)
+        return STN_OUT_OF_MEMORY;
+    const double noise = stn_noise(samples.y, samples.count);
+    StnStatus status =
+        measure(samples, noise, isnan(zero) ? find_zero(samples, noise, true) : (StnEstimate){zero, 0}, room, fit);
+    if (isnan(zero) && fit->verdict == STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
+        status = measure(samples, noise, find_zero(samples, noise, false), room, fit);
+    free(room);
+    return status;
+}

@@ -1,0 +1,288 @@
+/* Tables as a class would have them, with their columns guessed: the right number, or none and the cause. */
+#include "core/fit/statistics.h"
+#include "experiments.h"
+#include "figures/underlay.h"
+#include "io/fit/guess.h"
+#include "io/fit/runs.h"
+#include "support/suite.h"
+#include "table/tables.h"
+
+#define G STN_GRAVITY
+
+/* Courses of a value over t, s, in SI units. */
+
+static double seconds(double t) {
+    return t;
+}
+
+static double counter(double t) {
+    return round(50 * t);
+}
+
+static double weight(double t) {
+    return 0.5 * G;
+}
+
+/* Viscous, with ω = 5.002 and a rate of 0.15. */
+static double swing(double t) {
+    return 0.1 * exp(-0.15 * t) * cos(5 * t);
+}
+
+/* A marker that only flickers. */
+static double marker(double t) {
+    return 0.337 + 1e-3 * (fmod(t * t * 7919, 1) > 0.5);
+}
+
+/* For 0.5 kg: μ_s = 0.5 at t = 2, and μ_k = 0.3 until t = 5. */
+static double pull(double t) {
+    return weight(t) * (t <= 2 ? 0.5 * fmax(t - 1, 0) : t < 5 ? 0.3 : 0);
+}
+
+static double pulled_block(double t) {
+    return 0.1 * stn_clamp(t - 2, 0, 3);
+}
+
+static double untared_pull(double t) {
+    return 40 - pull(t);
+}
+
+static double two_pulls(double t) {
+    return t < 2 ? 1.3 * pull(3 * t) : pull((t - 2) * 1.5);
+}
+
+static double sliding(double t) {
+    return 0.3 * weight(t);
+}
+
+static double rising(double t) {
+    return fmax(t - 1, 0);
+}
+
+/* μ = 0.05: from 2 m/s, it stops after 4.08 s. */
+static double coasting(double t) {
+    const double moving = fmin(t, 2 / (0.05 * G));
+    return (2 - 0.05 * G * moving / 2) * moving;
+}
+
+/* A tracker loses the block in one frame. */
+static double coasting_with_a_stray(double t) {
+    return coasting(t) + (fabs(t - 2) < 0.005 ? 0.4 : 0);
+}
+
+/* With μ = 0.3 on 20°, from t = 1. */
+static double descending(double t) {
+    return G * (sin(20 * STN_DEGREE) - 0.3 * cos(20 * STN_DEGREE)) * pow(rising(t), 2) / 2;
+}
+
+/* With the same μ and slope, it stops after 4.9 s. */
+static double climbing(double t) {
+    const double a = G * (sin(20 * STN_DEGREE) + 0.3 * cos(20 * STN_DEGREE)), moving = fmin(t, 30 / a);
+    return (30 - a * moving / 2) * moving;
+}
+
+/* Friction against a speed t. */
+static double oily(double t) {
+    return 2 + 0.1 * t;
+}
+
+/* A modulus of 1 MPa and a radius of 1 µm, under a cantilever of 2 N/m, against a depth of 20 t nm. */
+static double indenting(double t) {
+    return 4.0 / 3 * 1e6 / (1 - 0.34 * 0.34) * sqrt(1e-6) * pow(20e-9 * t, 1.5);
+}
+
+static double scanner(double t) {
+    return 20e-9 * t + indenting(t) / 2;
+}
+
+typedef struct {
+    double (*course)(double t);
+    double factor; /* 0 stands for 1 */
+    double noise;  /* in SI units */
+} Column;
+
+/* clang-format off */
+static const struct {
+    const char *header;
+    Column columns[4];
+    const char *kind, *options; /* a kind with a ! is not the one that the table suggests */
+    const char *result;
+    double expected;   /* NaN for none, or a refusal */
+    const char *cause; /* in a warning or the refusal */
+} cases[] = {
+    {"t,x", {{seconds}, {swing}}, "decay", "", "viscous_rate", 0.15, "taken as seconds"},
+    {"t,x", {{seconds, 1e3}, {swing}}, "decay", "", "viscous_rate", NAN, "milliseconds"},
+    {"frame,x (m)", {{counter}, {swing}}, "decay", "", "omega", NAN, "frames"},
+    {"t (s),x green (m),x red (m)", {{seconds}, {marker}, {swing}}, "decay", "", "omega", 5.002},
+    {"t (s),Position A", {{seconds}, {swing}}, "decay", "", "period", 2 * G_PI / 5},
+    {"t (s),x (m)", {{seconds}, {swing}}, "decay", "", "log_decrement", 0.15 * 2 * G_PI / 5},
+    {"t (s),x (m)", {{seconds}, {swing}}, "decay", "", "quality_factor", 5.002 / 0.3},
+    {"t (s),Force (N)", {{seconds}, {swing, 1, 1e-3}}, "decay", "", "viscous_rate", 0.15},
+    {"t (s),x (m)", {{seconds}, {marker, 1, 1e-3}}, "decay", "", "omega", NAN, "No model"},
+    {"t (s),x (m)", {{seconds}, {coasting, 1, 1e-3}}, "!decay", "", "mu", NAN, "slide"},
+    {"t (s),F (N)", {{seconds}, {pull, 1, 0.01}}, "!decay", "", "dry_deceleration", NAN, "friction"},
+
+    {"t (s),x (m),F (N)", {{seconds}, {pulled_block, 1, 1e-4}, {pull, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
+    {"t (s),F (N)", {{seconds}, {untared_pull, 1, 0.01}}, "pull", "load=4.905", "mu_kinetic", 0.3},
+    {"t (s),Force (g)", {{seconds}, {pull, 1e3 / G, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3},
+    {"t,Force", {{seconds}, {pull, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3, "newtons"},
+    {"t,Force", {{seconds}, {pull, 1e3 / G, 0.01}}, "pull", "mass=0.5", "mu_kinetic", NAN, "no known unit"},
+    {"t (s),Force (V)", {{seconds}, {pull, 1, 0.01}}, "!pull", "mass=0.5", "mu_static", NAN, "no known unit"},
+    {"t (s),F (N)", {{seconds}, {pull, 1, 0.01}}, "pull", "", "mu_kinetic", NAN, "mass"},
+    {"t (s),F (N)", {{seconds}, {two_pulls, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3, "2 pulls"},
+    {"t (s),Fz (N),Fx (N)", {{seconds}, {weight, 1, 0.01}, {sliding, 1, 0.01}}, "pull", "", "mu_kinetic", 0.3},
+    {"t (s),Fx (N)", {{seconds}, {sliding, 1, 0.01}}, "pull", "mass=0.5", "mu_static", NAN, "no start from rest"},
+    {"t (s),COF", {{seconds}, {pull, 1 / (0.5 * G), 0.01}}, "pull", "", "mu_kinetic", 0.3},
+    {"t (s),F (N)", {{seconds}, {rising, 1, 0.01}}, "!pull", "mass=0.5", "mu_kinetic", NAN, "does not settle"},
+    {"t (s),x (m)", {{seconds}, {swing}}, "!pull", "mass=0.5", "mu_kinetic", NAN, "holds positions"},
+
+    {"t (s),x (cm)", {{seconds}, {coasting_with_a_stray, 100, 1e-3}}, "slide", "", "mu", 0.05},
+    {"t (s),x green (m),x red (m)", {{seconds}, {marker}, {coasting, -1, 1e-3}}, "slide", "", "acceleration", -0.05 * G},
+    {"t (s),x (m),y (m)", {{seconds}, {descending, 0.8, 1e-3}, {descending, -0.6, 1e-3}}, "slide", "slope=20", "mu", 0.3},
+    {"t (s),x (m)", {{seconds}, {climbing, 1, 1e-3}}, "slide", "slope=20", "mu", 0.3},
+    {"t (s),x (m)", {{seconds}, {coasting, 1, 1e-3}}, "slide", "slope=-10", "mu", 0.17633 + 0.05 / 0.98481},
+    {"t (s),x (m)", {{seconds}, {rising, 1, 1e-3}}, "slide", "slope=15", "mu", 0.26795},
+    {"t (s),x (m)", {{seconds}, {descending, 1, 1e-3}}, "slide", "", "mu", NAN, "needs the slope"},
+    {"t (s),x (m)", {{seconds}, {descending, 1, 1e-3}}, "slide", "slope=2", "mu", NAN, "check the slope"},
+    {"t (s),x (px)", {{seconds}, {coasting, 900, 1e-3}}, "slide", "", "mu", NAN, "no known unit"},
+    {"t (s),x (m)", {{seconds}, {swing}}, "!slide", "", "mu", NAN, "to and fro"},
+    {"t (s),x (m)", {{seconds}, {weight, 1, 1e-3}}, "!slide", "", "mu", NAN, "no slide"},
+
+    {"v (m/s),F (N)", {{seconds}, {oily, 1, 0.01}}, "curve", "", "viscous", 0.1},
+    {"v (m/s),F (N)", {{seconds}, {oily, 1, 0.01}}, "curve", "", "fs", NAN, "lower speeds"},
+    {"t (s),F (N)", {{seconds}, {oily, 1, 0.01}}, "!curve", "", "fc", NAN, "“Velocity” holds"},
+    {"Speed,Torque", {{swing}, {swing}}, "!loop", "", "dissipation", NAN, "holds speeds"},
+    {"n,F (N)", {{counter}, {pull}}, "!loop", "", "dissipation", NAN, "Displacement"},
+
+    {"Piezo (nm),F (nN)", {{scanner, 1e9}, {indenting, 1e9}}, "indentation", "radius=1e-6 cantilever=2", "modulus", 1e6},
+    {"Piezo (nm),F (nN)", {{scanner, 1e9}, {indenting, 1e9}}, "indentation", "radius=1e-6", "modulus", NAN, "cantilever"},
+    {"Piezo (nm),F (nN)", {{scanner, 1e9}, {indenting, 1e9}}, "indentation", "radius=1e-6 cantilever=0.1", "modulus", NAN, "this soft"},
+    {"depth,load", {{seconds, 20}, {indenting, 1e9}}, "!indentation", "radius=1e-6", "modulus", NAN, "units"},
+};
+/* clang-format on */
+
+static StnAnalysis *fit_table(const char *text, const char *kind, const char *options) {
+    g_autoptr(StnTable) table = stn_test_table(text, NULL);
+    if (kind[0] != '!')
+        ck_assert_str_eq(stn_fit_kind_guess(table)->name, kind);
+    g_auto(StnFitRequest) request = stn_test_request(kind + (kind[0] == '!'), NULL, options);
+    request.record_count = 0;
+    request.automatic_start = true;
+    const StnColumnChoice choice = stn_columns_guess(request.kind, table);
+    ck_assert(stn_fit_request_add(&request, table, &choice, "table", NULL));
+    return stn_analysis_new(&request, NULL);
+}
+
+static void assert_outcome(const StnAnalysis *analysis, const char *name, double expected, const char *cause) {
+    g_autoptr(GString) said = g_string_new(analysis->refusal);
+    for (guint i = 0; i < analysis->warnings->len; i++)
+        g_string_append(said, analysis->warnings->pdata[i]);
+    const double value = analysis->refusal ? (double)NAN : stn_test_fit_result(analysis, name);
+    ck_assert_msg(isnan(expected) ? isnan(value) : fabs(value / expected - 1) < 0.015, "%s=%g; %s", name, value,
+                  said->str);
+    ck_assert_msg(!cause || strstr(said->str, cause), "%s", said->str);
+}
+
+/* 300 rows over 6 s. The noise leaves every result within 1.5 %. */
+START_TEST(test_a_record_gives_the_number_or_the_cause) {
+    g_autoptr(GString) text = g_string_new(cases[_i].header);
+    g_auto(StnTestData) noise = stn_test_data_new(1200);
+    stn_test_add_noise(&noise, 1, _i);
+    for (int row = 0; row < 300; row++) {
+        for (int i = 0; cases[_i].columns[i].course; i++) {
+            const Column *column = &cases[_i].columns[i];
+            const double value = column->course(row / 50.0) + column->noise * noise.y[4 * row + i];
+            g_string_append_printf(text, "%c%.9g", i == 0 ? '\n' : ',',
+                                   value * (column->factor != 0 ? column->factor : 1));
+        }
+    }
+    g_autoptr(StnAnalysis) analysis = fit_table(text->str, cases[_i].kind, cases[_i].options);
+    assert_outcome(analysis, cases[_i].result, cases[_i].expected, cases[_i].cause);
+}
+END_TEST
+
+/* clang-format off */
+static const struct {
+    const char *text, *kind, *result;
+    double expected;
+    const char *cause;
+} typed[] = {
+    {"Pull (N),Mass (kg)\n0.59,0.2\n1.18,0.4\n1.76,0.6\n2.35,0.8", "line", "mu", 0.3},
+    {"Block mass (g),Hanging mass (g)\n200,60\n400,121\n600,179\n800,240", "line", "mu", 0.3},
+    {"Trial,Weight (N),Friction (N)\n1,2,1.1\n2,4,1.71\n3,6,2.29\n4,8,2.9", "line", "intercept", 0.5},
+    {"Normal,Friction\n2,0.6\n4,1.21\n6,1.79\n8,2.4", "line", "mu", 0.3, "the same"},
+    {"Mass,Force (N)\n200,0.59\n400,1.18\n600,1.76\n800,2.35", "line", "mu", NAN, "no known unit"},
+    {"Load (N),Friction (N)\n2,1.3\n4,1.1\n6,1.4\n8,1.2", "!line", "mu", NAN, "does not clearly grow"},
+    {"Load (N),Trial 1 (N),Trial 2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_mean", 0.3},
+    {"Load (N),Trial 1 (N),Trial 2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_spread", 0.2 / G_SQRT2},
+    {"t (s),x (m)\n0,0\n0.2,0.341\n0.4,0.565\n0.5,0.632\n0.6,0.670", "slide", "mu", 0.3},
+};
+/* clang-format on */
+
+START_TEST(test_a_typed_table_gives_the_number_or_the_cause) {
+    g_autoptr(StnAnalysis) analysis = fit_table(typed[_i].text, typed[_i].kind, "");
+    assert_outcome(analysis, typed[_i].result, typed[_i].expected, typed[_i].cause);
+}
+END_TEST
+
+/* A sled's log numbers its rows, and starts again on the way back. */
+START_TEST(test_rows_that_are_numbered_twice_are_two_runs) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 180; i++)
+        g_string_append_printf(text, "%s,%d,%.4f\n", i < 90 ? "FWD" : "REV", i % 90,
+                               (i < 90 ? 0.6 : -0.4) + 0.01 * sin(i * i));
+    g_autoptr(StnAnalysis) analysis = fit_table(text->str, "pull", "");
+    assert_outcome(analysis, "kinetic_force", 0.6, NULL);
+    assert_outcome(analysis, "kinetic_force_mean", 0.5, NULL);
+}
+END_TEST
+
+/* The tails of Student's distribution at the 5 % points of the usual table, and Cauchy's for one degree. */
+START_TEST(test_students_tail) {
+    stn_assert_near(stn_student_tail(1, 1), 0.5, 1e-12);
+    stn_assert_near(stn_student_tail(4.303, 2), 0.05, 1e-4);
+    stn_assert_near(stn_student_tail(-2.571, 5), 0.05, 1e-4);
+    stn_assert_near(stn_student_tail(2.086, 20), 0.05, 1e-4);
+}
+END_TEST
+
+/* The lab's curve runs through the data that lie under it. The noise is at most 4 % of their range, and a pendulum or
+ * quadratic drag, which no lab has, only has to open. So has what lies in a plane. */
+START_TEST(test_the_lab_that_is_shown_runs_through_the_data) {
+    const StnTestApparatus *apparatus = &stn_test_apparatuses[_i];
+    g_autoptr(GRand) random = g_rand_new_with_seed(_i);
+    for (int trial = 0; trial < 6; trial++) {
+        const StnTestExperiment experiment = apparatus->simulate(random);
+        g_autoptr(StnAnalysis) analysis = stn_test_fit_experiment(apparatus, &experiment);
+        stn_record_unref(experiment.record);
+        StnAdoption adoption;
+        StnScene scene;
+        ck_assert(stn_analysis_adopt(analysis, &adoption) && stn_underlay_scene(analysis, &scene));
+        g_autoptr(StnRun) run = stn_test_solve_model(&scene.model);
+        const StnUnderlay *underlay = &scene.view.underlay;
+        ck_assert(underlay->count >= 8 || adoption.y_series < 0);
+        if (adoption.x_series >= 0 || adoption.y_series < 0 || g_str_equal(apparatus->name, "pendulum") ||
+            g_str_equal(apparatus->name, "air drag"))
+            continue;
+        g_autofree double *errors = g_new(double, underlay->count);
+        double size = 0;
+        for (int i = 0; i < underlay->count; i++) {
+            const double measured = underlay->points[i][1];
+            errors[i] =
+                fabs(stn_test_series(run, adoption.y_series, fmin(underlay->points[i][0], run->end_time)) - measured);
+            size = fmax(size, fabs(measured));
+        }
+        ck_assert_msg(stn_median(errors, (size_t)underlay->count) < 0.03 * size, "%s, trial %d", apparatus->name,
+                      trial);
+    }
+}
+END_TEST
+
+Suite *stn_test_suite(void) {
+    TCase *tests = tcase_create("experiments");
+    tcase_add_loop_test(tests, test_a_record_gives_the_number_or_the_cause, 0, STN_COUNT(cases));
+    tcase_add_loop_test(tests, test_a_typed_table_gives_the_number_or_the_cause, 0, STN_COUNT(typed));
+    tcase_add_test(tests, test_rows_that_are_numbered_twice_are_two_runs);
+    tcase_add_test(tests, test_students_tail);
+    tcase_add_loop_test(tests, test_the_lab_that_is_shown_runs_through_the_data, 0, stn_test_apparatus_count);
+    return stn_suite_of("experiments", tests);
+}
