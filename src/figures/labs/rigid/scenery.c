@@ -152,10 +152,16 @@ void stn_scenery_draw_track(const StnScenery *self, const StnRun *run, int x, St
     stn_trail_stroke(&line, self->canvas, pen);
 }
 
+/* In the corner, or under the note on the grid where a close-up has pushed that there. */
 void stn_scenery_draw_badge(const StnScenery *self, const char *text, StnInk ink) {
-    if (stn_scenery_is_roomy(self))
-        stn_draw_badge(self->canvas, text, (StnPoint){self->box.left, self->box.top},
-                       (StnFont){.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL, .bold = true});
+    if (!stn_scenery_is_roomy(self))
+        return;
+    const double em = self->canvas->style.em;
+    const StnFont font = {.ink = ink, .align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL, .bold = true};
+    const StnBox note = stn_canvas_text_box(self->canvas, grid_note(self).text, self->note_place, grid_font);
+    const bool clear = self->box.left + stn_canvas_text_width(self->canvas, text, font) + 1.8 * em < note.left;
+    stn_draw_badge(self->canvas, text, (StnPoint){self->box.left, clear ? self->box.top : note.bottom + 0.3 * em},
+                   font);
 }
 
 StnArrow stn_scenery_arrow(const StnScenery *self, StnVector from, StnVector step, const char *label, StnInk ink) {
