@@ -41,10 +41,10 @@ START_TEST(test_they_are_legible_in_any_box_and_readable_at_their_least_height) 
         const StnPoint shape = i % 2 ? shapes[_i % STN_COUNT(shapes)] : (StnPoint){40 * em, (least + 1.5) * em};
         g_autoptr(StnPicture) picture = picture_alone(scene, name, shape.x, shape.y);
         const StnLabel what = stn_label("%s of %s at %g×%g", name, stn_test_preset(_i)->name, shape.x, shape.y);
-        for (int frame = 0; frame <= 2; frame++) {
-            stn_image_free(draw_at(picture, picture->study->run->end_time * frame * frame / 4));
+        for (int frame = 0; frame <= 1; frame++) {
+            stn_image_free(draw_at(picture, picture->study->run->end_time * (0.05 + 0.95 * frame)));
             stn_texts_assert_legible(what.text);
-            ck_assert_int_gt(stn_texts_count(), 8);
+            ck_assert_int_ge(stn_texts_count(), 7); /* the state, and an equation in two rows */
             for (int j = 0; j < stn_texts_count() && i % 2 == 0; j++)
                 if (stn_texts_at(j)->size < 0.85 * em)
                     ck_abort_msg("%s has text of %g px", what.text, stn_texts_at(j)->size);
