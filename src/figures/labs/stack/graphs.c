@@ -15,7 +15,7 @@ static Pair pair_of(const StnPlot *plot) {
         {{plot->series + STN_UPPER, friction ? N_("on the upper") : N_("upper"), {.ink = STN_UPPER_INK, .weight = 0.9}},
          {plot->series + STN_LOWER,
           friction ? N_("from the floor") : N_("lower"),
-          {.ink = STN_LOWER_INK, .weight = 2.4, .fade = 0.45, .print_dash = STN_DASHED}}},
+          {.ink = STN_LOWER_INK, .weight = 2.4, .fade = 0.45, .print_dash = STN_LONG_DASH}}},
         plot->kind == STN_PLOT_OVER_TIME ? STN_SERIES_TIME : STN_STACK_APPLIED};
 }
 
