@@ -20,10 +20,11 @@ static StnImage *draw_at(const StnPicture *picture, double t) {
     return image;
 }
 
+/* A lab may also have a drawing of its own by that name. */
 static bool has_plot(const StnLab *lab, const char *name) {
     const StnLabFigure *figure = stn_figure_of(lab);
     for (int i = 0; i < figure->plot_count; i++)
-        if (g_str_equal(figure->plots[i].name, name))
+        if (g_str_equal(figure->plots[i].name, name) && figure->plots[i].keeps_text_size)
             return true;
     return false;
 }
@@ -44,7 +45,7 @@ START_TEST(test_they_are_legible_in_any_box_and_readable_at_their_least_height) 
         for (int frame = 0; frame <= 1; frame++) {
             stn_image_free(draw_at(picture, picture->study->run->end_time * (0.05 + 0.95 * frame)));
             stn_texts_assert_legible(what.text);
-            ck_assert_int_ge(stn_texts_count(), 7); /* the state, and an equation in two rows */
+            ck_assert_int_gt(stn_texts_count(), 8);
             for (int j = 0; j < stn_texts_count() && i % 2 == 0; j++)
                 if (stn_texts_at(j)->size < 0.85 * em)
                     ck_abort_msg("%s has text of %g px", what.text, stn_texts_at(j)->size);
