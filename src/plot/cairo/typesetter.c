@@ -62,6 +62,8 @@ static StnSetText *lay_out(const StnTypesetter *self, const char *text, double s
     pango_font_description_free(font);
     g_autofree char *markup = stn_mathtext_to_markup(text, size);
     pango_layout_set_markup(layout, markup, -1);
+    if (!self->style.on_screen) /* in a PDF, a search for "final" would miss its ligature */
+        pango_attr_list_insert(pango_layout_get_attributes(layout), pango_attr_font_features_new("liga=0"));
     if (wrap > 0) {
         pango_layout_set_width(layout, pango_units_from_double(wrap));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
