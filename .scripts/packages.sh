@@ -78,13 +78,13 @@ need() {
     esac >&2 </dev/null
 }
 
-# need_and_wish 'GROUP…' 'GROUP…': the second lot only makes things look right, so the work can go on without it.
+# need_and_wish 'GROUP…' 'GROUP…': the second lot is for looks and for films, so the work can go on without it.
 need_and_wish() {
     need "$1" "$2" && return
     [[ ! $(missing_packages "$1") ]] || return
-    say "Going on without them; text and icons may look wrong."
+    say "Going on without them; text and icons may look wrong, and films cannot be made without FFmpeg."
 }
 
 need_for_tests() {
-    need engine window fonts icons check display inspection download
+    need engine window fonts icons films check display inspection download
 }

@@ -71,6 +71,7 @@ _stiction_option_value() {
     --result) _stiction_offer "$(_stiction_described Results)" ;;
     --over) _stiction_offer_parameters ;;
     --style) _stiction_offer 'light dark print' ;;
+    --paper) _stiction_offer 'a4 letter slides' ;;
     --camera) _stiction_offer 'table follow' ;;
     --format) _stiction_offer 'png svg pdf csv' ;;
     --size) _stiction_offer 'column page slide 85x60mm 1920x1080px' ;;
@@ -82,7 +83,8 @@ _stiction_option_value() {
 }
 
 _stiction_takes_value() {
-    local flags=' --all --editable-text --no-scene-text --reveal --plain --list --headline --caption --help -h --version '
+    local flags=' --all --editable-text --no-scene-text --reveal --plain --list --headline --caption '
+    flags+='--solutions --notes --help -h --version '
     [[ $1 == -* && $1 != *=* && $flags != *" $1 "* ]]
 }
 

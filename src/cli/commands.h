@@ -24,6 +24,8 @@ bool stn_cli_solve(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_series(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_events(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error);
+bool stn_cli_handout(const StnCommand *self, char ***arguments, GError **error);
+bool stn_cli_video(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_sweep(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_fit(const StnCommand *self, char ***arguments, GError **error);
 bool stn_cli_page(const StnCommand *self, char ***arguments, GError **error);

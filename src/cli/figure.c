@@ -34,7 +34,7 @@ bool stn_figure_read_map(const StnFigureOptions *options, char *const *arguments
     return ready && stn_arguments_apply((const char *const *)arguments + 2, scene, error);
 }
 
-static bool read_view(const StnFigureOptions *options, StnScene *scene, GError **error) {
+bool stn_figure_read_view(const StnFigureOptions *options, StnScene *scene, GError **error) {
     if (options->reveal)
         scene->view.predicting = false;
     if (options->plots)
@@ -58,6 +58,24 @@ static bool read_format(const StnFigureOptions *options, const StnFormat **forma
     return *format != NULL;
 }
 
+bool stn_figure_read_style(const char *name, StnTheme *theme, GError **error) {
+    if (!name)
+        return true;
+    const int row =
+        STN_FIND_NAME(name, stn_export_styles, stn_words_count(stn_export_styles), _("There is no style “%s”"), error);
+    if (row >= 0)
+        *theme = (StnTheme)row;
+    return row >= 0;
+}
+
+bool stn_figure_read_look(const StnFigureOptions *options, StnExport *export, GError **error) {
+    export->headline = options->headline;
+    export->values = options->values;
+    export->without_caption = options->without_caption;
+    export->cursor = options->time != NULL;
+    return stn_figure_read_style(options->style, &export->theme, error);
+}
+
 bool stn_figure_read_export(const StnFigureOptions *options, StnExport *export, GError **error) {
     if (!read_format(options, &export->format, error))
         return false;
@@ -66,20 +84,10 @@ bool stn_figure_read_export(const StnFigureOptions *options, StnExport *export, 
     if (options->size && !stn_size_parse(options->size, &export->size, error))
         return false;
     export->dpi = stn_size_usual_dpi(export->size);
-    export->headline = options->headline;
-    export->values = options->values;
-    export->without_caption = options->without_caption;
     export->editable_text = options->editable_text;
-    export->cursor = options->time != NULL;
-    if (options->style) {
-        const int theme = STN_FIND_NAME(options->style, stn_export_styles, stn_words_count(stn_export_styles),
-                                        _("There is no style “%s”"), error);
-        if (theme < 0)
-            return false;
-        export->theme = (StnTheme)theme;
-    }
     g_autofree char *a_file = g_build_filename(options->path, options->all ? "figure" : NULL, NULL);
-    return stn_request_read_number("--dpi", options->dpi, &export->dpi, error) &&
+    return stn_figure_read_look(options, export, error) &&
+           stn_request_read_number("--dpi", options->dpi, &export->dpi, error) &&
            stn_request_check_output(a_file, options->path, error);
 }
 
@@ -117,7 +125,7 @@ static bool write_all(const StnFigureOptions *options, const StnExport *export, 
         StnScene scene = ((const StnEntry *)lecture->entries->pdata[i])->scene;
         if (stn_entry_is_slide(lecture->entries->pdata[i]))
             continue;
-        if (!read_view(options, &scene, error)) {
+        if (!stn_figure_read_view(options, &scene, error)) {
             g_prefix_error(error, _("Scene %d: "), i + 1);
             return false;
         }
@@ -148,16 +156,8 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
         {"all", 0, 0, G_OPTION_ARG_NONE, &options.all, N_("Draw every scene of a lecture, into the folder -o"), NULL},
         STN_TEXT_OPTION("format", 0, &options.format, N_("With --all: one of the formats of -o, such as svg (png)"),
                         N_("FORMAT")),
-        STN_TEXT_OPTION("plots", 0, &options.plots, N_("The plots to draw"), "a,b"),
-        STN_TEXT_OPTION("show", 0, &options.constructions, N_("The constructions (overlays) to draw, or none"), "a,b"),
         STN_TEXT_OPTION("time", 0, &options.time, N_("Draw the cursor and the apparatus at this time"), N_("SECONDS")),
-        STN_TEXT_OPTION("camera", 0, &options.camera, N_("For a body in space: table (the default) or follow"),
-                        N_("MODE")),
-        {"reveal", 0, 0, G_OPTION_ARG_NONE, &options.reveal,
-         N_("Draw the motion of a scene that is set for predicting"), NULL},
-        {"headline", 0, 0, G_OPTION_ARG_NONE, &options.headline, N_("Say above the plots what happens"), NULL},
-        {"no-scene-text", 0, 0, G_OPTION_ARG_NONE, &options.without_caption,
-         N_("Leave out the title and caption of a lecture’s scene"), NULL},
+        STN_VIEW_ENTRIES(options),
         G_OPTION_ENTRY_NULL,
     };
     int index = 0;
@@ -172,6 +172,6 @@ bool stn_cli_figure(const StnCommand *self, char ***arguments, GError **error) {
         return write_slide(&export, options.path, error);
     StnScene scene;
     return stn_arguments_scene_of(lecture, index, &scene, error) &&
-           stn_figure_read_map(&options, *arguments, &scene, error) && read_view(&options, &scene, error) &&
+           stn_figure_read_map(&options, *arguments, &scene, error) && stn_figure_read_view(&options, &scene, error) &&
            stn_figure_write(&scene, &export, options.path, error);
 }

@@ -103,9 +103,13 @@ StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, Stn
         if (!picture->cramped)
             return g_steal_pointer(&picture);
     }
-    stn_error_input(error,
-                    _("This size is too small for these plots with readable text; enlarge it or choose fewer plots."));
+    stn_export_refuse_cramped(error);
     return NULL;
+}
+
+bool stn_export_refuse_cramped(GError **error) {
+    return stn_error_input(
+        error, _("This size is too small for these plots with readable text; enlarge it or choose fewer plots."));
 }
 
 /* Without the notes, which may hold the answers that a handout asks for. */

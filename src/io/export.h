@@ -27,6 +27,8 @@ void stn_export_choose_moment(const StnExport *self, StnScene *scene, const StnS
 /* Refuses what is past a limit, or too small for its plots at a readable text size. The picture's units are points. */
 StnPicture *stn_export_lay_out(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                                GError **error);
+/* The error for a picture that lacks room. It gives false. */
+bool stn_export_refuse_cramped(GError **error);
 /* Every picture carries its scene, which stn_lecture_parse reads back. */
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                         GError **error);

@@ -100,6 +100,14 @@ bool stn_file_write(const char *path, const char *shown_name, StnWriter write, c
     return stn_overwrite_check(path, shown_name, error) && write_file(path, shown_name, write, data, error);
 }
 
+bool stn_file_check_writable(const char *path, const char *shown_name, GError **error) {
+    g_autofree char *target = stn_overwrite_target(path), *folder = g_path_get_dirname(target);
+    const bool allowed =
+        faccessat(AT_FDCWD, g_file_test(path, G_FILE_TEST_EXISTS) ? path : folder, W_OK, AT_EACCESS) == 0;
+    const int failure = !allowed ? errno : g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR : 0;
+    return stn_overwrite_check(path, shown_name, error) && check_errno(failure, shown_name, error);
+}
+
 bool stn_file_write_bytes(const char *path, const char *shown_name, GBytes *bytes, GError **error) {
     return stn_file_write(path, shown_name, write_bytes, bytes, error);
 }

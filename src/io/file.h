@@ -13,6 +13,8 @@ typedef void (*StnWriter)(FILE *stream, const void *data);
  * file `shown_name`. */
 bool stn_file_write(const char *path, const char *shown_name, StnWriter write, const void *data, GError **error);
 bool stn_file_write_bytes(const char *path, const char *shown_name, GBytes *bytes, GError **error);
+/* Refuses, before long work, a file whose folder is missing or that may not be written. */
+bool stn_file_check_writable(const char *path, const char *shown_name, GError **error);
 /* The only way to write in a lecture's place. */
 bool stn_file_write_lecture(const char *path, const char *shown_name, GBytes *bytes, GError **error);
 

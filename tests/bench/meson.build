@@ -24,7 +24,7 @@ if python.found()
     'STN_WINDOW': stiction.full_path(),
     'PYTHONPATH': meson.project_source_root() / 'tests' / 'window',
   }
-  foreach name : ['points', 'pictures', 'growth', 'drags', 'lectures', 'window']
+  foreach name : ['points', 'pictures', 'films', 'growth', 'drags', 'lectures', 'window']
     benchmark(name, python,
       args: ['-B', files(name + '.py')],
       env: bench_env,

@@ -3,8 +3,8 @@ program_lib = static_library('test-program', 'program.c',
   dependencies: support_dep,
 )
 
-foreach name : ['test_commands', 'test_figure', 'test_files', 'test_fit', 'test_locale', 'test_refusals', 'test_sweep',
-                'test_table_options']
+foreach name : ['test_commands', 'test_figure', 'test_files', 'test_fit', 'test_handout', 'test_locale',
+                'test_refusals', 'test_sweep', 'test_table_options', 'test_video']
   program = executable('test-' + name.underscorify(), name + '.c',
     link_with: program_lib,
     dependencies: [drawing_dep, io_dep],

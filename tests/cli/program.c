@@ -44,6 +44,19 @@ GBytes *stn_program_file(const char *path, const char *arguments) {
     return stn_test_read_file(path);
 }
 
+char *stn_tool_output(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    g_autofree char *line = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_autofree char *errors = NULL;
+    char *output = NULL;
+    int status = 0;
+    ck_assert(g_spawn_command_line_sync(line, &output, &errors, &status, NULL));
+    ck_assert_msg(status == 0, "“%s” failed: %.1000s", line, errors);
+    return output;
+}
+
 void stn_skip_without(const char *tool) {
     g_autofree char *path = g_find_program_in_path(tool);
     if (path)

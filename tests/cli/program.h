@@ -18,5 +18,7 @@ char *stn_program_output(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* The file that it writes, silently, when "-o PATH" is added. */
 GBytes *stn_program_file(const char *path, const char *arguments);
 
+/* The standard output of another program, which must succeed. The caller frees it. */
+char *stn_tool_output(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Ends the whole test program as skipped if a tool is missing. */
 void stn_skip_without(const char *tool);

@@ -146,7 +146,7 @@ START_TEST(test_series_of_a_known_motion) {
 }
 END_TEST
 
-static const char *const commands[] = {"solve", "series", "events", "figure", "labs", "describe"};
+static const char *const commands[] = {"solve", "series", "events", "figure", "labs", "describe", "handout", "video"};
 
 START_TEST(test_file_gets_what_standard_output_would) {
     g_autofree char *printed = stn_program_output("%s oscillator", commands[_i]);

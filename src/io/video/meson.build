@@ -1,0 +1,1 @@
+video_sources = files('encoder.c', 'export.c', 'film.c', 'formats.c', 'slider.c', 'yuv.c')
