@@ -55,6 +55,18 @@
       <default>false</default>
       <summary>Whether the text of SVG figures stays text</summary>
     </key>
+    <key name="export-film" type="s">
+      <default>''</default>
+      <summary>File format of films, as its extension, or empty if a scene was last exported as a figure</summary>
+    </key>
+    <key name="export-handout" type="b">
+      <default>true</default>
+      <summary>Whether a lecture is exported as a handout</summary>
+    </key>
+    <key name="export-paper" type="s">
+      <default>''</default>
+      <summary>Paper of handouts, as the --paper option takes it, or empty for that of the locale</summary>
+    </key>
     <key name="lecture-folder" type="s">
       <default>''</default>
       <summary>Address of the folder that the last lecture was opened from or saved in</summary>

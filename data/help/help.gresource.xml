@@ -8,7 +8,9 @@
     <file>disc.md</file>
     <file>equations.md</file>
     <file>figures.md</file>
+    <file>films.md</file>
     <file>fits.md</file>
+    <file>handouts.md</file>
     <file>index.md</file>
     <file>lecture-files.md</file>
     <file>lectures.md</file>

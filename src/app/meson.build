@@ -34,7 +34,8 @@ install_data(schema, install_dir: schema_dir)
 
 stiction = executable('stiction',
   'application.c', 'renderer.c', 'main.c',
-  'export/job.c', 'export/dialog.c', 'export/options.c', 'export/preview.c',
+  'export/dialog.c', 'export/film_job.c', 'export/film_rows.c', 'export/handout_rows.c', 'export/job.c',
+  'export/options.c', 'export/pane.c', 'export/preview.c', 'export/print.c', 'export/request.c', 'export/row.c',
   'lecture/panel.c', 'lecture/scene_row.c', 'lecture/slide_view.c', 'lecture/thumbnails.c',
   'live/hand.c', 'live/mode.c',
   'manual/manual.c',

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>export/dialog.ui</file>
     <file>export/options.ui</file>
+    <file>export/pane.ui</file>
     <file>lecture/panel.ui</file>
     <file>lecture/scene_row.ui</file>
     <file>manual/manual.ui</file>

@@ -9,6 +9,7 @@ window_tests = [
   'test_desktop',
   'test_examples',
   'test_export',
+  'test_films',
   'test_fit',
   'test_keyboard',
   'test_languages',

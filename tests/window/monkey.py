@@ -20,7 +20,7 @@ from screen import DESK, PROJECTORS, until
 STEPS_A_ROUND = 80
 QUESTION_SECONDS = 8  # for the question about unsaved work to appear; an Escape sent sooner would cancel it
 EXAMPLES = Path(__file__).resolve().parents[2] / "data" / "measurements"
-KEYS = """space ctrl+z ctrl+z ctrl+shift+z ctrl+p ctrl+shift+p ctrl+g ctrl+shift+g ctrl+shift+l ctrl+t ctrl+u ctrl+d F5 F6
+KEYS = """space ctrl+z ctrl+z ctrl+shift+z ctrl+p ctrl+alt+p ctrl+g ctrl+shift+g ctrl+shift+l ctrl+t ctrl+u ctrl+d F5 F6
     F9 shift+F9 ctrl+0 ctrl+shift+c ctrl+l ctrl+m ctrl+r ctrl+v alt+Left alt+Right alt+Up alt+Down alt+comma alt+period
     alt+Return Tab Tab shift+Tab Left Right Up Down Page_Up Page_Down Home End Return Escape plus minus Delete b period""".split()
 TYPED = ["0", "1", "-1", "1/3", "0,25", "1e-9", "1e9", "1e999", "nan", "<b>&$x", "7", "360", ""]
@@ -119,7 +119,7 @@ class Monkey:
                  str(self.dice.randrange(400, self.program.screen_height)))
 
     def come_back(self) -> None:
-        if self.ask("getwindowname").endswith(("Measurement", "Manual", "Figure")):
+        if self.ask("getwindowname").endswith(("Measurement", "Manual", "Figure", "Film")):
             self.send("key", "ctrl+w")
 
     def leave_foreign_window(self) -> None:

@@ -36,7 +36,7 @@ class Lectures(WindowTest):
         program = self.start()
         xdotool("mousemove", 0, 0)
         steps = (("Six", ()), ("Three", ("ctrl+p", "Page_Up")), ("Guess", ("Page_Up", "ctrl+g")),
-                 ("None", ("ctrl+g", "ctrl+shift+p", "End")), ("Free/ever", ("Home",)))
+                 ("None", ("ctrl+g", "ctrl+alt+p", "End")), ("Free/ever", ("Home",)))
         for title, keys in steps:
             program.keys("F6", *keys, "ctrl+t", "F2")
             program.type(title)
@@ -67,7 +67,12 @@ class Lectures(WindowTest):
 
         (self.home / "handout").mkdir()
         program.open_export("ctrl+shift+e")
-        program.keys("Return")
+        program.tab_to("toggle button", "Format")
+        program.keys("space")
+        program.find("list item", within=program.find("combo box", "Format"))
+        program.keys("Down", "Return")
+        program.label_with(" px")
+        program.keys("alt+s")
         program.choose_file("Choose a Folder", self.home / "handout")
         program.label_with("5 figures saved")
         figures = sorted((self.home / "handout").iterdir())

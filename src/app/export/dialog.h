@@ -1,4 +1,4 @@
-/* The export dialog: a preview, the options, and the way to a file or the clipboard. */
+/* The export dialog: a preview, the options, and the way to a file, the clipboard or the printer. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,11 +1,9 @@
 #include "app/export/job.h"
 
 #include "app/state/document.h"
-#include "app/state/worker.h"
 #include "io/batch.h"
 #include "io/errors.h"
 #include "io/fit/export.h"
-#include "study/summary.h"
 
 /* The job and its result in one. */
 typedef struct {
@@ -19,37 +17,6 @@ typedef struct {
     gpointer listener;
     GdkClipboard *clipboard;
 } Job;
-
-static void reveal(StnExportRequest *request) {
-    request->scene.view.predicting = false;
-    for (guint i = 0; request->lecture && i < request->lecture->entries->len; i++) {
-        StnScene scene = ((const StnEntry *)request->lecture->entries->pdata[i])->scene;
-        scene.view.predicting = false;
-        stn_lecture_set_scene(request->lecture, (int)i, &scene);
-    }
-}
-
-StnExportRequest *stn_export_request_copy(const StnExportRequest *request) {
-    if (request->known)
-        stn_study_ref(request->known);
-    if (request->analysis)
-        stn_analysis_ref(request->analysis);
-    if (request->export.entry)
-        stn_entry_ref(request->export.entry);
-    StnExportRequest *copy = g_memdup2(request, sizeof *request);
-    copy->lecture = request->lecture ? stn_lecture_copy(request->lecture) : NULL;
-    if (request->reveal)
-        reveal(copy);
-    return copy;
-}
-
-void stn_export_request_free(StnExportRequest *request) {
-    stn_entry_unref(request->export.entry);
-    stn_study_unref(request->known);
-    stn_analysis_unref(request->analysis);
-    g_clear_pointer(&request->lecture, stn_lecture_free);
-    g_free(request);
-}
 
 static GBytes *draw(StnWorker *worker, Job *job, const StnFormat *format) {
     StnExportRequest *request = job->request;
@@ -68,20 +35,22 @@ static GBytes *draw(StnWorker *worker, Job *job, const StnFormat *format) {
     return stn_export_draw(&export, &request->scene, study, stn_worker_canvas(worker), &job->error);
 }
 
-/* What follows the point in "beta 0.5" or "Fig. 3" is no extension. */
-static bool has_extension(const char *name) {
-    return g_regex_match_simple("\\.[a-z][a-z0-9]+$", name, G_REGEX_CASELESS, 0);
-}
-
 static void save(StnWorker *worker, Job *job) {
     g_autofree char *name = stn_file_shown_name(job->file);
-    const bool may_pick = has_extension(name) && !job->request->lecture;
+    const bool may_pick = stn_export_name_has_extension(name) && !job->request->lecture;
     const StnFormat *format = may_pick ? stn_format_of_path(name, &job->error) : job->request->export.format;
     g_autoptr(GBytes) bytes = format ? draw(worker, job, format) : NULL;
     if (bytes)
         stn_file_replace(job->file, bytes, &job->error);
     else if (!format)
         g_prefix_error(&job->error, "%s ", _("The figure was not saved."));
+}
+
+static void save_handout(StnWorker *worker, Job *job) {
+    g_autoptr(StnHandout) handout = stn_export_request_handout(job->request, worker, &job->error);
+    g_autoptr(GBytes) pdf = handout ? stn_handout_to_pdf(handout, &job->error) : NULL;
+    if (pdf)
+        stn_file_replace(job->file, pdf, &job->error);
 }
 
 static void draw_for_clipboard(StnWorker *worker, Job *job) {
@@ -110,6 +79,8 @@ static void run(StnWorker *worker, const void *boxed) {
     Job *job = *(Job *const *)boxed;
     if (stn_export_request_needs_folder(job->request))
         save_lecture(job);
+    else if (job->request->kind == STN_EXPORT_HANDOUT)
+        save_handout(worker, job);
     else if (job->file)
         save(worker, job);
     else
@@ -138,29 +109,28 @@ static void free_job(Job *job) {
     g_free(job);
 }
 
-static void tell(const Job *job, const char *sentence) {
-    g_autofree char *text = stn_summary_escape(sentence);
-    g_signal_emit_by_name(job->listener, "notice", text);
+static char *say_what_was_saved(const Job *job) {
+    const StnExportRequest *request = job->request;
+    g_autofree char *name = stn_file_shown_name(job->file);
+    if (request->kind == STN_EXPORT_HANDOUT)
+        return g_strdup_printf(_("Handout saved as “%s”"), name);
+    if (!stn_export_request_needs_folder(request))
+        return g_strdup_printf(_("Figure saved as “%s”"), name);
+    const guint count = (guint)stn_batch_file_count(request->export.format, request->lecture);
+    return g_strdup_printf(ngettext("%u figure saved in “%s”", "%u figures saved in “%s”", count), count, name);
 }
 
 static void finish(void *owner, void *result) {
     Job *job = owner;
     g_free(result);
     if (job->error) {
-        tell(job, job->error->message);
+        stn_export_tell(job->listener, job->error->message);
     } else if (job->file) {
-        g_autofree char *name = stn_file_shown_name(job->file);
-        const guint count = stn_export_request_needs_folder(job->request)
-                                ? (guint)stn_batch_file_count(job->request->export.format, job->request->lecture)
-                                : 0;
-        g_autofree char *sentence =
-            count == 0
-                ? g_strdup_printf(_("Figure saved as “%s”"), name)
-                : g_strdup_printf(ngettext("%u figure saved in “%s”", "%u figures saved in “%s”", count), count, name);
-        tell(job, sentence);
+        g_autofree char *sentence = say_what_was_saved(job);
+        stn_export_tell(job->listener, sentence);
     } else {
         offer(job);
-        tell(job, _("Figure copied"));
+        stn_export_tell(job->listener, _("Figure copied"));
     }
     if (job->file)
         g_application_release(g_application_get_default());

@@ -1,5 +1,7 @@
 #include "app/export/options.h"
 
+#include "app/export/film_rows.h"
+#include "app/export/handout_rows.h"
 #include "app/widgets/switch_row.h"
 #include "app/widgets/text.h"
 #include "controls/field_text.h"
@@ -7,12 +9,21 @@
 
 enum { REVEAL, CAPTION, HEADLINE, VALUES, CURSOR, EDITABLE, EXTRA_COUNT };
 
+/* A row of the list of formats. */
+typedef struct {
+    StnExportKind kind;
+    const StnFormat *figure;
+    const StnVideoFormat *film;
+} Choice;
+
 struct _StnExportOptions {
     AdwBin parent;
     StnExportRequest *request;
     GtkDropDown *format, *style, *size, *unit;
     GtkSpinButton *width, *height, *dpi;
+    GArray *choices;
     GtkWidget *plots, *extras;
+    AdwBin *film, *handout;
     GtkCheckButton *plot_checks[STN_MAX_PLOTS];
     GtkSwitch *switches[EXTRA_COUNT];
     bool updating;
@@ -40,28 +51,45 @@ static void show_row_of(void *control, bool shown) {
     gtk_widget_set_visible(gtk_widget_get_ancestor(control, GTK_TYPE_LIST_BOX_ROW), shown);
 }
 
+static bool is_chosen(const Choice *choice, const StnExportRequest *request) {
+    return choice->kind == request->kind && (!choice->figure || choice->figure == request->export.format) &&
+           (!choice->film || choice->film == request->film.format);
+}
+
+static void show_rows_that_apply(StnExportOptions *self) {
+    const StnExportRequest *request = self->request;
+    const StnFormat *format = request->export.format;
+    const bool picture = request->kind == STN_EXPORT_FIGURE && stn_format_is_picture(format);
+    const bool film = request->kind == STN_EXPORT_FILM, handout = request->kind == STN_EXPORT_HANDOUT;
+    const bool only_text = stn_export_request_is_slide(request) && !request->lecture;
+    void *const for_pictures[] = {self->size, self->width, self->height};
+    for (size_t i = 0; i < G_N_ELEMENTS(for_pictures); i++)
+        show_row_of(for_pictures[i], picture);
+    show_row_of(self->style, picture || film || handout);
+    show_row_of(self->dpi, picture && (request->export.size.in_pixels || !format->vector));
+    show_row_of(self->switches[EDITABLE], picture && format->editable_text);
+    show_row_of(self->switches[CURSOR], !request->analysis && !only_text && (!film || request->film.moves_slider));
+    gtk_widget_set_visible(self->extras, picture || film);
+    gtk_widget_set_visible(GTK_WIDGET(self->film), film);
+    gtk_widget_set_visible(GTK_WIDGET(self->handout), handout);
+}
+
 static void show_request(StnExportOptions *self) {
     const StnExport *export = &self->request->export;
     const StnSet plots = self->request->scene.view.plots;
     const bool in_pixels = export->size.in_pixels;
     const double most = in_pixels ? STN_MOST_PIXELS : STN_MOST_MM, step = in_pixels ? 20 : 5;
     self->updating = true;
-    for (int i = 0; i < stn_format_count(); i++)
-        if (stn_format_at(i) == export->format)
-            gtk_drop_down_set_selected(self->format, (guint)i);
+    for (guint i = 0; i < self->choices->len; i++)
+        if (is_chosen(&g_array_index(self->choices, Choice, i), self->request))
+            gtk_drop_down_set_selected(self->format, i);
     gtk_drop_down_set_selected(self->style, export->theme);
     gtk_drop_down_set_selected(self->size, row_of_size(export->size));
     gtk_drop_down_set_selected(self->unit, in_pixels);
     show_number(self->width, export->size.width, in_pixels ? STN_LEAST_PIXELS : STN_LEAST_MM, most, step);
     show_number(self->height, export->size.height, 0, most, step);
     show_number(self->dpi, export->dpi, STN_LEAST_DPI, STN_MOST_DPI, 50);
-    const StnFormat *format = export->format;
-    void *const for_pictures[] = {self->style, self->size, self->width, self->height};
-    for (size_t i = 0; i < G_N_ELEMENTS(for_pictures); i++)
-        show_row_of(for_pictures[i], stn_format_is_picture(format));
-    show_row_of(self->dpi, stn_format_is_picture(format) && (in_pixels || !format->vector));
-    show_row_of(self->switches[EDITABLE], format->editable_text);
-    gtk_widget_set_visible(self->extras, stn_format_is_picture(format));
+    show_rows_that_apply(self);
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         if (self->plot_checks[i])
             gtk_check_button_set_active(self->plot_checks[i], stn_set_has(plots, i));
@@ -77,7 +105,10 @@ static void read_controls(StnExportOptions *self) {
     const bool first_step_from_automatic =
         export->size.height == 0 &&
         height == gtk_adjustment_get_step_increment(gtk_spin_button_get_adjustment(self->height));
-    export->format = stn_format_at((int)gtk_drop_down_get_selected(self->format));
+    const Choice choice = g_array_index(self->choices, Choice, gtk_drop_down_get_selected(self->format));
+    self->request->kind = choice.kind;
+    self->request->film.format = choice.film ? choice.film : self->request->film.format;
+    export->format = choice.figure ? choice.figure : export->format;
     export->theme = gtk_drop_down_get_selected(self->style);
     export->size.width = width;
     export->size.height = first_step_from_automatic ? round(0.7 * width) : height;
@@ -136,8 +167,14 @@ static int read_number(GtkSpinButton *button, double *value) {
     return TRUE;
 }
 
+static void finalize(GObject *object) {
+    g_array_unref(STN_EXPORT_OPTIONS(object)->choices);
+    G_OBJECT_CLASS(stn_export_options_parent_class)->finalize(object);
+}
+
 static void stn_export_options_class_init(StnExportOptionsClass *class) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/export/options.ui");
     gtk_widget_class_bind_template_child(widget_class, StnExportOptions, format);
     gtk_widget_class_bind_template_child(widget_class, StnExportOptions, style);
@@ -148,6 +185,8 @@ static void stn_export_options_class_init(StnExportOptionsClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnExportOptions, dpi);
     gtk_widget_class_bind_template_child(widget_class, StnExportOptions, plots);
     gtk_widget_class_bind_template_child(widget_class, StnExportOptions, extras);
+    gtk_widget_class_bind_template_child(widget_class, StnExportOptions, film);
+    gtk_widget_class_bind_template_child(widget_class, StnExportOptions, handout);
     changed_signal =
         g_signal_new("changed", STN_TYPE_EXPORT_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -164,9 +203,8 @@ static GtkStringList *prepare_list(StnExportOptions *self, GtkDropDown *list, co
 static void stn_export_options_init(StnExportOptions *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->updating = true;
-    GtkStringList *formats = prepare_list(self, self->format, _("Format"), read_controls);
-    for (int i = 0; i < stn_format_count(); i++)
-        gtk_string_list_take(formats, stn_format_title(stn_format_at(i)));
+    self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    prepare_list(self, self->format, _("Format"), read_controls);
     GtkStringList *styles = prepare_list(self, self->style, _("Style"), read_controls);
     for (const StnWord *style = stn_export_styles; style->name; style++)
         gtk_string_list_append(styles, _(style->label));
@@ -231,19 +269,45 @@ static bool has_caption(const StnExportRequest *request) {
     return has;
 }
 
-static void offer_only_still_formats(StnExportOptions *self) {
-    GtkStringList *formats = GTK_STRING_LIST(gtk_drop_down_get_model(self->format));
-    for (int i = stn_format_count() - 1; stn_format_at(i)->interactive; i--)
-        gtk_string_list_remove(formats, (guint)i);
-    if (self->request->export.format->interactive)
-        self->request->export.format = stn_export_default().format;
+/* Takes the title. */
+static void offer(StnExportOptions *self, Choice choice, char *title) {
+    g_array_append_val(self->choices, choice);
+    gtk_string_list_take(GTK_STRING_LIST(gtk_drop_down_get_model(self->format)), title);
+}
+
+static void offer_formats(StnExportOptions *self) {
+    StnExportRequest *request = self->request;
+    if (request->analysis && request->export.format->interactive) /* a fit has no scene */
+        request->export.format = stn_export_default().format;
+    if (request->lecture)
+        offer(self, (Choice){.kind = STN_EXPORT_HANDOUT}, g_strdup(_("Handout or Slides")));
+    for (int i = 0; i < stn_format_count(); i++) {
+        const StnFormat *format = stn_format_at(i);
+        g_autofree char *title = stn_format_title(format);
+        const bool many = request->lecture && !format->interactive;
+        if (!request->analysis || !format->interactive)
+            offer(self, (Choice){STN_EXPORT_FIGURE, .figure = format},
+                  /* Translators: %s is a format such as PNG. */
+                  many ? g_strdup_printf(_("%s for Each Scene"), title) : g_strdup(title));
+    }
+    for (int i = 0; i < STN_VIDEO_FORMAT_COUNT && stn_export_request_can_be_filmed(request); i++)
+        offer(self, (Choice){STN_EXPORT_FILM, .film = &stn_video_formats[i]},
+              /* Translators: %s is a format such as MP4. */
+              g_strdup_printf(_("%s Film"), stn_video_formats[i].label));
+}
+
+static void show_change(void *self) {
+    show_request(self);
 }
 
 void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request) {
     const bool only_text = stn_export_request_is_slide(request) && !request->lecture;
     self->request = request;
-    if (request->analysis) /* which has no scene. Interactive formats come last */
-        offer_only_still_formats(self);
+    offer_formats(self);
+    if (stn_export_request_can_be_filmed(request))
+        adw_bin_set_child(self->film, stn_film_rows_new(request, show_change, self));
+    if (request->lecture)
+        adw_bin_set_child(self->handout, stn_handout_rows_new(&request->handout, show_change, self));
     if (!request->analysis)
         add_plots(self, &request->scene);
     gtk_widget_set_visible(self->plots, !request->lecture && !request->analysis &&
@@ -257,7 +321,6 @@ void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request
     add_extra(self, CURSOR, _("Time cursor"), request->export.cursor);
     show_row_of(self->switches[HEADLINE], !only_text);
     show_row_of(self->switches[VALUES], !only_text);
-    show_row_of(self->switches[CURSOR], !request->analysis && !only_text);
     add_extra(self, EDITABLE, _("Editable text"), request->export.editable_text);
     show_request(self);
 }
@@ -272,6 +335,8 @@ static bool commit(GtkSpinButton *button) {
 }
 
 bool stn_export_options_commit(StnExportOptions *self) {
+    if (self->request->kind == STN_EXPORT_FILM)
+        return self->request->film_fault.text[0] == '\0';
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     GtkWidget *button = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
     if (!button || commit(GTK_SPIN_BUTTON(button)))

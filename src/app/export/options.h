@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/export/job.h"
+#include "app/export/request.h"
 
 #define STN_TYPE_EXPORT_OPTIONS (stn_export_options_get_type())
 G_DECLARE_FINAL_TYPE(StnExportOptions, stn_export_options, STN, EXPORT_OPTIONS, AdwBin)

@@ -2,13 +2,16 @@
 
 #include "app/picture/painter.h"
 #include "figures/fit/sheet.h"
+#include "io/errors.h"
 #include "io/fit/export.h"
+#include "io/video/encoder.h"
 #include "plot/cairo/target.h"
 
-#define LONGER_SIDE 1150.0 /* px: about twice as shown, for screens of scale 2 */
+enum { FILM_SIDE = 800, FILM_INTERVAL = 40000 }; /* px; µs between the frames of a preview */
 
 void stn_preview_free(StnPreview *self) {
     g_clear_pointer(&self->image, cairo_surface_destroy);
+    g_clear_pointer(&self->handout, stn_handout_free);
     g_clear_error(&self->error);
     g_free(self);
 }
@@ -26,7 +29,7 @@ static StnLabel describe(const StnPage *page) {
 /* Says how large the file will be, and then shrinks the page's pixels to those of the preview. */
 static void take_page(StnPreview *self, StnPage *page) {
     self->size = describe(page);
-    page->style.density = LONGER_SIDE / fmax(page->width, page->height);
+    page->style.density = STN_PREVIEW_SIDE / fmax(page->width, page->height);
 }
 
 static void draw_scene(StnPreview *self, StnWorker *worker, const StnExportRequest *request, const StnExport *export,
@@ -63,9 +66,7 @@ static void draw_slide(StnPreview *self, StnWorker *worker, const StnExport *exp
     self->image = stn_drawing_to_image(&drawing, stn_worker_canvas(worker));
 }
 
-static void work(StnWorker *worker, const void *job) {
-    const StnExportRequest *request = job;
-    g_autoptr(StnPreview) preview = g_new0(StnPreview, 1);
+static void draw_figure(StnPreview *preview, StnWorker *worker, const StnExportRequest *request) {
     const StnFormat *format = request->export.format;
     const bool sized = stn_format_is_picture(format); /* otherwise its plots are shown, at no size of its own */
     const StnExport export = sized ? request->export : stn_export_default();
@@ -81,6 +82,69 @@ static void work(StnWorker *worker, const void *job) {
             stn_label("%s", _("One web page with working sliders, for any device. Your notes are left out."));
     if (format->table)
         preview->size = stn_label("%s", _("The numbers behind these plots, as a table"));
+}
+
+static void set_handout(StnPreview *self, StnWorker *worker, const StnExportRequest *request) {
+    self->handout = stn_export_request_handout(request, worker, &self->error);
+    if (!self->handout)
+        return;
+    const double millimetres = STN_MM_PER_INCH / STN_POINTS_PER_INCH;
+    self->size = stn_label(_("One PDF, %ld × %ld mm"), lround(self->handout->width * millimetres),
+                           lround(self->handout->height * millimetres));
+}
+
+static StnLabel describe_film(const StnExportRequest *request, const StnFilm *film) {
+    const StnFilmOptions *options = stn_film_options(film);
+    const int count = stn_film_frame_count(film);
+    const StnLabel size = stn_label(ngettext("%d × %d px · %s s · %d frame", "%d × %d px · %s s · %d frames", count),
+                                    (int)options->size.width, (int)options->size.height,
+                                    stn_format_plain(count / options->fps, 3, 'g').text, count);
+    if (!request->scene.view.predicting)
+        return size;
+    return stn_label("%s\n%s", size.text, _("The motion stays hidden unless you reveal what is to be predicted."));
+}
+
+static cairo_surface_t *copy_of(cairo_surface_t *image) {
+    cairo_surface_t *copy = cairo_image_surface_create(CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
+                                                       cairo_image_surface_get_height(image));
+    cairo_t *cr = cairo_create(copy);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    return copy;
+}
+
+/* In a loop, by the clock. It returns only with an error, or once it is cancelled. */
+static void play_film(StnWorker *worker, const StnExportRequest *request, GError **error) {
+    if (request->film_fault.text[0] != '\0') {
+        stn_error_input(error, "%s", request->film_fault.text);
+        return;
+    }
+    StnFilmRequest small = stn_export_request_film(request, worker);
+    small.preview_side = FILM_SIDE;
+    const bool encodable = stn_encoder_find_codec(request->film.format, error) != NULL;
+    g_autoptr(StnFilm) film = encodable ? stn_film_new(&small, stn_worker_canvas(worker), error) : NULL;
+    const gint64 start = g_get_monotonic_time();
+    while (film && !stn_worker_poll(worker)) {
+        const double frames = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC * request->film.fps;
+        cairo_surface_t *image = stn_film_draw(film, (int)fmod(frames, stn_film_frame_count(film)), error);
+        if (!image || stn_worker_is_cancelled(worker))
+            return;
+        const StnPreview preview = {.image = copy_of(image), .size = describe_film(request, film)};
+        stn_worker_take_result(worker, g_memdup2(&preview, sizeof preview));
+        g_usleep(FILM_INTERVAL);
+    }
+}
+
+static void work(StnWorker *worker, const void *job) {
+    const StnExportRequest *request = job;
+    g_autoptr(StnPreview) preview = g_new0(StnPreview, 1);
+    if (request->kind == STN_EXPORT_FILM)
+        play_film(worker, request, &preview->error);
+    else if (request->kind == STN_EXPORT_HANDOUT)
+        set_handout(preview, worker, request);
+    else
+        draw_figure(preview, worker, request);
     if (!stn_worker_is_cancelled(worker))
         stn_worker_take_result(worker, g_steal_pointer(&preview));
 }

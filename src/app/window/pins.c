@@ -48,7 +48,7 @@ static void list_pins(StnWindow *self) {
 static const StnWindowAction actions[] = {
     {.name = "pin", .run = pin, .keys = {"<ctrl>p"}, .keeps_values = true},
     {.name = "unpin", .run_on = unpin},
-    {.name = "unpin-all", .run = unpin_all, .keys = {"<ctrl><shift>p"}},
+    {.name = "unpin-all", .run = unpin_all, .keys = {"<ctrl><alt>p"}},
 };
 
 static void update(StnWindow *self) {
