@@ -31,13 +31,17 @@ static void add_octant(const StnBall *self, const StnVector *triangle, StnCanvas
     stn_path_polygon(canvas, outline, count * ARC_STEPS);
 }
 
-static void add_marks(const StnBall *self, StnCanvas *canvas, const StnProjection *view) {
-    for (int i = 0; i < 4; i++) {
-        const double first = i % 2 ? -1 : 1, second = i < 2 ? -1 : 1;
-        const StnVector triangle[] = {stn_vector_scaled(self->axes[0], first), stn_vector_scaled(self->axes[1], second),
-                                      stn_vector_scaled(self->axes[2], first * second)};
+/* Two opposite octants of the half on this side of the last axis: the marked ones if `odd` is 1, the others at −1. */
+static void fill_octants(const StnBall *self, double side, double odd, StnPaint paint, StnCanvas *canvas,
+                         const StnProjection *view) {
+    for (int first = -1; first <= 1; first += 2) {
+        const StnVector triangle[] = {stn_vector_scaled(self->axes[0], first),
+                                      stn_vector_scaled(self->axes[1], first * side * odd),
+                                      stn_vector_scaled(self->axes[2], side)};
         add_octant(self, triangle, canvas, view);
     }
+    stn_paint_sphere(canvas, paint, stn_project(view, self->centre), self->radius * view->scale);
+    stn_canvas_fill(canvas);
 }
 
 void stn_ball_draw(const StnBall *self, StnCanvas *canvas, const StnProjection *view) {
@@ -47,9 +51,11 @@ void stn_ball_draw(const StnBall *self, StnCanvas *canvas, const StnProjection *
     stn_paint_sphere(canvas, self->paint, centre, radius);
     stn_canvas_fill(canvas);
 
-    add_marks(self, canvas, view);
-    stn_paint_sphere(canvas, self->mark, centre, radius);
-    stn_canvas_fill(canvas);
+    const StnPaint mark = self->mark;
+    fill_octants(self, 1, 1, self->loaded ? (StnPaint){mark.ink, 0.2 * mark.strength} : mark, canvas, view);
+    fill_octants(self, -1, 1, mark, canvas, view);
+    if (self->loaded)
+        fill_octants(self, -1, -1, (StnPaint){mark.ink, 0.72 * mark.strength}, canvas, view);
 
     stn_path_arc(canvas, centre, radius, 0, 2 * G_PI);
     stn_stroke_outline(canvas);

@@ -5,7 +5,7 @@
 #include "plot/canvas/canvas.h"
 #include "plot/space/projection.h"
 
-#define STN_MAX_RINGS 10
+#define STN_MAX_RINGS 13
 #define STN_SECTORS 64
 
 /* White, with a share of an ink. */
@@ -34,11 +34,13 @@ void stn_solid_draw(const StnSolid *self, StnCanvas *canvas, const StnProjection
 /* Of several that make one body. */
 void stn_solids_draw_shadow(const StnSolid *solids, int count, StnCanvas *canvas, const StnProjection *view);
 
-/* A ball whose octants, between these axes of its own, have the paint and the mark by turns. */
+/* A ball whose octants, between these axes of its own, have the paint and the mark by turns. If it is loaded, the
+ * half opposite its last axis is dark, and the other half pale. */
 typedef struct {
     StnVector centre, axes[3];
     double radius;
     StnPaint paint, mark;
+    bool loaded;
 } StnBall;
 
 void stn_ball_draw(const StnBall *self, StnCanvas *canvas, const StnProjection *view);

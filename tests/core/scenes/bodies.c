@@ -74,7 +74,7 @@ static void audit_extremes(StnAudit *audit, const char *rule, int series, int le
 
 static void audit_outcome(StnAudit *audit, int outcome, int duration) {
     const StnRun *run = audit->run;
-    stn_audit_that(audit, "only a fall or a lift-off ends it early",
+    stn_audit_that(audit, "only a fall, a lift-off or a jam ends it early",
                    run->results[outcome].value == STN_RUNNING ? run->end_time == audit->values[duration]
                                                               : run->end_time <= audit->values[duration]);
 }
@@ -86,8 +86,29 @@ static void momentum_terms(const double *p, const double *s, double *terms) {
     terms[1] = -p[STN_TOP_AXIAL_INERTIA] * p[STN_TOP_SPIN] * square_sine / (1 + s[STN_TOP_EZ]);
 }
 
+/* As for a swing, at a tolerance of 1e-10. The sizes that errors are measured against include `fall`, the energy of a
+ * drop by the body's size. Rolling ends 1e-9 outside the cone, and the dense output adds its own error to that. */
+static void audit_rough_floor(StnAudit *audit, int kinetic, int floor, double fall) {
+    const double *first = stn_audit_first(audit)->series, *peaks = audit->peaks;
+    STN_EACH_SAMPLE (audit, sample) {
+        const double *s = sample->series, *on_floor = s + floor;
+        stn_audit_near(audit, "energy balances", s[kinetic] + s[kinetic + 1] + on_floor[STN_FLOOR_HEAT],
+                       first[kinetic] + first[kinetic + 1], 1e3 * SWING_ERROR * (peaks[kinetic] + fall));
+        stn_audit_that(audit, "u is 0 while it rolls", !sample->stuck || on_floor[STN_FLOOR_SLIP] == 0.0);
+        stn_audit_at_most(audit, "friction is within its cone",
+                          on_floor[STN_FLOOR_FRICTION] - on_floor[STN_FLOOR_LIMIT],
+                          1e-8 * peaks[floor + STN_FLOOR_FRICTION] + STN_UNDERFLOW);
+    }
+}
+
 void stn_audit_top(StnAudit *audit) {
     const double *p = audit->values, *peaks = audit->peaks;
+    if (!stn_top_is_plain(p)) {
+        audit_rough_floor(audit, STN_TOP_KINETIC, STN_TOP_FLOOR,
+                          p[STN_TOP_MASS] * p[STN_TOP_GRAVITY] * (p[STN_TOP_LENGTH] + p[STN_TOP_TIP_RADIUS]));
+        audit_outcome(audit, STN_TOP_RESULT_OUTCOME, STN_TOP_DURATION);
+        return;
+    }
     audit_energy(audit, STN_TOP_KINETIC, STN_TOP_POTENTIAL);
     audit_extremes(audit, "the tilt is within its extremes", STN_TOP_THETA, STN_TOP_RESULT_TILT_MIN,
                    STN_TOP_RESULT_TILT_MAX);
@@ -128,9 +149,15 @@ void stn_audit_cylinder(StnAudit *audit) {
 }
 
 void stn_audit_disc(StnAudit *audit) {
+    const double *p = audit->values;
+    audit_outcome(audit, STN_DISC_RESULT_OUTCOME, STN_DISC_DURATION);
+    if (stn_disc_is_rough(p)) {
+        audit_rough_floor(audit, STN_DISC_KINETIC, STN_DISC_FLOOR,
+                          p[STN_DISC_MASS] * p[STN_DISC_GRAVITY] * p[STN_DISC_RADIUS]);
+        return;
+    }
     audit_energy(audit, STN_DISC_KINETIC, STN_DISC_POTENTIAL);
     audit_extremes(audit, "the lean is within its extremes", STN_DISC_THETA, STN_DISC_RESULT_LEAN_LOW,
                    STN_DISC_RESULT_LEAN_HIGH);
     audit_extremes(audit, "F/N is below the friction needed", STN_DISC_MU, -1, STN_DISC_RESULT_MU_NEEDED);
-    audit_outcome(audit, STN_DISC_RESULT_OUTCOME, STN_DISC_DURATION);
 }

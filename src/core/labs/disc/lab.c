@@ -1,15 +1,19 @@
 /* The lab's table. */
 #include "core/labs/disc/disc.h"
 
-enum { RELEASE, BODY, RUN };
+enum { RELEASE, FLOOR, BODY, RUN };
 
-static const char *const groups[] = {[RELEASE] = N_("Release"), [BODY] = N_("The disc"), [RUN] = N_("Time")};
+static const char *const groups[] = {
+    [RELEASE] = N_("Release"), [FLOOR] = N_("The floor"), [BODY] = N_("The disc"), [RUN] = N_("Time")};
+
+static const StnWord floors[] = {
+    [STN_DISC_IDEAL] = {"ideal", N_("Never slips")}, [STN_DISC_ROUGH] = {"rough", N_("Dry friction")}, {NULL}};
 
 /* clang-format off */
 static const StnParam params[STN_DISC_PARAM_COUNT] = {
     [STN_DISC_SPEED] = {
         .name = "speed", .label = N_("Starting speed"), .symbol = "v_0", .unit = "m s^{-1}", .group = RELEASE,
-        .help = N_("The velocity of the centre along the heading"),
+        .help = N_("The speed at which its spin would roll it along the heading"),
         .initial = 1, .min = -1e7, .max = 1e7, .slider = {.min = 0, .max = 2, .step = 0.01}},
     [STN_DISC_LEAN] = {
         .name = "lean", .label = N_("Starting lean"), .symbol = "θ_0", .unit = "°", .group = RELEASE,
@@ -23,6 +27,19 @@ static const StnParam params[STN_DISC_PARAM_COUNT] = {
         .name = "lean_rate", .label = N_("Sideways push"), .symbol = "θ′_0", .unit = "rad s^{-1}", .group = RELEASE,
         .help = N_("The rate at which it starts to lean to the left"),
         .initial = 0, .min = -1e8, .max = 1e8, .slider = {.min = -5, .max = 5, .step = 0.1}},
+
+    [STN_DISC_FLOOR_KIND] = {
+        .name = "floor", .label = N_("Floor"), .kind = STN_CHOICE, .group = FLOOR,
+        .help = N_("An ideal floor supplies whatever friction rolling needs"),
+        .initial = STN_DISC_IDEAL, .choices = floors},
+    [STN_DISC_FLOOR_MU] = {
+        .name = "mu", .label = N_("Friction coefficient"), .symbol = "μ", .group = FLOOR,
+        .help = N_("For gripping and for sliding. Moving it switches to dry friction"),
+        .initial = 0.3, .min = 0, .max = 1e6, .slider = {.min = 0, .max = 1, .step = 0.01}},
+    [STN_DISC_SKID] = {
+        .name = "skid", .label = N_("Starting skid"), .symbol = "u_0", .unit = "m s^{-1}", .group = FLOOR,
+        .help = N_("A slip along the heading. Moving it switches to dry friction"),
+        .initial = 0, .min = -1e7, .max = 1e7, .slider = {.min = -5, .max = 5, .step = 0.1}},
 
     [STN_DISC_INERTIA] = {
         .name = "inertia", .label = N_("Inertia factor"), .symbol = "κ", .group = BODY,
@@ -50,6 +67,13 @@ static const StnPreset presets[] = {
      STN_SETTINGS({STN_DISC_SPEED, 0}, {STN_DISC_LEAN, 5}, {STN_DISC_TURN_RATE, 15})},
     {"topple", N_("Topple"), N_("It falls, and no real floor has the friction to hold its edge"),
      STN_SETTINGS({STN_DISC_SPEED, 0}, {STN_DISC_LEAN, 40})},
+    {"just-too-smooth", N_("Just too smooth"), N_("The weave needs $μ$ = 0.204, so at 0.18 the edge skids"),
+     STN_SETTINGS({STN_DISC_FLOOR_KIND, STN_DISC_ROUGH}, {STN_DISC_FLOOR_MU, 0.18})},
+    {"comes-back", N_("Comes back"), N_("A hoop that is thrown with backspin returns at 1 m/s"),
+     STN_SETTINGS({STN_DISC_FLOOR_KIND, STN_DISC_ROUGH}, {STN_DISC_LEAN, 0}, {STN_DISC_SPEED, -3}, {STN_DISC_SKID, 4},
+                  {STN_DISC_INERTIA, 1}, {STN_DISC_DURATION, 2})},
+    {"on-ice", N_("On ice"), N_("It slides out from under itself"),
+     STN_SETTINGS({STN_DISC_FLOOR_KIND, STN_DISC_ROUGH}, {STN_DISC_FLOOR_MU, 0.05}, {STN_DISC_DURATION, 0.6})},
 };
 /* clang-format on */
 
@@ -67,6 +91,9 @@ static const StnQuantity results[STN_DISC_RESULT_COUNT] = {
     [STN_DISC_RESULT_LEAN_LOW] = {"lean_low", N_("Rightmost lean"), NULL, "°", NULL},
     [STN_DISC_RESULT_LEAN_HIGH] = {"lean_high", N_("Leftmost lean"), NULL, "°", NULL},
     [STN_DISC_RESULT_PERIOD] = {"period", N_("Period of the lean"), NULL, "s", NULL},
+    [STN_DISC_RESULT_DISSIPATED] = STN_RIGID_DISSIPATED,
+    [STN_DISC_RESULT_SLIP_TIME] = STN_RIGID_SLIP_TIME,
+    [STN_DISC_RESULT_ROLL_TIME] = STN_RIGID_ROLL_TIME,
 };
 
 static const StnQuantity series[STN_DISC_SERIES_COUNT] = {
@@ -84,7 +111,25 @@ static const StnQuantity series[STN_DISC_SERIES_COUNT] = {
     [STN_DISC_MU] = {"mu", N_("Friction needed"), "F/N", NULL, NULL},
     [STN_DISC_KINETIC] = STN_RIGID_KINETIC,
     [STN_DISC_POTENTIAL] = STN_RIGID_POTENTIAL,
+    [STN_DISC_OMEGA] = {"spin", N_("Spin"), "ω", "rad s^{-1}", NULL},
+    [STN_DISC_FLOOR] = STN_FLOOR_SERIES,
 };
+
+static StnStatus solve(StnRun *run, StnWork *work) {
+    return stn_disc_is_rough(run->model.values) ? stn_disc_solve_rough(run, work) : stn_disc_solve_ideal(run, work);
+}
+
+static void sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *values) {
+    if (stn_disc_is_rough(run->model.values))
+        stn_disc_sample_rough(run, piece, t, values);
+    else
+        stn_disc_sample_ideal(run, piece, t, wanted, values);
+}
+
+static void follow_edit(double *values, int param) {
+    if (param == STN_DISC_FLOOR_MU || param == STN_DISC_SKID)
+        values[STN_DISC_FLOOR_KIND] = STN_DISC_ROUGH;
+}
 
 static int marks(const double *values, int param, StnMark *marks) {
     switch (param) {
@@ -106,7 +151,7 @@ static int marks(const double *values, int param, StnMark *marks) {
 const StnLab stn_disc_lab = {
     .name = "disc",
     .title = N_("Rolling disc"),
-    .summary = N_("A coin weaves, circles or topples, and friction holds its edge"),
+    .summary = N_("A coin weaves, circles, skids or topples, as friction holds its edge or fails to"),
     .groups = groups,
     .group_count = STN_COUNT(groups),
     .params = params,
@@ -118,8 +163,9 @@ const StnLab stn_disc_lab = {
     .events = stn_rigid_events,
     .presets = presets,
     .preset_count = STN_COUNT(presets),
-    .solve = stn_disc_solve,
-    .sample = stn_disc_sample,
+    .solve = solve,
+    .sample = sample,
     .duration = &params[STN_DISC_DURATION],
+    .follow_edit = follow_edit,
     .marks = marks,
 };

@@ -1,1 +1,1 @@
-core_sources += files('lab.c', 'solve.c')
+core_sources += files('lab.c', 'rough.c', 'solve.c')

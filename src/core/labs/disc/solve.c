@@ -1,3 +1,4 @@
+/* The disc on the ideal floor, where its lean swings. */
 #include "core/labs/disc/disc.h"
 
 #include <complex.h>
@@ -108,7 +109,7 @@ static double complex unfolded(const StnSwing *swing, StnFoldedTime fold, double
     return start + strides * direction((n - 1) * alpha) * stride + direction(2 * n * alpha) * (place - start);
 }
 
-void stn_disc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+void stn_disc_sample_ideal(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
     const Disc *disc = run->data;
     const double mass = run->model.values[STN_DISC_MASS], r = disc->radius, k = disc->inertia;
     double y[STN_ODE_MAX_SIZE];
@@ -132,7 +133,17 @@ void stn_disc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, d
     series[STN_DISC_KINETIC] =
         0.5 * mass * ((1 + k) * y[SPEED] * y[SPEED] + (1 + 0.5 * k) * tipping * tipping + 0.5 * k * turning * turning);
     series[STN_DISC_POTENTIAL] = mass * disc->gravity * r * cosine;
-    for (int i = 0; i < STN_DISC_SERIES_COUNT; i++)
+    series[STN_DISC_OMEGA] = y[SPEED] / r;
+    const bool with_floor = wanted >> STN_DISC_FLOOR != 0;
+    if (with_floor) {
+        const double complex heading = direction(y[HEADING]), left = heading * (double complex)I;
+        const double complex centre = place + r * sin(y[LEAN]) * left;
+        const double complex friction = mass * (force.forward * heading + force.left * left);
+        const StnRoughState state = {.centre = {creal(centre), cimag(centre), r * cosine},
+                                     .force = {creal(friction), cimag(friction), series[STN_DISC_NORMAL]}};
+        stn_rough_write_series(&state, run->model.values[STN_DISC_FLOOR_MU], series + STN_DISC_FLOOR);
+    }
+    for (int i = 0; i < (with_floor ? STN_DISC_SERIES_COUNT : STN_DISC_FLOOR); i++)
         series[i] += 0.0; /* no negative zero */
 }
 
@@ -159,12 +170,11 @@ double stn_disc_critical_turn_rate(const double *values) {
     return sqrt(values[STN_DISC_GRAVITY] / (values[STN_DISC_RADIUS] * (1 + 0.5 * values[STN_DISC_INERTIA])));
 }
 
-static void set_results(StnRun *run, const StnSwing *swing) {
-    double end[STN_DISC_SERIES_COUNT];
-    stn_disc_sample(run, 0, run->end_time, STN_ALL, end);
-    const double last =
-        swing->outcome == STN_FELL ? copysign(STN_DISC_FALLEN, end[STN_DISC_THETA]) : end[STN_DISC_THETA];
-    const double low = fmin(swing->least_angle, last), high = fmax(swing->greatest_angle, last);
+void stn_disc_set_results(StnRun *run, StnOutcome outcome, double least_lean, double greatest_lean) {
+    double end[STN_MAX_SERIES];
+    stn_run_sample(run, run->end_time, STN_ALL, end);
+    const double last = outcome == STN_FELL ? copysign(STN_DISC_FALLEN, end[STN_DISC_THETA]) : end[STN_DISC_THETA];
+    const double low = fmin(least_lean, last), high = fmax(greatest_lean, last);
     stn_run_set_result(run, STN_DISC_RESULT_LEAN_END, last);
     stn_run_set_result(run, STN_DISC_RESULT_HEADING_END, end[STN_DISC_PSI]);
     stn_run_set_result(run, STN_DISC_RESULT_X_END, end[STN_DISC_X]);
@@ -172,12 +182,19 @@ static void set_results(StnRun *run, const StnSwing *swing) {
     stn_run_set_result(run, STN_DISC_RESULT_SPEED_END, end[STN_DISC_V]);
     stn_run_set_result(run, STN_DISC_RESULT_LEAN_MAX, fmax(high, -low));
     stn_run_set_result(run, STN_DISC_RESULT_CRITICAL_SPEED, stn_disc_critical_speed(run->model.values));
-    if (swing->outcome != STN_LIFTED)
-        stn_run_set_result(run, STN_DISC_RESULT_MU_NEEDED, stn_swing_greatest(swing, friction_needed));
     stn_run_set_result(run, STN_DISC_RESULT_END_TIME, run->end_time);
-    stn_run_set_result(run, STN_DISC_RESULT_OUTCOME, swing->outcome);
+    stn_run_set_result(run, STN_DISC_RESULT_OUTCOME, outcome);
     stn_run_set_result(run, STN_DISC_RESULT_LEAN_LOW, low);
     stn_run_set_result(run, STN_DISC_RESULT_LEAN_HIGH, high);
+    stn_run_set_result(run, STN_DISC_RESULT_DISSIPATED, end[STN_DISC_FLOOR + STN_FLOOR_HEAT]);
+}
+
+static void set_results(StnRun *run, const StnSwing *swing) {
+    stn_disc_set_results(run, swing->outcome, swing->least_angle, swing->greatest_angle);
+    if (swing->outcome != STN_LIFTED)
+        stn_run_set_result(run, STN_DISC_RESULT_MU_NEEDED, stn_swing_greatest(swing, friction_needed));
+    if (run->end_time > 0.0)
+        stn_run_set_result(run, STN_DISC_RESULT_ROLL_TIME, 0.0);
     run->results[STN_DISC_RESULT_PERIOD] = stn_swing_period(swing);
 }
 
@@ -187,7 +204,7 @@ static void free_disc(void *data) {
     free(disc);
 }
 
-StnStatus stn_disc_solve(StnRun *run, StnWork *work) {
+StnStatus stn_disc_solve_ideal(StnRun *run, StnWork *work) {
     const double *values = run->model.values;
     Disc *disc = malloc(sizeof *disc);
     if (!disc)

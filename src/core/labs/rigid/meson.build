@@ -1,1 +1,1 @@
-core_sources += files('extremes.c', 'swing.c', 'timeline.c')
+core_sources += files('extremes.c', 'revolution.c', 'rough_solve.c', 'rough_state.c', 'swing.c', 'timeline.c')

@@ -8,14 +8,21 @@ const StnWord stn_outcomes[STN_OUTCOME_COUNT + 1] = {
     [STN_RUNNING] = {"running", N_("Still running")},
     [STN_FELL] = {"fell", N_("Fell")},
     [STN_LIFTED] = {"lifted", N_("Lifted off")},
+    [STN_JAMMED] = {"jammed", N_("Jammed")},
 };
 
 const StnWord stn_rigid_events[STN_RIGID_EVENT_COUNT + 1] = {
-    [STN_RIGID_TURN] = {"turn", N_("Turning point")},
-    [STN_RIGID_LAP] = {"lap", N_("Whole turn")},
-    [STN_RIGID_FALL] = {"fell", N_("Fall")},
-    [STN_RIGID_LIFT] = {"lifted", N_("Lift-off")},
+    [STN_RIGID_TURN] = {"turn", N_("Turning point")}, [STN_RIGID_LAP] = {"lap", N_("Whole turn")},
+    [STN_RIGID_FALL] = {"fell", N_("Fall")},          [STN_RIGID_LIFT] = {"lifted", N_("Lift-off")},
+    [STN_RIGID_JAM] = {"jammed", N_("Jam")},          [STN_RIGID_SLIP] = {"slip", N_("Starts to slide")},
+    [STN_RIGID_ROLL] = {"roll", N_("Grips")},
 };
+
+StnStatus stn_rigid_add_end(StnRun *run, const StnWork *work, StnOutcome outcome) {
+    static const int events[] = {
+        [STN_FELL] = STN_RIGID_FALL, [STN_LIFTED] = STN_RIGID_LIFT, [STN_JAMMED] = STN_RIGID_JAM};
+    return outcome == STN_RUNNING ? STN_OK : stn_run_add_event(run, work, run->end_time, events[outcome]);
+}
 
 static StnStatus add_piece(StnRun *run, double start) {
     if (run->piece_count > 0 && (start <= run->pieces[run->piece_count - 1].start || start >= run->end_time))
@@ -75,8 +82,5 @@ StnStatus stn_swing_write_timeline(const StnSwing *self, StnRun *run, StnWork *w
     StnStatus status = add_pieces(self, run);
     if (status == STN_OK && self->greatest_angle - self->least_angle >= STN_LEAST_SWING)
         status = add_turns(self, run, work);
-    if (status == STN_OK && self->outcome != STN_RUNNING)
-        status =
-            stn_run_add_event(run, work, run->end_time, self->outcome == STN_FELL ? STN_RIGID_FALL : STN_RIGID_LIFT);
-    return status;
+    return status == STN_OK ? stn_rigid_add_end(run, work, self->outcome) : status;
 }

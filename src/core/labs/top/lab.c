@@ -1,16 +1,26 @@
 /* The lab's table. */
 #include "core/labs/top/top.h"
 
-enum { RELEASE, BODY, RUN };
+enum { RELEASE, FLOOR, BODY, RUN };
 
-static const char *const groups[] = {
-    [RELEASE] = N_("Spin and release"), [BODY] = N_("The top"), [RUN] = N_("Drift and duration")};
+static const char *const groups[] = {[RELEASE] = N_("Spin and release"),
+                                     [FLOOR] = N_("Friction and tip"),
+                                     [BODY] = N_("The top"),
+                                     [RUN] = N_("Drift and duration")};
+
+static const StnWord spin_axes[] = {[STN_TOP_ABOUT_AXIS] = {"axis", N_("Its own axis")},
+                                    [STN_TOP_ABOUT_VERTICAL] = {"vertical", N_("The vertical")},
+                                    {NULL}};
+static const StnWord sides[] = {[false] = {"no", N_("Does not turn over")}, [true] = {"yes", N_("Turns over")}, {NULL}};
 
 /* clang-format off */
+#define TIPPE_TOP {STN_TOP_MASS, 0.015}, {STN_TOP_TIP_RADIUS, 0.025}, {STN_TOP_LENGTH, 0.02}, {STN_TOP_MU, 0.3}, \
+    {STN_TOP_AXIAL_INERTIA, 3.75e-6}, {STN_TOP_TRANSVERSE_INERTIA, 3.75e-6}, {STN_TOP_TILT, 20}
+
 static const StnParam params[STN_TOP_PARAM_COUNT] = {
     [STN_TOP_SPIN] = {
         .name = "spin", .label = N_("Spin"), .symbol = "ω_3", .unit = "rad s^{-1}", .group = RELEASE,
-        .help = N_("The angular velocity along the axis, which never changes"),
+        .help = N_("The angular velocity along the axis at the start"),
         .initial = 60, .min = -1e8, .max = 1e8, .slider = {.min = 0, .max = 300, .step = 1}},
     [STN_TOP_TILT] = {
         .name = "tilt", .label = N_("Starting tilt"), .symbol = "θ_0", .unit = "°", .group = RELEASE,
@@ -27,10 +37,23 @@ static const StnParam params[STN_TOP_PARAM_COUNT] = {
         .help = N_("The rate at which the tilt starts to grow"),
         .initial = 0, .min = -1e8, .max = 1e8, .slider = {.min = -20, .max = 20, .step = 0.1}},
 
+    [STN_TOP_MU] = {
+        .name = "mu", .label = N_("Friction coefficient"), .symbol = "μ", .group = FLOOR,
+        .help = N_("The same for gripping and for sliding"),
+        .initial = 0, .min = 0, .max = 1e6, .slider = {.min = 0, .max = 1, .step = 0.01}},
+    [STN_TOP_TIP_RADIUS] = {
+        .name = "tip_radius", .label = N_("Radius of the tip"), .symbol = "ρ", .unit = "m", .group = FLOOR,
+        .help = N_("Above $l$, the top is a whole loaded ball: a tippe top"),
+        .initial = 0, .min = 0, .max = 1e6, .slider = {.min = 0, .max = 0.05, .step = 0.001}},
+    [STN_TOP_SPUN_ABOUT] = {
+        .name = "spun_about", .label = N_("Spun about"), .kind = STN_CHOICE, .group = FLOOR,
+        .help = N_("Fingers twirl a tippe top about the vertical, which sets its sideways push"),
+        .initial = STN_TOP_ABOUT_AXIS, .choices = spin_axes},
+
     [STN_TOP_MASS] = STN_RIGID_MASS(BODY, 0.1),
     [STN_TOP_LENGTH] = {
         .name = "length", .label = N_("Tip to centre"), .symbol = "l", .unit = "m", .group = BODY,
-        .help = N_("The distance from the tip to the mass centre"),
+        .help = N_("The height of the mass centre in the upright top"),
         .initial = 0.03, .min = 1e-9, .max = 1e6, .slider = {.min = 0.005, .max = 0.1, .step = 0.001}},
     [STN_TOP_AXIAL_INERTIA] = {
         .name = "axial_inertia", .label = N_("Axial inertia"), .symbol = "I", .unit = "kg m^2", .group = BODY,
@@ -64,6 +87,15 @@ static const StnPreset presets[] = {
      STN_SETTINGS({STN_TOP_TILT, 1}, {STN_TOP_SPIN, 35})},
     {"no-spin", N_("No spin"), N_("The mass centre drops straight down, and the tip slides out"),
      STN_SETTINGS({STN_TOP_SPIN, 0}, {STN_TOP_TILT, 10})},
+    {"rises", N_("Rises"), N_("Friction at a round tip lifts the top, until the tip grips and rolls"),
+     STN_SETTINGS({STN_TOP_MU, 0.1}, {STN_TOP_TIP_RADIUS, 0.004}, {STN_TOP_SPIN, 200}, {STN_TOP_TILT, 25})},
+    {"stands-up", N_("Stands up"), N_("With a fatter tip and a smoother floor, it rises from 50° to 6°"),
+     STN_SETTINGS({STN_TOP_MU, 0.05}, {STN_TOP_TIP_RADIUS, 0.012}, {STN_TOP_SPIN, 100}, {STN_TOP_TILT, 50},
+                  {STN_TOP_PRECESSION_RATE, 3}, {STN_TOP_DURATION, 3})},
+    {"tippe-top", N_("Tippe top"), N_("Friction turns a loaded ball over, and lifts its mass centre"),
+     STN_SETTINGS(TIPPE_TOP, {STN_TOP_SPIN, 141}, {STN_TOP_PRECESSION_RATE, 150})},
+    {"tippe-too-slow", N_("Tippe top, too slow"), N_("With too little spin it grips, rolls and stays down"),
+     STN_SETTINGS(TIPPE_TOP, {STN_TOP_SPIN, 28}, {STN_TOP_PRECESSION_RATE, 30})},
 };
 /* clang-format on */
 
@@ -83,6 +115,11 @@ static const StnQuantity results[STN_TOP_RESULT_COUNT] = {
     [STN_TOP_RESULT_FAST_PERIOD] = {"fast_period", N_("Period of a fast top"), NULL, "s", NULL},
     [STN_TOP_RESULT_FAST_PRECESSION] = {"fast_precession", N_("Mean precession of a fast top"), NULL, "rad s^{-1}",
                                         NULL},
+    [STN_TOP_RESULT_SPIN_END] = {"spin_end", N_("Final spin"), NULL, "rad s^{-1}", NULL},
+    [STN_TOP_RESULT_DISSIPATED] = STN_RIGID_DISSIPATED,
+    [STN_TOP_RESULT_SLIP_TIME] = STN_RIGID_SLIP_TIME,
+    [STN_TOP_RESULT_ROLL_TIME] = STN_RIGID_ROLL_TIME,
+    [STN_TOP_RESULT_TURNED_OVER] = {"turned_over", N_("Turning over"), NULL, NULL, sides},
 };
 
 static const StnQuantity series[STN_TOP_SERIES_COUNT] = {
@@ -99,16 +136,34 @@ static const StnQuantity series[STN_TOP_SERIES_COUNT] = {
     [STN_TOP_NORMAL] = STN_RIGID_NORMAL,
     [STN_TOP_KINETIC] = STN_RIGID_KINETIC,
     [STN_TOP_POTENTIAL] = STN_RIGID_POTENTIAL,
+    [STN_TOP_OMEGA] = {"spin", N_("Spin"), "ω_3", "rad s^{-1}", NULL},
+    [STN_TOP_OUTWARDS] = {"friction_outwards", N_("Friction towards the tilt"), "F_1", "N", NULL},
+    [STN_TOP_AROUND] = {"friction_around", N_("Friction along the precession"), "F_2", "N", NULL},
+    [STN_TOP_FLOOR] = STN_FLOOR_SERIES,
 };
+
+static StnStatus solve(StnRun *run, StnWork *work) {
+    return stn_top_is_plain(run->model.values) ? stn_top_solve_plain(run, work) : stn_top_solve_rough(run, work);
+}
+
+static void sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *values) {
+    if (stn_top_is_plain(run->model.values))
+        stn_top_sample_plain(run, piece, t, wanted, values);
+    else
+        stn_top_sample_rough(run, piece, t, wanted, values);
+}
 
 static const char *conflict(const double *values) {
     return values[STN_TOP_TILT] < 90.0 ? NULL : N_("The tilt must be below 90°, where the top lies on the floor");
 }
 
 static StnIdleness idleness(const double *values, int param) {
-    if (param == STN_TOP_PRECESSION_RATE && values[STN_TOP_TILT] == 0.0)
+    if (param == STN_TOP_PRECESSION_RATE && values[STN_TOP_SPUN_ABOUT] == STN_TOP_ABOUT_VERTICAL)
+        return (StnIdleness){.reason = N_("A spin about the vertical sets it")};
+    if ((param == STN_TOP_PRECESSION_RATE || param == STN_TOP_SPUN_ABOUT) && values[STN_TOP_TILT] == 0.0)
         return (StnIdleness){.reason = N_("An upright axis cannot circle")};
-    if (param == STN_TOP_AXIAL_INERTIA && values[STN_TOP_SPIN] == 0.0)
+    if (param == STN_TOP_AXIAL_INERTIA && values[STN_TOP_SPIN] == 0.0 &&
+        (values[STN_TOP_MU] == 0.0 || values[STN_TOP_TIP_RADIUS] == 0.0))
         return (StnIdleness){.reason = N_("There is no spin")};
     return (StnIdleness){0};
 }
@@ -117,6 +172,12 @@ static StnIdleness idleness(const double *values, int param) {
 static int marks(const double *values, int param, StnMark *marks) {
     const double spin = values[STN_TOP_SPIN], critical = stn_top_critical_spin(values);
     const double room = spin * spin - critical * critical * stn_angle_of(values[STN_TOP_TILT]).cosine;
+    if (param == STN_TOP_TIP_RADIUS) { /* from here on it is a ball */
+        marks[0] = (StnMark){values[STN_TOP_LENGTH], NULL};
+        return 1;
+    }
+    if (!stn_top_is_plain(values))
+        return 0;
     if (param == STN_TOP_SPIN) {
         marks[0] = (StnMark){critical, NULL};
         return 1;
@@ -131,7 +192,7 @@ static int marks(const double *values, int param, StnMark *marks) {
 const StnLab stn_top_lab = {
     .name = "top",
     .title = N_("Spinning top"),
-    .summary = N_("Precession and nodding on a floor without friction"),
+    .summary = N_("Precession and nodding, and how friction turns a tippe top over"),
     .groups = groups,
     .group_count = STN_COUNT(groups),
     .params = params,
@@ -143,8 +204,8 @@ const StnLab stn_top_lab = {
     .events = stn_rigid_events,
     .presets = presets,
     .preset_count = STN_COUNT(presets),
-    .solve = stn_top_solve,
-    .sample = stn_top_sample,
+    .solve = solve,
+    .sample = sample,
     .duration = &params[STN_TOP_DURATION],
     .conflict = conflict,
     .idleness = idleness,

@@ -1,3 +1,4 @@
+/* The plain top, whose tilt swings. */
 #include "core/labs/top/top.h"
 
 #include <stdlib.h>
@@ -136,40 +137,55 @@ static double state_at(const Top *top, double t, double *y) {
     return advance + (fold.mirrored ? -azimuth : azimuth);
 }
 
-void stn_top_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+void stn_top_write_axis(StnVec3 axis, StnVec3 rate, double azimuth, double twist, double spin, double *series) {
+    const double sine = hypot(axis.x, axis.y);
+    const StnAngle towards = sine > 0.0 ? (StnAngle){axis.y / sine, axis.x / sine} : (StnAngle){0.0, 1.0};
+    series[STN_TOP_THETA] = atan2(sine, axis.z) / STN_DEGREE;
+    series[STN_TOP_PSI] = azimuth / STN_DEGREE;
+    series[STN_TOP_THETA_RATE] = axis.z * (towards.cosine * rate.x + towards.sine * rate.y) - sine * rate.z;
+    series[STN_TOP_PSI_RATE] =
+        sine > 0.0 ? (towards.cosine * rate.y - towards.sine * rate.x) / fmax(sine, NEAREST_MISS) : 0.0;
+    series[STN_TOP_TWIST] = twist / STN_DEGREE;
+    series[STN_TOP_EX] = axis.x;
+    series[STN_TOP_EY] = axis.y;
+    series[STN_TOP_EZ] = axis.z;
+    series[STN_TOP_OMEGA] = spin;
+}
+
+void stn_top_sample_plain(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
     const Top *top = run->data;
     const double *values = run->model.values;
     const double mass = values[STN_TOP_MASS], length = values[STN_TOP_LENGTH], spin = values[STN_TOP_SPIN];
     const double weight = mass * values[STN_TOP_GRAVITY], vx = values[STN_TOP_VX], vy = values[STN_TOP_VY];
     double y[STN_ODE_MAX_SIZE];
-    const double azimuth = state_at(top, t, y), sine = hypot(y[EX], y[EY]);
-    const StnAngle towards = sine > 0.0 ? (StnAngle){y[EY] / sine, y[EX] / sine} : (StnAngle){0.0, 1.0};
+    const double azimuth = state_at(top, t, y);
 
-    series[STN_TOP_THETA] = tilt(top, y);
-    series[STN_TOP_PSI] = azimuth / STN_DEGREE;
-    series[STN_TOP_THETA_RATE] = y[EZ] * (towards.cosine * y[DX] + towards.sine * y[DY]) - sine * y[DZ];
+    stn_top_write_axis((StnVec3){y[EX], y[EY], y[EZ]}, (StnVec3){y[DX], y[DY], y[DZ]}, azimuth, spin * t + y[TWIST],
+                       spin, series);
     /* On a path through the vertical, the constant angular momentum gives ψ' without dividing by sin θ. */
-    series[STN_TOP_PSI_RATE] = top->meets_vertical || sine == 0.0
-                                   ? (top->swing.greatest_angle > 0.0 ? top->gyration / (1 + y[EZ]) : 0.0)
-                                   : (towards.cosine * y[DY] - towards.sine * y[DX]) / fmax(sine, NEAREST_MISS);
-    series[STN_TOP_TWIST] = (spin * t + y[TWIST]) / STN_DEGREE;
-    series[STN_TOP_EX] = y[EX];
-    series[STN_TOP_EY] = y[EY];
-    series[STN_TOP_EZ] = y[EZ];
+    if (top->meets_vertical || series[STN_TOP_THETA] == 0.0)
+        series[STN_TOP_PSI_RATE] = top->swing.greatest_angle > 0.0 ? top->gyration / (1 + y[EZ]) : 0.0;
     series[STN_TOP_X] = vx * t - length * y[EX];
     series[STN_TOP_Y] = vy * t - length * y[EY];
     series[STN_TOP_NORMAL] = weight * fmax(load(top, y), 0.0);
+    series[STN_TOP_OUTWARDS] = series[STN_TOP_AROUND] = 0.0;
     series[STN_TOP_KINETIC] =
         0.5 * (mass * (vx * vx + vy * vy + length * length * y[DZ] * y[DZ]) +
                values[STN_TOP_TRANSVERSE_INERTIA] * square_speed(y) + values[STN_TOP_AXIAL_INERTIA] * spin * spin);
     series[STN_TOP_POTENTIAL] = weight * length * y[EZ];
-    for (int i = 0; i < STN_TOP_SERIES_COUNT; i++)
+    const bool with_floor = wanted >> STN_TOP_FLOOR != 0;
+    if (with_floor) {
+        const StnRoughState state = {.centre = {vx * t, vy * t, length * y[EZ]},
+                                     .slip = {vx - length * y[DX], vy - length * y[DY], 0}};
+        stn_rough_write_series(&state, 0.0, series + STN_TOP_FLOOR);
+    }
+    for (int i = 0; i < (with_floor ? STN_TOP_SERIES_COUNT : STN_TOP_FLOOR); i++)
         series[i] += 0.0; /* no negative zero */
 }
 
 static StnSwingStart start_of(const Top *top, const double *values) {
     const StnAngle tilted = stn_angle_of(values[STN_TOP_TILT]);
-    const double nodding = values[STN_TOP_NUTATION_RATE], sideways = tilted.sine * values[STN_TOP_PRECESSION_RATE];
+    const double nodding = values[STN_TOP_NUTATION_RATE], sideways = tilted.sine * stn_top_first_precession(values);
     const double speed = hypot(nodding, sideways), stiffening = 1 + top->leverage * tilted.sine * tilted.sine;
     const double toppling = top->leverage * top->fall_rate / stiffening; /* 1/s² */
     const double fastest = fabs(top->gyration) / sqrt(stiffening) + sqrt(toppling) + speed;
@@ -183,13 +199,23 @@ static StnSwingStart start_of(const Top *top, const double *values) {
     };
 }
 
+/* About the vertical, ω = ψ' ẑ has the part ψ' cos θ along the axis. */
+double stn_top_first_precession(const double *values) {
+    return values[STN_TOP_SPUN_ABOUT] == STN_TOP_ABOUT_VERTICAL
+               ? values[STN_TOP_SPIN] / stn_angle_of(values[STN_TOP_TILT]).cosine
+               : values[STN_TOP_PRECESSION_RATE];
+}
+
 double stn_top_critical_spin(const double *values) {
-    const double torque = values[STN_TOP_MASS] * values[STN_TOP_GRAVITY] * values[STN_TOP_LENGTH];
+    const double reach = fmax(values[STN_TOP_LENGTH] - values[STN_TOP_TIP_RADIUS], 0.0);
+    const double torque = values[STN_TOP_MASS] * values[STN_TOP_GRAVITY] * reach;
     return 2 * sqrt(values[STN_TOP_TRANSVERSE_INERTIA] * torque) / values[STN_TOP_AXIAL_INERTIA];
 }
 
 const char *stn_top_why_not_fast(const double *values) {
-    if (values[STN_TOP_TILT] == 0.0 || values[STN_TOP_NUTATION_RATE] != 0.0 || values[STN_TOP_PRECESSION_RATE] != 0.0)
+    if (!stn_top_is_plain(values))
+        return N_("They are for a sharp tip without friction");
+    if (values[STN_TOP_TILT] == 0.0 || values[STN_TOP_NUTATION_RATE] != 0.0 || stn_top_first_precession(values) != 0.0)
         return N_("They are for a tilted axis that is let go at rest");
     return fabs(values[STN_TOP_SPIN]) > stn_top_critical_spin(values) ? NULL : N_("The top is too slow for them");
 }
@@ -211,7 +237,7 @@ static void set_results(StnRun *run, const Top *top) {
     const double *values = run->model.values, weight = values[STN_TOP_MASS] * values[STN_TOP_GRAVITY];
     const bool fell = swing->outcome == STN_FELL;
     double end[STN_TOP_SERIES_COUNT];
-    stn_top_sample(run, 0, run->end_time, STN_ALL, end);
+    stn_top_sample_plain(run, 0, run->end_time, STN_ALL, end);
     stn_run_set_result(run, STN_TOP_RESULT_TILT_END, fell ? 90.0 : end[STN_TOP_THETA]);
     if (swing->least_angle >= STN_LEAST_SWING)
         stn_run_set_result(run, STN_TOP_RESULT_PRECESSION_END, end[STN_TOP_PSI]);
@@ -225,6 +251,12 @@ static void set_results(StnRun *run, const Top *top) {
     stn_run_set_result(run, STN_TOP_RESULT_END_TIME, run->end_time);
     stn_run_set_result(run, STN_TOP_RESULT_OUTCOME, swing->outcome);
     stn_run_set_result(run, STN_TOP_RESULT_CRITICAL_SPIN, stn_top_critical_spin(values));
+    stn_run_set_result(run, STN_TOP_RESULT_SPIN_END, values[STN_TOP_SPIN]);
+    stn_run_set_result(run, STN_TOP_RESULT_DISSIPATED, 0.0);
+    const bool tip_rests = swing->greatest_angle == 0.0 && values[STN_TOP_VX] == 0.0 && values[STN_TOP_VY] == 0.0;
+    if (run->end_time > 0.0)
+        stn_run_set_result(run, tip_rests ? STN_TOP_RESULT_ROLL_TIME : STN_TOP_RESULT_SLIP_TIME, 0.0);
+    stn_run_set_result(run, STN_TOP_RESULT_TURNED_OVER, false);
     if (!stn_top_why_not_fast(values))
         set_fast_top_results(run);
 }
@@ -236,7 +268,7 @@ static void free_top(void *data) {
     free(top);
 }
 
-StnStatus stn_top_solve(StnRun *run, StnWork *work) {
+StnStatus stn_top_solve_plain(StnRun *run, StnWork *work) {
     const double *values = run->model.values;
     const double inertia = values[STN_TOP_TRANSVERSE_INERTIA], length = values[STN_TOP_LENGTH];
     Top *top = malloc(sizeof *top);

@@ -65,8 +65,12 @@ static void keep_widest(const StnPanel *panel, StnBox box, void *data) {
         *widest = box;
 }
 
+void stn_block_key_shade(StnLegend *legend, const char *label) {
+    stn_legend_add(legend, label, STN_KEY_AREA, (StnPen){.ink = STN_INK_TEXT, .fade = 1 - SHADE});
+}
+
 void stn_block_key_stops(StnLegend *legend) {
-    stn_legend_add(legend, _("stuck"), STN_KEY_AREA, (StnPen){.ink = STN_INK_TEXT, .fade = 1 - SHADE});
+    stn_block_key_shade(legend, _("stuck"));
 }
 
 void stn_block_key_shades(const StnRun *run, StnLegend *legend) {

@@ -6,6 +6,8 @@
 
 /* Shades the times at which the block is stuck. */
 void stn_block_shade_stops(const StnPanel *panel);
+/* The key to that shade, under any translated name. */
+void stn_block_key_shade(StnLegend *legend, const char *label);
 /* Names the widest of them, where there is room. */
 void stn_block_label_stops(const StnPanel *panel);
 /* Or names them all in a legend. */

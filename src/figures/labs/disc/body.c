@@ -5,6 +5,7 @@
 #define WIDEST_BORE 0.86
 #define NARROWEST_BORE 0.3
 #define LONGEST_FORCE 2.1
+#define LONGEST_SLIP 1.6
 #define SPOKE 0xe000000000000007U /* about the point that starts at the top */
 
 /* The model's disc has no thickness, so this one is raised until its lower edge touches. A flat ring with a
@@ -52,11 +53,9 @@ static StnBulk bulk_of(const StnModel *model) {
 }
 
 static StnPoint foot_of(const StnRun *run, double t) {
-    double now[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_ALL, now);
-    const StnAngle heading = stn_angle_of(now[STN_DISC_PSI]);
-    const double overhang = run->model.values[STN_DISC_RADIUS] * stn_angle_of(now[STN_DISC_THETA]).sine;
-    return (StnPoint){now[STN_DISC_X] - overhang * heading.sine, now[STN_DISC_Y] + overhang * heading.cosine};
+    const StnCurve path =
+        stn_rigid_plane_curve(run, STN_DISC_FLOOR + STN_FLOOR_CENTRE_X, STN_DISC_FLOOR + STN_FLOOR_CENTRE_Y);
+    return stn_curve_point(&path, t);
 }
 
 void stn_disc_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
@@ -64,7 +63,9 @@ void stn_disc_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes
     for (int series = STN_DISC_FORWARD; series <= STN_DISC_NORMAL; series++)
         force = fmax(force, stn_range_reach(stn_rigid_extent(survey->run, series)));
     stn_body_plot_measure(&stn_disc_body_kind, survey, axes);
-    axes->scales[STN_FORCE_SCALE] = force;
+    axes->scales[STN_FORCE_SCALE] = stn_rigid_force_shown(survey->run, force);
+    if (stn_disc_is_rough(survey->run->model.values))
+        axes->scales[STN_SPEED_SCALE] = stn_rigid_extent(survey->run, STN_DISC_FLOOR + STN_FLOOR_SLIP).max;
 }
 
 static void draw(const StnScenery *scenery, const StnRun *run, double t) {
@@ -82,14 +83,28 @@ static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, double
     const StnVector friction =
         stn_vector_blend((StnVector){heading.cosine, heading.sine, 0}, scale * now[STN_DISC_FORWARD],
                          (StnVector){-heading.sine, heading.cosine, 0}, scale * now[STN_DISC_LEFT]);
+    const double *floor = now + STN_DISC_FLOOR;
+    const double speed = panel->scales[STN_SPEED_SCALE] > 0 ? LONGEST_SLIP / panel->scales[STN_SPEED_SCALE] : 0;
     const StnArrow arrows[] = {
         stn_scenery_arrow(scenery, contact, (StnVector){0, 0, scale * now[STN_DISC_NORMAL]}, "$N$", STN_INK_GREEN),
         stn_scenery_arrow(scenery, contact, friction, "$F$", STN_INK_ORANGE),
+        stn_scenery_arrow(scenery, contact,
+                          (StnVector){speed * floor[STN_FLOOR_SLIP_X], speed * floor[STN_FLOOR_SLIP_Y], 0}, "$u$",
+                          STN_INK_PURPLE),
     };
     stn_draw_arrows(scenery->canvas, arrows, STN_COUNT(arrows));
 }
 
+static const char *gripping_word(const StnModel *model) {
+    return stn_disc_is_rough(model->values) ? _("Rolling") : NULL;
+}
+
 static const char *caption_of(const StnPanel *panel, double t) {
+    const StnRun *run = panel->run;
+    if (stn_disc_is_rough(run->model.values) && run->model.values[STN_DISC_FLOOR_MU] == 0)
+        return _("Without friction, nothing changes the spin.");
+    if (stn_disc_slides(run, t))
+        return _("Friction $F$ opposes the slip $u$.");
     return _("Static friction $F$ holds the edge, and does no work.");
 }
 
@@ -103,6 +118,7 @@ const StnBodyKind stn_disc_body_kind = {
     .draw = draw,
     .draw_arrows = draw_arrows,
     .track = STN_DISC_X,
+    .gripping_word = gripping_word,
     .caption = caption_of,
     .why_ended = why_ended,
     .caption_width = 27,

@@ -1,9 +1,11 @@
 /* The figure's table. */
 #include "figures/labs/disc/figure.h"
+
+#include "figures/labs/rigid/floor_plots.h"
 #include "figures/mechanics/equation.h"
 #include "figures/mechanics/forces.h"
 
-enum { BODY, TRACK, LEAN, SPEED, FRICTION, PHASE, EQUATION, FORCES, PLOT_COUNT };
+enum { BODY, TRACK, LEAN, SPEED, FRICTION, HEIGHT, SLIP, GRIP, ENERGY, PHASE, EQUATION, FORCES, PLOT_COUNT };
 
 static const StnPlot plots[PLOT_COUNT] = {
     [BODY] = {STN_BODY_PLOT(STN_DISC_X), .title = N_("Disc and forces"),
@@ -45,6 +47,10 @@ static const StnPlot plots[PLOT_COUNT] = {
                   .weight = 1,
                   .measure = stn_disc_measure_friction,
                   .draw_still = stn_disc_draw_friction},
+    [HEIGHT] = {STN_HEIGHT_PLOT(STN_DISC_FLOOR)},
+    [SLIP] = {STN_SLIP_PLOT(STN_DISC_FLOOR)},
+    [GRIP] = {STN_GRIP_PLOT(STN_DISC_FLOOR)},
+    [ENERGY] = {STN_FLOOR_ENERGY_PLOT(STN_DISC_FLOOR, STN_DISC_KINETIC)},
     [PHASE] = {.name = "phase",
                .title = N_("Phase plane"),
                .description = N_("The leaning rate against the lean. A disc that recovers draws a closed curve."),
@@ -63,9 +69,20 @@ static const StnPlot plots[PLOT_COUNT] = {
 };
 
 static const StnConstruction constructions[STN_DISC_CONSTRUCTION_COUNT] = {
-    [STN_DISC_FORCES] = {.name = "forces", .title = N_("Force of the floor")},
+    [STN_DISC_FORCES] = {.name = "forces", .title = N_("Force of the floor, and slip")},
     [STN_DISC_CRITICAL] = {.name = "critical-speed", .title = N_("Critical speed")},
 };
+
+static const StnPresetView preset_views[] = {
+    {"comes-back", .plots = STN_BIT(BODY) | STN_BIT(SPEED) | STN_BIT(SLIP) | STN_BIT(ENERGY)},
+};
+
+static void suit_view(const StnModel *model, StnView *view) {
+    if (!stn_disc_is_rough(model->values))
+        return;
+    view->plots = STN_BIT(BODY) | STN_BIT(LEAN) | STN_BIT(SLIP) | STN_BIT(GRIP) | STN_BIT(ENERGY);
+    view->constructions &= ~STN_BIT(STN_DISC_CRITICAL); /* which is for a disc that does not slip */
+}
 
 static double pace(const StnRun *run) {
     const double *values = run->model.values;
@@ -96,6 +113,9 @@ const StnLabFigure stn_disc_figure = {
     .constructions = constructions,
     .construction_count = STN_DISC_CONSTRUCTION_COUNT,
     .aside_share = 0.45,
+    .preset_views = preset_views,
+    .preset_view_count = STN_COUNT(preset_views),
+    .suit_view = suit_view,
     .maps = stn_disc_maps,
     .write_headline = stn_disc_write_headline,
     .pace = pace,

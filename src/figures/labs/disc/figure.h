@@ -43,3 +43,6 @@ void stn_disc_write_equations(const StnRun *run, double t, StnEquations *equatio
 void stn_disc_write_forces(const StnRun *run, double t, StnFreeBody *body);
 /* Of the mass centre, from the series at a time: forward, to the left and up, m/s². */
 StnVector stn_disc_acceleration(const double *values, const double *now);
+/* The same while it slides. */
+StnVector stn_disc_sliding_acceleration(const double *values, const double *now);
+bool stn_disc_slides(const StnRun *run, double t);

@@ -21,7 +21,8 @@ void stn_disc_write_forces(const StnRun *run, double t, StnFreeBody *body) {
     stn_run_sample(run, t, STN_ALL, now);
     const StnAngle lean = stn_angle_of(now[STN_DISC_THETA]);
     const StnPoint contact = {RADIUS * lean.sine, -RADIUS * lean.cosine};
-    const StnVector acceleration = stn_disc_acceleration(values, now);
+    const StnVector acceleration =
+        stn_disc_slides(run, t) ? stn_disc_sliding_acceleration(values, now) : stn_disc_acceleration(values, now);
     stn_rigid_begin_free_body(body, 0, mass * values[STN_DISC_GRAVITY], true);
     body->height = -contact.y;
     body->draw = draw_disc;

@@ -13,12 +13,24 @@ static void add_friction(const StnRun *run, StnHeadline *headline) {
                          stn_format_number(needed, 3).text);
 }
 
+static void add_first_skid(const StnRun *run, StnHeadline *headline) {
+    const double when = run->results[STN_DISC_RESULT_SLIP_TIME].value;
+    if (when > 0)
+        stn_headline_add(headline, _("starts to skid at %s"), stn_rigid_quantity(when, "s").text);
+}
+
 static const char *tell_end(const StnRun *run, StnHeadline *headline) {
     const StnLabel when = stn_rigid_quantity(run->end_time, "s");
+    const StnResult skids = run->results[STN_DISC_RESULT_SLIP_TIME];
+    if (stn_rigid_outcome(run) == STN_JAMMED)
+        return stn_rigid_tell_jam(run, headline);
+    if (skids.exists)
+        add_first_skid(run, headline);
     if (stn_rigid_outcome(run) == STN_FELL) {
         stn_headline_add(headline, _("leans by 85° at %s, and the run ends"), when.text);
-        add_friction(run, headline);
-        return _("Topples");
+        if (!skids.exists)
+            add_friction(run, headline);
+        return skids.exists ? _("Skids and falls") : _("Topples");
     }
     stn_headline_add(headline, _("the floor no longer pushes on the edge at %s, and the run ends"), when.text);
     return _("Lifts off");
@@ -84,8 +96,46 @@ static const char *tell_motion(const StnRun *run, StnHeadline *headline) {
     return title;
 }
 
+/* Upright, and along one line. */
+static const char *tell_straight_skid(const StnRun *run, StnHeadline *headline) {
+    const double *values = run->model.values, first = values[STN_DISC_SPEED] + values[STN_DISC_SKID];
+    const double last = run->results[STN_DISC_RESULT_SPEED_END].value;
+    if (!run->results[STN_DISC_RESULT_ROLL_TIME].exists) {
+        stn_headline_add(headline, "%s", _("its spin and its speed do not fit each other yet"));
+        return _("Skids straight on");
+    }
+    const bool stops = fabs(last) < 1e-8 * fabs(values[STN_DISC_SKID]);
+    stn_headline_add(headline, _("rolls from %s, at a steady %s"),
+                     stn_rigid_quantity(run->results[STN_DISC_RESULT_ROLL_TIME].value, "s").text,
+                     stn_rigid_quantity(stops ? 0 : fabs(last), "m s^{-1}").text);
+    return stops ? _("Stops dead") : first * last < 0 ? _("Comes back") : _("Skids, then rolls");
+}
+
+static const char *tell_rough(const StnRun *run, StnHeadline *headline) {
+    const double *values = run->model.values;
+    const StnRoughSummary *summary = stn_rough_summary(run);
+    if (!summary->slip_time.exists)
+        return tell_motion(run, headline);
+    if (values[STN_DISC_FLOOR_MU] > 0 && summary->least_tilt == summary->greatest_tilt &&
+        values[STN_DISC_TURN_RATE] == 0)
+        return tell_straight_skid(run, headline);
+    add_first_skid(run, headline);
+    stn_headline_add(
+        headline, _("leans %s"),
+        stn_rigid_between(run->results[STN_DISC_RESULT_LEAN_LOW].value, run->results[STN_DISC_RESULT_LEAN_HIGH].value)
+            .text);
+    stn_rigid_tell_contact(run, headline);
+    if (values[STN_DISC_FLOOR_MU] == 0)
+        return _("Glides without friction");
+    if (summary->rolls_for_good.exists)
+        return _("Skids, then rolls");
+    return summary->slide_count > 1 ? _("Skids again and again") : _("Skids");
+}
+
 void stn_disc_write_headline(const StnRun *run, StnHeadline *headline) {
-    if (stn_rigid_outcome(run) == STN_RUNNING)
+    if (stn_rigid_outcome(run) == STN_RUNNING && stn_disc_is_rough(run->model.values))
+        stn_rigid_tell_rough_motion(run, STN_DISC_DURATION, tell_rough, headline);
+    else if (stn_rigid_outcome(run) == STN_RUNNING)
         stn_rigid_tell_lasting_motion(run, STN_DISC_DURATION, tell_motion, headline);
     else
         headline->title = stn_label("%s", tell_end(run, headline));

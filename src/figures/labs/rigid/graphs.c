@@ -4,6 +4,8 @@
 #include "plot/canvas/shapes.h"
 #include "plot/curves/orbit.h"
 
+#define JAM_SHOWN 10.0 /* weights */
+
 StnRange stn_rigid_extent(const StnRun *run, int series) {
     const StnCurve curve = stn_curve_over_time(run, series);
     return stn_curve_extent(&curve);
@@ -28,7 +30,11 @@ static void name_early_end(const StnPanel *panel) {
     for (int i = 0; i < 15; i++) {
         const int column = i / 3;
         const StnPoint at = {end.x - (0.6 + 0.8 * column) * em, y + (i % 3 == 2 ? 1 : -(i % 3)) * em};
-        if (stn_canvas_note(panel->canvas, outcome == STN_FELL ? _("falls") : _("lifts off"), at, font))
+        if (stn_canvas_note(panel->canvas,
+                            outcome == STN_FELL     ? _("falls")
+                            : outcome == STN_JAMMED ? _("jams")
+                                                    : _("lifts off"),
+                            at, font))
             return;
     }
 }
@@ -63,8 +69,13 @@ double stn_rigid_weight(const StnModel *model) {
            model->values[stn_lab_find_param(model->lab, "gravity")];
 }
 
+double stn_rigid_force_shown(const StnRun *run, double peak) {
+    return stn_rigid_outcome(run) == STN_JAMMED ? fmin(peak, JAM_SHOWN * stn_rigid_weight(&run->model)) : peak;
+}
+
 void stn_rigid_measure_normal(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    const double top = fmax(stn_survey_extent(survey, plot->series).max, 1.2 * stn_rigid_weight(&survey->run->model));
+    const double top = fmax(stn_rigid_force_shown(survey->run, stn_survey_extent(survey, plot->series).max),
+                            1.2 * stn_rigid_weight(&survey->run->model));
     axes->y = stn_series_axis(survey->run, plot->series, stn_range_padded((StnRange){0, top}, true));
     axes->shows_overlays = true;
     stn_legend_add(&axes->legend, _("weight $Mg$"), STN_KEY_LINE, STN_GUIDE_PEN);

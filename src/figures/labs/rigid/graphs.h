@@ -27,6 +27,8 @@ void stn_rigid_label_level(const StnPanel *panel, double y, const char *label);
 void stn_rigid_measure_normal(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_rigid_draw_normal(const StnPanel *panel);
 double stn_rigid_weight(const StnModel *model);
+/* How much of a peak of the floor's force to make room for, N. In a jam it has no bound. */
+double stn_rigid_force_shown(const StnRun *run, double peak);
 
 /* The floor from above, for the series plot->series and the next, with this margin in m. */
 void stn_rigid_measure_plan(const StnPlot *plot, StnSurvey *survey, StnAxes *axes, double margin);

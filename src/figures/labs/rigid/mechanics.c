@@ -1,6 +1,7 @@
 #include "figures/labs/rigid/mechanics.h"
 
-#include "core/labs/rigid/rigid.h"
+#include "figures/labs/rigid/graphs.h"
+#include "figures/labs/rigid/story.h"
 
 void stn_rigid_begin_free_body(StnFreeBody *body, double slope, double weight, bool across) {
     const StnAngle angle = stn_angle_of(slope);
@@ -39,4 +40,31 @@ void stn_rigid_write_vertical(StnEquations *equations, StnTerm inertia, double n
 void stn_rigid_write_flight(StnEquations *equations, double weight) {
     equations->state = _("Leaves the floor");
     stn_rigid_write_vertical(equations, (StnTerm){"Ma_z", -weight, STN_INK_BLUE}, 0, weight);
+}
+
+void stn_rigid_write_contact(StnEquations *equations, bool grips, const double *floor) {
+    const double limit = floor[STN_FLOOR_LIMIT];
+    if (grips) {
+        stn_equations_until_above(equations, "N",
+                                  (StnTerm){"F", fmin(floor[STN_FLOOR_FRICTION], limit), STN_INK_ORANGE},
+                                  (StnTerm){"μN", limit, STN_NORMAL_INK});
+        return;
+    }
+    equations->state = _("Sliding");
+    equations->ink = STN_INK_PURPLE;
+    stn_equations_begin(equations, STN_HOLDS, "N");
+    stn_equations_add(equations, "F", limit, STN_INK_ORANGE);
+    stn_equations_relate(equations, STN_EQUALS);
+    stn_equations_add(equations, "μN", limit, STN_NORMAL_INK);
+    stn_equations_until_equal(equations, "m s^{-1}", (StnTerm){"\\abs{u}", floor[STN_FLOOR_SLIP], STN_INK_PURPLE},
+                              STN_ZERO_TERM);
+}
+
+void stn_rigid_write_no_start(StnEquations *equations, const StnRun *run, const double *floor) {
+    if (stn_rigid_outcome(run) != STN_JAMMED) {
+        stn_rigid_write_flight(equations, stn_rigid_weight(&run->model));
+        return;
+    }
+    stn_rigid_write_contact(equations, false, floor);
+    equations->state = _("Jammed");
 }

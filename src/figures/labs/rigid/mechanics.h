@@ -18,3 +18,7 @@ static inline bool stn_rigid_starts_in_flight(const StnRun *run, double normal) 
 void stn_rigid_write_flight(StnEquations *equations, double weight);
 /* The vertical motion of the mass centre, from `inertia` = M z''. All in N. */
 void stn_rigid_write_vertical(StnEquations *equations, StnTerm inertia, double normal, double weight);
+/* Coulomb's law at the contact, and what ends the sliding or the gripping, from the values of STN_FLOOR_SERIES. */
+void stn_rigid_write_contact(StnEquations *equations, bool grips, const double *floor);
+/* For a run that cannot start: it jams, or leaves the floor. */
+void stn_rigid_write_no_start(StnEquations *equations, const StnRun *run, const double *floor);

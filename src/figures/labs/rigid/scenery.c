@@ -9,6 +9,8 @@
 #define ROOMY_WIDTH 17.0
 #define BUTTON_ROOM 2.2 /* for the window's button in the corner of a plot */
 
+#define LONGEST_ARROW 200.0 /* in the scenery's unit: out of sight, but not so far that it is misdrawn */
+
 enum { BODY_CORNERS = 24 };
 
 bool stn_scenery_is_roomy(const StnScenery *self) {
@@ -165,7 +167,8 @@ void stn_scenery_draw_badge(const StnScenery *self, const char *text, StnInk ink
 }
 
 StnArrow stn_scenery_arrow(const StnScenery *self, StnVector from, StnVector step, const char *label, StnInk ink) {
-    return (StnArrow){stn_project(&self->view, from), stn_project(&self->view, stn_vector_step(from, step, 1)), label,
+    const double cut = fmin(LONGEST_ARROW / sqrt(stn_dot(step, step)), 1);
+    return (StnArrow){stn_project(&self->view, from), stn_project(&self->view, stn_vector_step(from, step, cut)), label,
                       ink};
 }
 

@@ -1,7 +1,7 @@
 /* How a run of a rigid body is told and played. */
 #pragma once
 
-#include "core/labs/rigid/rigid.h"
+#include "core/labs/rigid/rough.h"
 #include "figures/figures.h"
 
 /* STN_RUNNING for a lab whose runs cannot end early. */
@@ -13,6 +13,12 @@ typedef const char *(*StnTellMotion)(const StnRun *run, StnHeadline *headline);
 /* Writes the headline of such a run. If that is too short to hold a whole swing, the title is that of a longer one.
  * `duration` is the row of that parameter. */
 void stn_rigid_tell_lasting_motion(const StnRun *run, int duration, StnTellMotion tell, StnHeadline *headline);
+
+/* The same for a run on a rough floor. */
+void stn_rigid_tell_rough_motion(const StnRun *run, int duration, StnTellMotion tell, StnHeadline *headline);
+/* For such a run: clauses on its sliding and gripping, and the headline of one that has jammed. */
+void stn_rigid_tell_contact(const StnRun *run, StnHeadline *headline);
+const char *stn_rigid_tell_jam(const StnRun *run, StnHeadline *headline);
 
 /* The sentence for a drawing's caption that says why and when the run ends early. Empty if it does not. */
 StnLabel stn_rigid_end_caption(const StnPanel *panel, const char *why);

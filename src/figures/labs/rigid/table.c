@@ -2,8 +2,8 @@
 
 #include "core/bisect.h"
 
-#define NEAR_TRAVEL 0.3      /* of the plate's radius: a body that stays as near as this keeps its plate */
-#define LEAST_BODY 0.42      /* of its size on the plate, below which it gets a close-up */
+#define NEAR_TRAVEL 0.7      /* of the plate's radius: a body that stays as near as this keeps its plate */
+#define LEAST_BODY 0.33      /* of its size on the plate, below which it gets a close-up */
 #define WIDEST_CLOSE_UP 0.66 /* of the plot's width */
 #define NARROWEST_CLOSE_UP 0.42
 #define CLOSE_UP_SHAPE 0.7 /* its height over its width */
@@ -104,6 +104,7 @@ StnBox stn_table_fit(StnScenery *scenery, StnBulk bulk, StnCamera camera, StnRan
     const StnBox whole = stn_scenery_room(scenery);
     if (travel <= NEAR_TRAVEL * plate) {
         bulk.reach += travel / bulk.unit;
+        bulk.floor.radius += 0.7 * travel / bulk.unit;
         stn_scenery_fit_plate(scenery, bulk, camera, whole);
         return (StnBox){0};
     }

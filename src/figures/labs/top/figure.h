@@ -22,6 +22,10 @@ typedef struct {
 } StnTopBody;
 
 StnTopBody stn_top_body(const StnRun *run, double t, bool predicting);
+/* A tippe top, in radii, from the floor under its mass centre. */
+StnBall stn_top_ball(const StnRun *run, double t);
+/* In the unit of the drawings, above the floor. */
+double stn_top_centre_height(const StnRun *run, double t);
 void stn_top_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_top_draw_floor(const StnPanel *panel);
 void stn_top_draw_body(const StnPanel *panel, double t);
@@ -30,6 +34,10 @@ void stn_top_draw_emblem(StnCanvas *canvas);
 void stn_top_measure_globe(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_top_draw_globe(const StnPanel *panel);
 void stn_top_draw_globe_moving(const StnPanel *panel, double t);
+
+void stn_top_measure_strobe(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
+void stn_top_draw_strobe(const StnPanel *panel);
+void stn_top_draw_strobe_moving(const StnPanel *panel, double t);
 
 void stn_top_measure_graph(const StnPlot *plot, StnSurvey *survey, StnAxes *axes);
 void stn_top_draw_graph(const StnPanel *panel);

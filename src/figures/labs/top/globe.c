@@ -29,6 +29,8 @@ static StnVector direction(double tilt, double azimuth) {
 }
 
 static double cap_for(double most_tilt) {
+    if (most_tilt > 90)
+        return 180;
     return most_tilt >= WHOLE_FROM || most_tilt < STN_LEAST_SWING ? 90 : fmin(stn_round_step(1.15 * most_tilt), 30);
 }
 
@@ -84,8 +86,8 @@ static void draw_glass(const Globe *self) {
     for (int i = 0; i < self->edge_count; i++)
         all[i] = stn_project(&self->view, self->edge[i]);
     const int length = stn_convex_hull(all, self->edge_count, outline);
-    const double radius = self->view.scale * sin(self->cap * STN_DEGREE);
-    const StnPoint centre = stn_project(&self->view, (StnVector){0, 0, cos(self->cap * STN_DEGREE)});
+    const double widest = fmin(self->cap, 90) * STN_DEGREE, radius = self->view.scale * sin(widest);
+    const StnPoint centre = stn_project(&self->view, (StnVector){0, 0, cos(widest)});
 
     const bool dark = canvas->style.theme == STN_THEME_DARK;
     const StnColour lit = stn_style_tint(&canvas->style, STN_INK_TEXT, dark ? 0.17 : 0);
@@ -162,7 +164,7 @@ void stn_top_draw_globe_moving(const StnPanel *panel, double t) {
     const StnPoint tip = stn_project(&globe.view, axis);
 
     stn_canvas_clip(panel->canvas);
-    if (globe.cap == 90) {
+    if (globe.cap >= 90) {
         stn_draw_line(panel->canvas, globe.view.origin, stn_project(&globe.view, direction(0, 0)), STN_GUIDE_PEN);
         stn_draw_line(panel->canvas, globe.view.origin, tip, (StnPen){.ink = STN_INK_DIM, .weight = 0.8});
         stn_draw_marker(panel->canvas, globe.view.origin, STN_MARKER_DOT, 0.14, STN_INK_DIM);

@@ -1,5 +1,8 @@
 #include "core/labs/rigid/checks.h"
 
+#include "core/labs/disc/disc.h"
+#include "core/labs/top/top.h"
+
 void stn_test_integrate(StnTestRate rate, const double *values, double *y, double time, int steps) {
     static const double nodes[] = {0, 0.5, 0.5, 1}, weights[] = {1, 2, 2, 1};
     const double h = time / steps;
@@ -17,10 +20,17 @@ void stn_test_integrate(StnTestRate rate, const double *values, double *y, doubl
     }
 }
 
+static bool is_of_rough_floor(const StnLab *lab, int param) {
+    return (lab == &stn_top_lab && lab->params[param].group == lab->params[STN_TOP_MU].group) ||
+           (lab == &stn_disc_lab && lab->params[param].group == lab->params[STN_DISC_FLOOR_MU].group);
+}
+
 StnModel stn_test_slider_model(const StnLab *lab, guint32 seed) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     StnModel model = stn_model_default(lab);
     for (int i = 0; i < lab->param_count; i++) {
+        if (is_of_rough_floor(lab, i))
+            continue;
         const StnSlider *slider = &lab->params[i].slider;
         model.values[i] = slider->logarithmic ? stn_test_log_uniform(random, slider->min, slider->max)
                                               : g_rand_double_range(random, slider->min, slider->max);

@@ -37,16 +37,23 @@ START_TEST(test_the_top_stands_on_the_floor_and_spins) {
     g_autoptr(StnRun) run = preset_run(&stn_top_lab, _i);
     for (int n = 1; n <= TIMES; n++) {
         const double t = run->end_time * n / TIMES, h = 1e-8;
+        const double spin = stn_test_series(run, STN_TOP_OMEGA, t - h / 2);
+        if (stn_top_is_ball(run->model.values)) {
+            const StnBall now = stn_top_ball(run, t), before = stn_top_ball(run, t - h);
+            ck_assert_double_eq(now.centre.z, now.radius);
+            stn_assert_near(stn_dot(stn_vector_step(now.axes[0], before.axes[0], -1), now.axes[1]) / h, spin, 1e-2);
+            continue;
+        }
         const StnTopBody now = stn_top_body(run, t, false), before = stn_top_body(run, t - h, false);
         const double heights[] = {lowest(&now.parts[STN_TOP_FLYWHEEL]), lowest(&now.axle)};
-        for (size_t i = 0; i < STN_COUNT(heights); i++) /* a tip has facets */
+        const int standing = run->model.values[STN_TOP_TIP_RADIUS] > 0 ? 1 : 2; /* an axle ends within a round tip */
+        for (int i = 0; i < standing; i++)                                      /* a tip has facets */
             ck_assert_msg(heights[i] > -1e-12 && heights[i] < 0.02, "its lowest point is at %g", heights[i]);
         ck_assert_double_gt(lowest(&now.parts[STN_TOP_STEM]), 0);
         ck_assert(!now.on_rim || stn_rigid_outcome(run) == STN_FELL);
         const StnSolid *shown = now.on_rim ? &now.axle : now.parts;
         ck_assert_double_eq(shown->axis.z, stn_test_series(run, STN_TOP_EZ, t));
-        stn_assert_near(stn_dot(stn_vector_step(shown->first, before.axle.first, -1), shown->second) / h,
-                        run->model.values[STN_TOP_SPIN], 1e-3);
+        stn_assert_near(stn_dot(stn_vector_step(shown->first, before.axle.first, -1), shown->second) / h, spin, 1e-3);
     }
 }
 END_TEST
@@ -74,7 +81,7 @@ static StnVector rim_point(const StnRun *run, double t, double angle) {
     return stn_vector_step(contact, stn_vector_step(out, down, -1), run->model.values[STN_DISC_RADIUS]);
 }
 
-START_TEST(test_the_disc_touches_and_its_rim_does_not_slip) {
+START_TEST(test_the_disc_touches_and_its_rim_moves_with_the_slip) {
     g_autoptr(StnRun) run = preset_run(&stn_disc_lab, _i);
     for (int n = 1; n <= TIMES; n++) {
         const double t = run->end_time * n / TIMES, h = 1e-7;
@@ -82,7 +89,8 @@ START_TEST(test_the_disc_touches_and_its_rim_does_not_slip) {
         const StnVector moved =
             stn_vector_step(rim_point(run, t, bottom_of(&body)), rim_point(run, t - h, bottom_of(&body)), -1);
         stn_assert_near(lowest(&body), 0, 1e-12);
-        stn_assert_near(sqrt(stn_dot(moved, moved)) / h, 0, 1e-4);
+        stn_assert_near(sqrt(stn_dot(moved, moved)) / h, stn_test_series(run, STN_DISC_FLOOR + STN_FLOOR_SLIP, t),
+                        1e-4);
     }
 }
 END_TEST
@@ -107,7 +115,7 @@ Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("bodies");
     tcase_add_loop_test(cases, test_the_top_stands_on_the_floor_and_spins, 0, stn_top_lab.preset_count);
     tcase_add_loop_test(cases, test_the_cylinder_touches_along_the_contact_line, 0, stn_cylinder_lab.preset_count);
-    tcase_add_loop_test(cases, test_the_disc_touches_and_its_rim_does_not_slip, 0, stn_disc_lab.preset_count);
+    tcase_add_loop_test(cases, test_the_disc_touches_and_its_rim_moves_with_the_slip, 0, stn_disc_lab.preset_count);
     tcase_add_loop_test(cases, test_the_lowest_mark_of_the_ball_moves_with_the_slip, 0, stn_sphere_lab.preset_count);
     return stn_suite_of("rigid bodies", cases);
 }

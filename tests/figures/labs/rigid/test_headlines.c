@@ -9,6 +9,8 @@
  *     top       the fast nod is 2MglJ sin θ0/(Iω3)² = 6.94°, and the critical spin 2 √(JMgl)/I = 41.8 rad/s
  *     cylinder  a capsize from 10° passes 180° and ends at 350°, by symmetry
  *     disc      spinning is stable above √(g/(r (1 + κ/2))) = 8.86 rad/s; the circle has v/ψ' + r sin θ = 0.293 m */
+#define TIPPE "mass=0.015 tip_radius=0.025 length=0.02 axial_inertia=3.75e-6 transverse_inertia=3.75e-6 mu=0.3 tilt=20 "
+
 static const struct {
     const char *lab, *settings, *title, *detail;
 } stories[] = {
@@ -43,6 +45,19 @@ static const struct {
     {"top", "tilt=1 spin=35", "Wakes", "66.1°"},
     {"top", "tilt=10 spin=0", "Falls over", "0.127"},
     {"top", "spin=10 tilt=70 nutation_rate=-20", "Lifts off", "0.0253"},
+    {"top", TIPPE "spin=141 precession_rate=150", "Turns over", "163°"},
+    {"top", TIPPE "spin=141 precession_rate=150 duration=0.2", "Turns over", "a longer run shows more"},
+    {"top", TIPPE "spin=28 precession_rate=30", "Stays down", "grips for good"},
+    {"top", "mu=0.1 tip_radius=0.004 spin=200 tilt=25", "Rises", "about 20°"},
+    {"top", "mu=0.8 spin=150 tilt=20", "Never slips", "nothing slips"},
+    {"top", "mu=0.1 spin=100", "Will fall", "2.42"},
+    {"top", "mu=3 spin=0 vx=-1", "Jams", "Painlevé"},
+    {"top", "tip_radius=0.01", "Nods in cusps", "30°"},
+    {"disc", "floor=rough", "Weaves", "0.204"},
+    {"disc", "floor=rough mu=0.18", "Skids again and again", "0.14"},
+    {"disc", "floor=rough lean=0 speed=-3 skid=4 inertia=1", "Comes back", "0.68"},
+    {"disc", "floor=rough lean=0 speed=-2 skid=4 inertia=1", "Stops dead", "0.68"},
+    {"disc", "floor=rough speed=0 lean=40", "Skids and falls", "85°"},
     {"cylinder", "", "Rocks", "0.394"},
     {"cylinder", "duration=0.1", "Rocks", "a longer run shows more"},
     {"cylinder", "roll=0 roll_rate=25 turn_rate=0 duration=0.01", "Will lift off", "0.0644"},
