@@ -12,3 +12,7 @@ benchmark('solvers',
   ),
   timeout: 600,
 )
+benchmark('tippe',
+  executable('bench-tippe', 'tippe.c', include_directories: tests_include, dependencies: [core_dep, peer_libraries]),
+  timeout: 600,
+)
