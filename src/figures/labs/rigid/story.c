@@ -53,6 +53,13 @@ void stn_rigid_tell_rough_motion(const StnRun *run, int duration, StnTellMotion 
         StnWork work = {.limits = {.max_events = STN_MAX_EVENTS, .max_steps = ROUGH_LOOK_AHEAD_STEPS}};
         stn_run_solve_from(&model, &run->start, &work, &longer);
     }
+    /* Slides that repeat are the story, even where they bring the body down in the end. */
+    if (longer && stn_rough_summary(run)->slide_count > 1 && stn_rigid_outcome(longer) == STN_FELL) {
+        tell_ahead(run, NULL, tell, headline);
+        stn_headline_add(headline, _("it will fall at %s"), stn_rigid_quantity(longer->end_time, "s").text);
+        stn_run_unref(longer);
+        return;
+    }
     tell_ahead(run, longer, tell, headline);
 }
 

@@ -54,7 +54,7 @@ static const struct {
     {"top", "mu=3 spin=0 vx=-1", "Jams", "Painlevé"},
     {"top", "tip_radius=0.01", "Nods in cusps", "30°"},
     {"disc", "floor=rough", "Weaves", "0.204"},
-    {"disc", "floor=rough mu=0.18", "Skids again and again", "0.14"},
+    {"disc", "floor=rough mu=0.18", "Skids again and again", "will fall"},
     {"disc", "floor=rough lean=0 speed=-3 skid=4 inertia=1", "Comes back", "0.68"},
     {"disc", "floor=rough lean=0 speed=-2 skid=4 inertia=1", "Stops dead", "0.68"},
     {"disc", "floor=rough speed=0 lean=40", "Skids and falls", "85°"},
