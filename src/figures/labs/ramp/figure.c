@@ -137,6 +137,6 @@ const StnLabFigure stn_ramp_figure = {
     .write_headline = stn_ramp_write_headline,
     .suit_view = suit_view,
     .telling_time = telling_time,
-    .adopt = stn_ramp_adopt,
+    .adopt = STN_DESKTOP_ONLY(stn_ramp_adopt),
     .draw_emblem = stn_ramp_draw_emblem,
 };
