@@ -13,7 +13,8 @@ benchmark('frames', executable('bench-frames', 'frames.c', include_directories: 
 # The system's Python comes first, since that is the one that sees a packaged matplotlib and SciPy.
 python = find_program('/usr/bin/python3', 'python3', required: false)
 if python.found()
-  benchmark('fits', python, args: ['-B', files('fits.py'), stiction_cli], timeout: 600)
+  fitter = executable('bench-fitter', 'fitter.c', include_directories: tests_include, dependencies: io_dep)
+  benchmark('fits', python, args: ['-B', files('fits.py'), fitter], timeout: 600)
   benchmark('tables', python,
     args: ['-B', files('tables.py'), executable('bench-opener', 'opener.c', include_directories: tests_include, dependencies: io_dep)],
     timeout: 600,
