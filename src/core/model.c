@@ -117,11 +117,15 @@ StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t cou
     return fault;
 }
 
-StnFault stn_model_edit(StnModel *model, int param, double value) {
+StnFault stn_model_set(StnModel *model, int param, double value) {
     const StnLink *link = model->lab->link;
     StnSetting settings[2] = {{param, value}};
     const bool linked = link && link->edit && is_valid(&model->lab->params[param], value);
-    const StnFault fault = stn_model_apply(model, settings, linked ? link->edit(model->values, settings) : 1);
+    return stn_model_apply(model, settings, linked ? link->edit(model->values, settings) : 1);
+}
+
+StnFault stn_model_edit(StnModel *model, int param, double value) {
+    const StnFault fault = stn_model_set(model, param, value);
     if (fault.kind != STN_FAULT_NONE || !model->lab->follow_edit)
         return fault;
     StnModel followed = *model;

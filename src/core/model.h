@@ -35,7 +35,9 @@ StnIdleness stn_model_idleness(const StnModel *model, int param);
 
 /* Applies the settings of one source, a derived parameter last. After a fault the model is unchanged. */
 StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t count);
-/* The same for one control moved by hand, which the lab may follow with other changes. */
+/* The same for one control moved by hand. */
+StnFault stn_model_set(StnModel *model, int param, double value);
+/* That, which the lab may then follow with other changes. */
 StnFault stn_model_edit(StnModel *model, int param, double value);
 StnFault stn_model_check(const StnModel *model);
 

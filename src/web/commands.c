@@ -18,7 +18,7 @@ static void edit(StnSession *self, int param, double value) {
         stn_session_notify(self, error->message);
         return;
     }
-    stn_model_apply(&asked, &(StnSetting){param, value}, 1);
+    stn_model_set(&asked, param, value);
     stn_session_set_model(self, &made);
     if (!self->notice)
         self->notice = stn_side_effects_notice(&asked, &made);

@@ -89,7 +89,7 @@ bool stn_editor_edit(StnEditor *self, int param, double value) {
         stn_editor_notify_fault(self, fault);
         return false;
     }
-    stn_model_apply(&asked, &(StnSetting){param, value}, 1);
+    stn_model_set(&asked, param, value);
     stn_editor_set_model(self, &made);
     stn_editor_notify_side_effects(self, &asked, &made);
     return true;
