@@ -3,16 +3,18 @@
 
 source .scripts/new-stack.sh
 
-# build_variant FOLDER [OPTION…]
+# build_variant FOLDER [OPTION…]: the page is the same in all of them, so it is taken from the usual build.
 build_variant() {
-    need engine window check && configure "$@" && compile "$1" && return
+    local page=src/web/blank-page.html
+    need engine window check page && configure build && compile build $page &&
+        configure "$@" -Dblank_page=build/$page && compile "$1" && return
     report_failure "the build in $1"
     return 1
 }
 
-# The install suite makes an ordinary build of its own, so it would learn nothing here.
+# The install suite makes an ordinary build of its own, and the page is the usual one, so they would learn nothing here.
 test_variant() {
-    need_for_tests && run_tests "$1" --no-suite install "${@:2}"
+    need_for_tests && run_tests "$1" --no-suite install --no-suite page "${@:2}"
 }
 
 no_reports_in() {
@@ -37,7 +39,9 @@ test_sanitized() {
 }
 
 stage_strict() {
-    build_variant build-ci/strict -Dstrict=true -Dtests=disabled --buildtype=release && report_pass
+    need engine window page &&
+        configure build-ci/strict -Dstrict=true -Dpage=enabled -Dtests=disabled --buildtype=release &&
+        check 'a strict build' compile build-ci/strict
 }
 
 # Of the window's tests, the sanitizers get the one workout: GTK's own dialogs leak, and the rest would be slow.

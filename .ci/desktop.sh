@@ -36,13 +36,35 @@ stage_metadata() {
 
 # python_tests FOLDER [UNITTEST OPTION…]
 python_tests() {
-    PYTHONPATH=tests/install:tests/window /usr/bin/python3 -B -m unittest discover --verbose -s "$@"
+    PYTHONPATH=tests/install:tests/window:tests/page /usr/bin/python3 -B -m unittest discover --verbose -s "$@"
 }
 
 stage_wayland() {
     export STN_WINDOW=$PWD/build/src/app/stiction
     need_for_tests && need wayland && configure build -Dwindow=true && compile build src/app/stiction &&
         check 'the window under weston' python_tests tests/wayland
+}
+
+# Debian has no driver for Firefox, and conda-forge has.
+need_firefox_driver() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/stiction/geckodriver
+    PATH+=:$folder/bin
+    command -v geckodriver >/dev/null ||
+        { command -v micromamba >/dev/null && micromamba create --yes --quiet --prefix "$folder" --channel conda-forge geckodriver; }
+}
+
+# `./run test` has tried Chromium. WebKitGTK stands in for Safari.
+stage_browsers() {
+    local tests=(/usr/bin/python3 -B tests/page/test_reader.py --verbose)
+    export STN_CLI=$PWD/build/src/cli/stiction-cli LC_ALL=C.UTF-8 LANGUAGE=''
+    need_for_tests && need more-browsers && configure build && compile build src/cli/stiction-cli || return
+    if need_firefox_driver; then
+        check 'the page in Firefox' env STN_BROWSER=firefox "${tests[@]}"
+    else
+        report_skip 'the driver for Firefox needs micromamba'
+    fi
+    check 'the page in WebKitGTK' env STN_BROWSER=webkit xvfb-run -a -s '-screen 0 1920x1080x24' \
+        dbus-run-session -- "${tests[@]}"
 }
 
 # Why this system cannot make or run the stand-in runtime, if it cannot.

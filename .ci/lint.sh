@@ -30,27 +30,71 @@ check_types() {
     return $status
 }
 
+check_python_layout() {
+    project_files '*.py' | xargs -d'\n' black --quiet --line-length 120 --check --diff
+}
+
+# E203 and W503 are at odds with the formatter.
+check_python() {
+    project_files '*.py' | xargs -d'\n' /usr/bin/python3 -m flake8 --max-line-length 120 --extend-ignore E203,W503
+}
+
+script_tools=build-ci/script
+
+need_script_tools() {
+    mkdir -p $script_tools && cp .ci/script/* $script_tools/ &&
+        quietly npm install --prefix $script_tools --no-package-lock --no-audit --no-fund
+}
+
+check_script_layout() {
+    $script_tools/node_modules/.bin/prettier --check src/web/shell .ci/script
+}
+
+# The page and its worker have different things at hand.
+check_script_types() {
+    local shell=src/web/shell
+    local tsc=("$script_tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022)
+    "${tsc[@]}" --lib es2022,dom,dom.iterable $shell/{protocol.d.ts,dom.js,controls.js,picture.js,page.js} &&
+        "${tsc[@]}" --lib es2022,webworker $shell/{protocol.d.ts,worker.js}
+}
+
+check_script() {
+    $script_tools/node_modules/.bin/eslint --config $script_tools/eslint.config.mjs src/web/shell/*.js
+}
+
+check_module_tidiness() {
+    project_files 'src/web/*.c' | xargs -d'\n' -I{} -P"$(nproc)" clang-tidy --quiet {} -- --target=wasm32-wasi \
+        -std=c11 -D_GNU_SOURCE -Isrc -Isrc/web/glib 2>&1 | sed -E '/^[0-9]+ warnings? generated\.$/d'
+}
+
 # The benchmarks' peers are read only where `./run bench` has installed their libraries.
 check_tidiness() {
     local unbuilt=()
     grep -qs bench/peers/ "$1/compile_commands.json" || unbuilt=(':!tests/bench/peers')
-    project_files '*.c' "${unbuilt[@]}" | xargs -d'\n' -n1 -P"$(nproc)" clang-tidy --quiet -p "$1" 2>&1 |
+    project_files '*.c' ':!src/web' "${unbuilt[@]}" | xargs -d'\n' -n1 -P"$(nproc)" clang-tidy --quiet -p "$1" 2>&1 |
         sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
 stage_format() {
-    need lint && check clang-format check_layout
+    need lint && need_script_tools || return
+    check clang-format check_layout
+    check black check_python_layout
+    check prettier check_script_layout
 }
 
 stage_scripts() {
-    need lint || return
+    need lint && need_script_tools || return
     check shellcheck check_shell
     check mypy check_types
+    check flake8 check_python
+    check tsc check_script_types
+    check eslint check_script
 }
 
 stage_tidy() {
     local folder=build-ci/tidy
     # Unoptimised, since it is built only for the headers that it generates.
-    need lint && build_variant $folder -Dtests=enabled -Doptimization=0 -Ddebug=false &&
+    need lint page && build_variant $folder -Dtests=enabled -Doptimization=0 -Ddebug=false &&
         check clang-tidy check_tidiness $folder
+    check 'clang-tidy, for the page' check_module_tidiness
 }

@@ -50,9 +50,46 @@ as_root() {
     fi
 }
 
+# Reads the output of apt or dnf, keeps it in a log, and says how far they are.
+show_progress() {
+    local line step percent said=''
+    while IFS= read -r line; do
+        printf '%s\n' "$line" >>"$1"
+        if [[ $line =~ ^(dl|pm)status:[^:]*(:[a-z][a-z0-9]*)?:([0-9]+) ]]; then
+            step=Installing percent=${BASH_REMATCH[3]}
+            [[ ${BASH_REMATCH[1]} == pm ]] || step=Downloading
+        elif [[ $line =~ ^[[\(]\ *([0-9]+)/([1-9][0-9]*) || $line =~ \ ([0-9]+)/([1-9][0-9]*)\ *$ ]]; then
+            step=Installing percent=$((100 * BASH_REMATCH[1] / BASH_REMATCH[2]))
+        else
+            continue
+        fi
+        if [[ -t 2 ]]; then
+            printf '\r\e[K  %s: %d %%' $step "$percent" >&2
+        elif [[ $said != "$step $((percent / 25))" ]]; then
+            say "  $step: $percent %"
+        fi
+        said="$step $((percent / 25))"
+    done
+    [[ ! -t 2 ]] || printf '\r\e[K' >&2
+}
+
+# install_quietly COMMAND…: the log stays only if that fails.
+install_quietly() {
+    local log
+    log=$(mktemp --tmpdir stiction-install.XXXXXX.log)
+    as_root "$@" 2>&1 | show_progress "$log"
+    if ((PIPESTATUS[0] == 0)); then
+        rm "$log"
+        return
+    fi
+    tail -n 8 "$log" >&2
+    say "The installation failed. Its whole log is in $log."
+    return 1
+}
+
 apt_install_now() {
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 --no-install-recommends \
-        install "$@"
+    install_quietly env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 -o APT::Status-Fd=1 \
+        --no-install-recommends install "$@"
 }
 
 apt_install() {
@@ -74,17 +111,17 @@ need() {
     say "Installing with $manager: ${packages[*]}"
     case $manager in
     apt) apt_install "${packages[@]}" ;;
-    dnf) as_root dnf install -y "${packages[@]}" ;;
+    dnf) install_quietly dnf install -y "${packages[@]}" ;;
     esac >&2 </dev/null
 }
 
-# need_and_wish 'GROUP…' 'GROUP…': the second lot is for looks and for films, so the work can go on without it.
+# need_and_wish 'GROUP…' 'GROUP…': the second lot is not needed to start, so the work can go on without it.
 need_and_wish() {
     need "$1" "$2" && return
     [[ ! $(missing_packages "$1") ]] || return
-    say "Going on without them; text and icons may look wrong, and films cannot be made without FFmpeg."
+    say "Going on without them; text and icons may look wrong, and films or interactive pages may not be made."
 }
 
 need_for_tests() {
-    need engine window fonts icons films check display inspection download
+    need engine window fonts icons films check display inspection download page browser
 }

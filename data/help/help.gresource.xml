@@ -19,6 +19,7 @@
     <file>materials.md</file>
     <file>measurements.md</file>
     <file>oscillator.md</file>
+    <file>pages.md</file>
     <file>ramp.md</file>
     <file>rigid-bodies.md</file>
     <file>sphere.md</file>

@@ -6,6 +6,9 @@ can_build_page = wasm_cc.found() and run_command(
   wasm_cc, wasm_options, files('probe.c'), '-o', '/dev/null', check: get_option('page').enabled(),
 ).returncode() == 0
 
+given_page = meson.project_source_root() / get_option('blank_page')
+has_page = can_build_page or import('fs').is_file(given_page)
+
 web_sources = files(
   'address.c', 'commands.c', 'frame.c', 'json.c', 'module.c', 'pointer.c', 'report.c', 'runner.c', 'session.c',
   'canvas/backend.c', 'canvas/spans.c', 'canvas/typesetter.c',
@@ -40,9 +43,10 @@ if can_build_page
     ],
   )
   make_page = [python, files('assemble.py'), '@OUTPUT@', module, meson.current_source_dir() / 'shell', catalogues]
-elif get_option('blank_page') != ''
-  make_page = ['cp', files(meson.project_source_root() / get_option('blank_page')), '@OUTPUT@']
+elif has_page
+  make_page = ['cp', files(given_page), '@OUTPUT@']
 else
+  message('This build will not make interactive pages; src/web/README.md says what they need.')
   make_page = ['touch', '@OUTPUT@']
 endif
 

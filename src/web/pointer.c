@@ -26,10 +26,14 @@ static bool has_block_at(const StnSession *self, StnPoint at) {
     return self->scene.live.on && stn_picture_has_block_at(self->picture, at, stn_player_time(&self->player));
 }
 
+static StnGesture gesture_at(const StnSession *self, StnPoint at) {
+    return stn_gesture_at_time(self->picture, at, stn_player_time(&self->player));
+}
+
 const char *stn_session_cursor(const StnSession *self) {
     if (!self->picture)
         return "";
-    const StnGestureKind kind = stn_gesture_at(self->picture, self->pointer).kind;
+    const StnGestureKind kind = gesture_at(self, self->pointer).kind;
     if (kind == STN_GESTURE_PICK || self->drag == STN_DRAG_SKETCH)
         return "crosshair";
     if (self->drag != STN_DRAG_NONE)
@@ -42,6 +46,11 @@ static void move_gesture(StnSession *self) {
     if (!stn_gesture_move(&self->gesture, self->picture, self->pointer, &model, &self->scene.view))
         return;
     self->pointed = false;
+    if (stn_gesture_rewinds(&self->gesture)) {
+        self->paused_by_hand = self->paused_by_hand || self->playing;
+        self->playing = false;
+        self->player.time = 0;
+    }
     if (stn_gesture_edits_model(&self->gesture))
         stn_session_set_model(self, &model);
     else
@@ -50,7 +59,7 @@ static void move_gesture(StnSession *self) {
 
 static void press(StnSession *self, StnArguments point) {
     const StnPoint at = self->pointer = (StnPoint){point.x, point.y};
-    self->gesture = stn_gesture_at(self->picture, at);
+    self->gesture = gesture_at(self, at);
     self->pointed = false;
     if (self->scene.view.predicting && stn_strokes_begin(&self->strokes, self->picture, at)) {
         self->drag = STN_DRAG_SKETCH;
@@ -85,8 +94,9 @@ static void move(StnSession *self, StnArguments to) {
 static void release(StnSession *self, StnArguments none) {
     if (self->drag == STN_DRAG_HAND)
         stn_hand_let_go(&self->hand, self->playing, &self->scene.live.hand);
+    self->playing = self->playing || self->paused_by_hand;
     self->drag = STN_DRAG_NONE;
-    self->dragging = false;
+    self->dragging = self->paused_by_hand = false;
     self->state_is_new = true;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     StnPlayer player;
     bool playing;
     bool paused_by_scene; /* it would play, but for a question or a scene that was kept at some moment */
+    bool paused_by_hand;  /* or while a body is dragged to its start */
 
     /* The hands. */
     StnSliderRange sliders[STN_MAX_PARAMS];

@@ -33,4 +33,23 @@ if python.found()
       timeout: 900,
     )
   endforeach
+  if can_build_page
+    page_solves = [
+      shared_module('bench-page-solves', 'page_solves.c', dependencies: core_dep, build_by_default: false),
+      custom_target('page_solves.wasm',
+        input: to_wasm.process('page_solves.c', core_sources, preserve_path_from: meson.project_source_root()),
+        output: 'page_solves.wasm',
+        command: [
+          wasm_cc, wasm_options, '-mexec-model=reactor', '-Wl,--export=stn_bench_solve,-z,stack-size=1048576',
+          '@INPUT@', '-o', '@OUTPUT@',
+        ],
+      ),
+    ]
+    benchmark('page', python,
+      args: ['-B', files('page.py'), page_solves],
+      env: bench_env + {'PYTHONPATH': bench_env['PYTHONPATH'] + ':' + meson.project_source_root() / 'tests' / 'page'},
+      depends: [server, stiction, stiction_cli],
+      timeout: 900,
+    )
+  endif
 endif

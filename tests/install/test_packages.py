@@ -16,7 +16,7 @@ class Packages(unittest.TestCase):
         self.tools = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.calls = self.tools / "calls"
         self.calls.touch()
-        for name in ("bash", "dirname", "env", "ls", "readlink", "sort"):
+        for name in ("bash", "dirname", "env", "ls", "mktemp", "readlink", "rm", "sort", "tail"):
             (self.tools / name).symlink_to(str(shutil.which(name)))
 
     def mock(self, name: str, body: str) -> None:
@@ -25,7 +25,7 @@ class Packages(unittest.TestCase):
 
     def run_as(self, user: int, *arguments: str) -> Result:
         self.mock("id", f"echo {user}")
-        result = attempt(ROOT / "run", *arguments, env={"PATH": str(self.tools), "CALLS": str(self.calls)})
+        result = attempt(ROOT / "run", *arguments, env={"PATH": str(self.tools), "CALLS": str(self.calls), "TMPDIR": str(self.tools)})
         self.assertEqual(result.returncode, 1, result.stderr)
         return result
 
@@ -36,6 +36,17 @@ class Packages(unittest.TestCase):
         self.assertRegex(self.calls.read_text(), r"apt-get .* install .*\blibcairo2-dev\b")
         self.assertNotIn("libgtk-4-dev", self.calls.read_text())
         self.assertEqual(result.stdout, "")
+
+    def test_the_output_of_apt_becomes_progress_and_a_log(self) -> None:
+        lines = "".join(f"echo Unpacking {i}; echo pmstatus:gcc:amd64:{i}.5:Unpacking; " for i in range(100))
+        self.mock("apt-get", f'[ "$2" = update ] && exit; {lines} echo "E: The disk is full"; exit 100')
+        said = self.run_as(0, "cli", "labs").stderr.splitlines()
+        self.assertEqual(said[1:5], [f"  Installing: {percent} %" for percent in (0, 25, 50, 75)])
+        self.assertLess(len(said), 20)
+        self.assertIn("E: The disk is full", said)
+        (log,) = self.tools.glob("*.log")
+        self.assertIn(str(log), said[-1])
+        self.assertIn("Unpacking 1\n", log.read_text())
 
     def test_a_user_calls_dnf_through_sudo(self) -> None:
         self.mock("dnf", RECORD)

@@ -22,7 +22,7 @@ Point = tuple[float, float]
 
 ROOT = Path(__file__).resolve().parents[2]
 BROWSER = os.environ.get("STN_BROWSER", "chromium")
-TIMEOUT = 30  # s
+TIMEOUT = 60  # s
 SKIPPED = 77  # the exit status that meson takes for that
 
 
@@ -210,6 +210,17 @@ class PageTest(unittest.TestCase):
     def point(self, selector: str, across: float = 0.5, down: float = 0.5) -> Point:
         box = self.run_script("return arguments[0].getBoundingClientRect().toJSON()", self.find(selector))
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def middle_of_colour(self, selector: str, colour: tuple[int, int, int]) -> Point:
+        script = """
+            const [area, colour] = arguments, box = area.getBoundingClientRect(), found = [];
+            const image = canvas.getContext("2d").getImageData(area.offsetLeft, area.offsetTop, box.width, box.height);
+            for (let i = 0; i < image.width * image.height; i++)
+                if (colour.every((part, j) => Math.abs(image.data[4 * i + j] - part) < 2))
+                    found.push([box.x + (i % image.width), box.y + i / image.width]);
+            return [0, 1].map((axis) => found.map((point) => point[axis]).sort((a, b) => a - b)[found.length >> 1]);"""
+        x, y = self.run_script(script, self.find(selector), colour)
+        return x, y
 
     def drag(self, *points: Point, kind: str = "mouse", release: bool = True) -> None:
         """With the kind "touch" it is a finger. One point is a click or a tap."""

@@ -1,4 +1,4 @@
-foreach name : can_build_page or get_option('blank_page') != '' ? ['test_module', 'test_reader'] : []
+foreach name : has_page ? ['test_module', 'test_reader'] : []
   test('page/' + name, window_python,
     args: ['-B', files(name + '.py'), '--verbose'],
     env: {'STN_CLI': stiction_cli.full_path(), 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},

@@ -131,9 +131,7 @@ class Picture(PageTest):
 
     def test_a_finger_holds_the_live_block(self) -> None:
         self.open(self.export("oscillator", "beta=2"))
-        grip = self.run_script(
-            "const box = document.querySelector('.handle').getBoundingClientRect(); return [box.x, box.y]"
-        )
+        grip = self.middle_of_colour("[data-plot=apparatus]", (0xD9, 0xEA, 0xF3))  # the block's pale blue
         self.click("#live")
         self.drag(grip, (grip[0] - 30, grip[1]), (grip[0] - 90, grip[1]), kind="touch", release=False)
         until(lambda: self.text("#verdict") == "In the hand", "the hand")

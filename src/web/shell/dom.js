@@ -11,7 +11,9 @@ function byId(id) {
  * @param {string} id
  */
 function fromTemplate(id) {
-    return /** @type {HTMLElement} */ (/** @type {HTMLTemplateElement} */ (byId(id)).content.children[0].cloneNode(true));
+    return /** @type {HTMLElement} */ (
+        /** @type {HTMLTemplateElement} */ (byId(id)).content.children[0].cloneNode(true)
+    );
 }
 
 /**

@@ -20,7 +20,9 @@ let noticeTimer = 0;
 const sceneList = /** @type {HTMLSelectElement} */ (byId("scenes"));
 const speedList = /** @type {HTMLSelectElement} */ (byId("speed"));
 const timeline = /** @type {HTMLInputElement} */ (byId("time"));
-const worker = new Worker(URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" })));
+const worker = new Worker(
+    URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" })),
+);
 
 function askForFrame() {
     if (awaitsAnswer) return;
@@ -64,11 +66,18 @@ function showAddress(pairs) {
 /** @param {LectureReport} lecture */
 function showLecture(lecture) {
     texts = lecture.texts;
-    for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-text], [data-label]")))
+    for (const element of /** @type {NodeListOf<HTMLElement>} */ (
+        document.querySelectorAll("[data-text], [data-label]")
+    ))
         if (element.dataset.text) element.textContent = texts[element.dataset.text];
         else setLabel(element, texts[element.dataset.label ?? ""]);
-    sceneList.append(...lecture.titles.map((title, i) => new Option(`${i + 1} / ${lecture.titles.length}\u2003${title}`)));
-    speedList.append(new Option(texts.automatic, "0"), ...lecture.speeds.map((speed) => new Option(`${speed}×`, `${speed}`)));
+    sceneList.append(
+        ...lecture.titles.map((title, i) => new Option(`${i + 1} / ${lecture.titles.length}\u2003${title}`)),
+    );
+    speedList.append(
+        new Option(texts.automatic, "0"),
+        ...lecture.speeds.map((speed) => new Option(`${speed}×`, `${speed}`)),
+    );
     byId("steps").hidden = lecture.titles.length < 2;
     document.body.classList.add("ready");
 }

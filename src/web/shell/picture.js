@@ -37,7 +37,8 @@ function showAreas(picture) {
         element.classList.toggle("takes-drags", area.takesDrags);
         element.setAttribute("aria-label", `${area.title}. ${area.description}`);
         element.onkeydown = (event) => {
-            const known = /^(Arrow.*|[-+=0]|Enter)$/.test(event.key) && !event.ctrlKey && !event.altKey && !event.metaKey;
+            const known =
+                /^(Arrow.*|[-+=0]|Enter)$/.test(event.key) && !event.ctrlKey && !event.altKey && !event.metaKey;
             if (!known || event.target !== element) return;
             event.preventDefault();
             send("pressKey", event.key, slot, Number(event.shiftKey));
@@ -47,7 +48,12 @@ function showAreas(picture) {
         button.setAttribute("aria-pressed", String(picture.enlarged));
         button.onclick = () => send("pressKey", "Enter", slot);
     });
-    showList(byId("handles"), "handle", picture.areas.flatMap((area) => area.handles), place);
+    showList(
+        byId("handles"),
+        "handle",
+        picture.areas.flatMap((area) => area.handles),
+        place,
+    );
 }
 
 /**
@@ -66,7 +72,7 @@ function pinchOf() {
 }
 
 /** A finger near a handle takes hold of it. */
-room.onpointerdown = (event) => {
+room.onpointerdown = (/** @type {PointerEvent} */ event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.button !== 0 || target === room || target.closest("button")) return;
     const grips = event.pointerType === "touch" && target.classList.contains("handle");
@@ -77,7 +83,7 @@ room.onpointerdown = (event) => {
     else send("press", "", ...pointOf(event));
 };
 
-room.onpointermove = (event) => {
+room.onpointermove = (/** @type {PointerEvent} */ event) => {
     const before = pointers.size === 2 ? pinchOf() : null;
     if (pointers.has(event.pointerId)) pointers.set(event.pointerId, pointOf(event));
     if (!before) return send("move", "", ...pointOf(event));
@@ -85,17 +91,17 @@ room.onpointermove = (event) => {
     if (apart > 0 && before[2] > 0) send("zoom", "", x, y, apart / before[2]);
 };
 
-room.onpointerup = room.onpointercancel = (event) => {
+room.onpointerup = room.onpointercancel = (/** @type {PointerEvent} */ event) => {
     if (pointers.delete(event.pointerId)) send("release");
     if (event.type === "pointercancel") send("leave");
 };
 
 // The values stay after a tap, since a finger cannot hover.
-room.onpointerleave = (event) => {
+room.onpointerleave = (/** @type {PointerEvent} */ event) => {
     if (event.pointerType !== "touch") send("leave");
 };
 
-room.ondblclick = (event) => send("resetZoom", "", ...pointOf(event));
+room.ondblclick = (/** @type {MouseEvent} */ event) => send("resetZoom", "", ...pointOf(event));
 
 // Where there is something to scroll, the wheel zooms only with Ctrl.
 room.addEventListener(

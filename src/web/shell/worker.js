@@ -82,7 +82,8 @@ const browser = {
     translate(key, count) {
         const { texts, forms } = start.catalogue;
         const name = readText(key);
-        const text = Object.hasOwn(texts, name) && (texts[name][forms[Math.min(count, 100 + (count % 100))]] ?? texts[name][0]);
+        const text =
+            Object.hasOwn(texts, name) && (texts[name][forms[Math.min(count, 100 + (count % 100))]] ?? texts[name][0]);
         if (text && !translations.has(text)) translations.set(text, writeText(text));
         return text ? translations.get(text) : 0;
     },
@@ -151,7 +152,9 @@ async function load() {
     const { instance } = await WebAssembly.instantiate(bytes, { browser, wasi_snapshot_preview1: system });
     engine = /** @type {Module} */ (/** @type {unknown} */ (instance.exports));
     engine._initialize();
-    return JSON.parse(readText(engine.start(writeText(start.lecture), start.decimalMark.charCodeAt(0), start.mayAnimate)));
+    return JSON.parse(
+        readText(engine.start(writeText(start.lecture), start.decimalMark.charCodeAt(0), start.mayAnimate)),
+    );
 }
 
 /** @param {FrameRequest["save"]} kind */
