@@ -133,6 +133,9 @@ static const struct {
      "mu=1e6 fluctuation=0 control=displacement displacement_amplitude=2.4220288635368631e-99 cycles=1"},
     {&stn_top_lab, "spin=-6.2135856447095638e-294 tilt=2.3687671175752072e-9 nutation_rate=-0.0047832315764328595 "
                    "mass=3.9359264242578025 transverse_inertia=0.0010663792030234194"},
+    /* Friction passes through 0 just before it leaves the cone. */
+    {&stn_disc_lab, "speed=-2723.8597360972794 lean_rate=-0.0035302876604099602 floor=rough mu=0.18 "
+                    "inertia=0.00065284159077542015 mass=1e-09 gravity=0.043703056937518921"},
     /* A blade that lies flat. */
     {&stn_cylinder_lab, "roll=0 roll_rate=-16 turn_rate=20 semi_axis_a=1e5 semi_axis_b=1e-8"},
 };

@@ -22,7 +22,9 @@ static const double STIFF_ABOVE = 40, STIFF_NO_LONGER = 20;
 static const double NOISE = 1e-8;
 
 enum { STEP_CHARGE = 240 /* for its memory */, JACOBIAN_CHARGE = 30, SEARCH_CHARGE = 200, STEPS_PER_PIECE = 4 };
-enum { CHANGE, LIFT, JAM, FALL_LOW, FALL_HIGH, EVENT_COUNT };
+/* The cone is watched twice. Its margin has a kink where friction passes through 0, and the difference of squares is
+ * smooth but may dip only briefly where N does. */
+enum { CHANGE, CHANGE_BY_SQUARES, LIFT, JAM, FALL_LOW, FALL_HIGH, EVENT_COUNT };
 
 typedef struct {
     const StnRoughStart *start;
@@ -111,11 +113,14 @@ static void write_events(const void *data, const double *y, double *values) {
     if (self->mode == STN_ROLLS) {
         const StnVec3 force = stn_revolution_roll(body, &rotation, &touch).force;
         values[CHANGE] = cone_margin(force, body->mu, CONE_MARGIN);
+        const double limit = body->mu * force.z * (1 + CONE_MARGIN);
+        values[CHANGE_BY_SQUARES] = limit * limit - force.x * force.x - force.y * force.y;
         values[LIFT] = force.z;
         values[JAM] = 1.0;
         return;
     }
     values[CHANGE] = y[STN_ROUGH_LENGTH] + self->least_slip;
+    values[CHANGE_BY_SQUARES] = 1.0;
     values[LIFT] = -touch.free.z;
     values[JAM] = stn_revolution_slide(body, &rotation, &touch, stn_rough_along(self->mode, y)).give - LEAST_GIVE;
 }
@@ -311,7 +316,7 @@ static StnStatus take_step(Solver *self) {
 static StnStatus meet_event(Solver *self) {
     StnOde *ode = &self->ode;
     StnOutcome *outcome = &self->rough->summary.outcome;
-    if (ode->event != CHANGE) {
+    if (ode->event >= LIFT) {
         *outcome = ode->event == LIFT ? STN_LIFTED : ode->event == JAM ? STN_JAMMED : STN_FELL;
         return STN_OK;
     }

@@ -153,7 +153,13 @@ static void sample(const StnRun *run, size_t piece, double t, StnSet wanted, dou
         stn_top_sample_rough(run, piece, t, wanted, values);
 }
 
+/* With still less inertia, rounding in the torque of the floor would spoil the motion. */
 static const char *conflict(const double *values) {
+    const double size = fmax(values[STN_TOP_LENGTH], values[STN_TOP_TIP_RADIUS]);
+    const double inertia = fmin(values[STN_TOP_AXIAL_INERTIA], values[STN_TOP_TRANSVERSE_INERTIA]);
+    if (!stn_top_is_plain(values) && inertia < 1e-9 * values[STN_TOP_MASS] * size * size)
+        return N_("With friction or a round tip, both inertias must be at least a billionth of the mass times the "
+                  "square of the top’s size");
     return values[STN_TOP_TILT] < 90.0 ? NULL : N_("The tilt must be below 90°, where the top lies on the floor");
 }
 
