@@ -61,7 +61,9 @@ START_TEST(test_all_plots_and_constructions_fit_together) {
         const StnPage page = page_of(i);
         g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, stn_test_canvas());
         ck_assert_int_eq(picture->slot_count, figure->plot_count);
-        if (i > 1 || !picture->cramped) /* the smallest window need not hold them all */
+        /* The smallest window need not hold them all, nor a laptop's a dozen. */
+        const bool has_room = i > 1 && (figure->plot_count < 12 || page.height > 700);
+        if (has_room || !picture->cramped)
             stn_test_assert_tidy(picture, lab->name);
     }
 }

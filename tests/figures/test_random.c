@@ -1,5 +1,6 @@
 /* Seeded scenes of every lab, from the sliders' ranges and from the ends of the valid ones. */
 #include "core/labs/registry.h"
+#include "figures/labs/rigid/story.h"
 #include "figures/series.h"
 #include "plot/cairo/target.h"
 #include "support/pictures.h"
@@ -23,7 +24,9 @@ static void assert_series_in_range(const StnPicture *picture, const StnSlot *slo
         return; /* which cuts off the spike of a start on relaxed bristles on purpose */
     if (g_str_equal(run->model.lab->name, "disc") && g_str_equal(plot->name, "friction") &&
         !run->results[stn_lab_find_result(run->model.lab, "mu_needed")].exists)
-        return;                        /* which has no bound at a lift-off */
+        return; /* which has no bound at a lift-off */
+    if (stn_rigid_outcome(run) == STN_JAMMED)
+        return;                        /* nor has the force of the floor in a jam */
     for (int i = -60; i <= 997; i++) { /* first ever nearer to the start */
         const double value = stn_test_series(run, plot->series, run->end_time * (i < 0 ? ldexp(1, i) : i / 997.0));
         const double share = stn_axis_share(&slot->frame.y, value);

@@ -11,7 +11,11 @@ static const char *const groups[] = {[RELEASE] = N_("Spin and release"),
 static const StnWord spin_axes[] = {[STN_TOP_ABOUT_AXIS] = {"axis", N_("Its own axis")},
                                     [STN_TOP_ABOUT_VERTICAL] = {"vertical", N_("The vertical")},
                                     {NULL}};
-static const StnWord sides[] = {[false] = {"no", N_("Does not turn over")}, [true] = {"yes", N_("Turns over")}, {NULL}};
+static const StnWord sides[] = {[STN_TOP_STAYED] = {"no", N_("Does not turn over")},
+                                [STN_TOP_TURNED] = {"yes", N_("Turns over")},
+                                [STN_TOP_UNDECIDED] = {"undecided", N_("Still sliding")},
+                                [STN_TOP_ENDED_EARLY] = {"ended", N_("Lifts off or jams")},
+                                {NULL}};
 
 /* clang-format off */
 #define TIPPE_TOP {STN_TOP_MASS, 0.015}, {STN_TOP_TIP_RADIUS, 0.025}, {STN_TOP_LENGTH, 0.02}, {STN_TOP_MU, 0.3}, \

@@ -53,6 +53,18 @@ StnRoughStart stn_top_rough_start(const double *values) {
     return start;
 }
 
+/* Only a ball with friction can turn over, and it may yet do so for as long as it slides. */
+static int turning_of(const StnRun *run, double last_tilt) {
+    const StnRoughSummary *summary = stn_rough_summary(run);
+    if (!stn_top_is_ball(run->model.values) || run->model.values[STN_TOP_MU] == 0.0)
+        return STN_TOP_STAYED;
+    if (summary->outcome != STN_RUNNING)
+        return STN_TOP_ENDED_EARLY;
+    if (last_tilt > 90.0)
+        return STN_TOP_TURNED;
+    return summary->rolls_for_good.exists ? STN_TOP_STAYED : STN_TOP_UNDECIDED;
+}
+
 static void set_results(StnRun *run) {
     const StnRoughSummary *summary = stn_rough_summary(run);
     const bool fell = summary->outcome == STN_FELL;
@@ -75,7 +87,7 @@ static void set_results(StnRun *run) {
     stn_run_set_result(run, STN_TOP_RESULT_DISSIPATED, end[STN_TOP_FLOOR + STN_FLOOR_HEAT]);
     run->results[STN_TOP_RESULT_SLIP_TIME] = summary->slip_time;
     run->results[STN_TOP_RESULT_ROLL_TIME] = summary->roll_time;
-    stn_run_set_result(run, STN_TOP_RESULT_TURNED_OVER, !fell && end[STN_TOP_THETA] > 90.0);
+    stn_run_set_result(run, STN_TOP_RESULT_TURNED_OVER, turning_of(run, end[STN_TOP_THETA]));
 }
 
 StnStatus stn_top_solve_rough(StnRun *run, StnWork *work) {

@@ -256,7 +256,7 @@ static void set_results(StnRun *run, const Top *top) {
     const bool tip_rests = swing->greatest_angle == 0.0 && values[STN_TOP_VX] == 0.0 && values[STN_TOP_VY] == 0.0;
     if (run->end_time > 0.0)
         stn_run_set_result(run, tip_rests ? STN_TOP_RESULT_ROLL_TIME : STN_TOP_RESULT_SLIP_TIME, 0.0);
-    stn_run_set_result(run, STN_TOP_RESULT_TURNED_OVER, false);
+    stn_run_set_result(run, STN_TOP_RESULT_TURNED_OVER, STN_TOP_STAYED);
     if (!stn_top_why_not_fast(values))
         set_fast_top_results(run);
 }

@@ -83,7 +83,8 @@ static void make_way(StnProjection *view, const StnVector *points, StnBox room, 
     double lift = fmax(stn_box_height(room) - size * stn_box_height(bounds), 0) / 2;
     while (lift > 0 && !is_clear(&placing, size, lift))
         lift = fmax(lift - 0.01 * fabs(stn_box_height(room)) - 0.1, 0);
-    view->origin = (StnPoint){room.left + size * (view->origin.x - bounds.left),
+    const double shift = fmax(taken.left - room.left - size * stn_box_width(bounds), 0) / 2; /* if wholly beside it */
+    view->origin = (StnPoint){room.left + shift + size * (view->origin.x - bounds.left),
                               room.bottom - lift + size * (view->origin.y - bounds.bottom)};
     view->scale *= size;
 }

@@ -72,7 +72,7 @@ static const StnPlot plots[PLOT_COUNT] = {
                 .draw_run = stn_sphere_draw_energy_of,
                 .reads = STN_BIT(STN_BALL_KINETIC) | STN_BIT(STN_BALL_POTENTIAL) | STN_BIT(STN_BALL_HEAT)},
     [EQUATION] = {STN_EQUATION_PLOT(stn_sphere_write_equations, 11)},
-    [FORCES] = {STN_FORCES_PLOT(stn_sphere_write_forces)},
+    [FORCES] = {STN_FORCES_PLOT(stn_sphere_write_forces), .aside = true},
 };
 
 static const char *why_not_constant(const StnModel *model) {

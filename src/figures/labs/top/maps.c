@@ -23,6 +23,7 @@ static void prepare_tippe_top(double *values, StnMap *map) {
     const double rate =
         sqrt(values[STN_TOP_MASS] * values[STN_TOP_GRAVITY] * radius / values[STN_TOP_TRANSVERSE_INERTIA]);
     values[STN_TOP_SPUN_ABOUT] = STN_TOP_ABOUT_VERTICAL;
+    values[STN_TOP_DURATION] = fmax(values[STN_TOP_DURATION], 3);
     map->axes[0].to = stn_round_step(6 * rate);
     map->axes[1].from = 0.5 * radius;
     map->axes[1].to = 0.98 * radius;

@@ -50,12 +50,27 @@ START_TEST(test_a_top_spun_about_the_vertical_has_no_other_angular_velocity) {
 }
 END_TEST
 
+START_TEST(test_a_tippe_top_that_still_slides_has_not_decided) {
+    static const struct {
+        double spin, duration;
+        int word;
+    } cases[] = {{141, 2, STN_TOP_TURNED}, {141, 0.2, STN_TOP_UNDECIDED}, {28, 2, STN_TOP_STAYED}};
+    StnModel model = stn_model_from_preset(lab, stn_lab_find_preset(lab, "tippe-top"));
+    model.values[STN_TOP_SPUN_ABOUT] = STN_TOP_ABOUT_VERTICAL;
+    model.values[STN_TOP_SPIN] = cases[_i].spin;
+    model.values[STN_TOP_DURATION] = cases[_i].duration;
+    g_autoptr(StnRun) run = stn_test_solve_model(&model);
+    ck_assert_int_eq(stn_test_result(run, STN_TOP_RESULT_TURNED_OVER), cases[_i].word);
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("top");
     tcase_add_test(cases, test_a_smooth_round_tip_is_a_shorter_top);
     tcase_add_test(cases, test_a_tip_that_grips_makes_lagranges_top);
     tcase_add_loop_test(cases, test_painleves_rod_jams_above_four_thirds, 0, 2);
     tcase_add_test(cases, test_a_top_spun_about_the_vertical_has_no_other_angular_velocity);
+    tcase_add_loop_test(cases, test_a_tippe_top_that_still_slides_has_not_decided, 0, 3);
     Suite *suite = stn_suite_of("rough top", cases);
     suite_add_tcase(suite, stn_test_reference_table(lab, "top-friction"));
     return suite;
