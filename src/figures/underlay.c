@@ -5,7 +5,7 @@
 #include "plot/canvas/shapes.h"
 #include "study/summary.h"
 
-enum { LONGEST_NAME = 28, FEW_POINTS = 400 }; /* characters; points */
+enum { LONGEST_NAME = 28, FEW_POINTS = 400, TYPED_POINTS = 50 }; /* characters; points */
 
 static const StnPen pen = {.ink = STN_INK_TEXT, .fade = 0.2};
 
@@ -137,7 +137,7 @@ static void draw(const StnPanel *panel, double radius) {
 
 void stn_underlay_draw_few(const StnPanel *panel) {
     if (panel->view->underlay.count <= FEW_POINTS)
-        draw(panel, 0.15);
+        draw(panel, panel->view->underlay.count <= TYPED_POINTS ? 0.26 : 0.15);
 }
 
 void stn_underlay_draw_many(const StnPanel *panel) {

@@ -139,6 +139,13 @@ START_TEST(test_examples_of_the_class_experiments) {
 }
 END_TEST
 
+/* The example's sensor shows 0.06 N at rest, which is 3 % of the friction. */
+START_TEST(test_a_span_of_a_pull_keeps_the_sensors_zero) {
+    g_autofree char *output = fit_example("pull", "--from 1.5 --to 6");
+    assert_covers(output, "mu_kinetic", 0.34);
+}
+END_TEST
+
 START_TEST(test_a_figure_is_fitted_again_with_its_settings) {
     g_autofree char *first = fit_example("pull", "mass=0.31 --to 6 -o fit.svg");
     g_autofree char *again = stn_program_output("fit fit.svg"),
@@ -199,6 +206,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_examples_of_the_class_experiments);
     tcase_add_test(cases, test_a_figure_is_fitted_again_with_its_settings);
     tcase_add_test(cases, test_a_decay_starts_at_its_release_unless_told);
+    tcase_add_test(cases, test_a_span_of_a_pull_keeps_the_sensors_zero);
     tcase_add_test(cases, test_milliseconds);
     tcase_add_test(cases, test_power_law_over_files);
     tcase_add_test(cases, test_rows_are_printed_though_the_fit_fails);

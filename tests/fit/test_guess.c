@@ -1,5 +1,6 @@
-/* The guess of a table's columns. */
+/* The guess of a table's kind and columns. */
 #include "io/fit/guess.h"
+#include "support/files.h"
 #include "support/suite.h"
 #include "table/tables.h"
 
@@ -67,6 +68,22 @@ START_TEST(test_guesses) {
 }
 END_TEST
 
+/* The index of the samples has each file's kind, unless the fit may decline. */
+START_TEST(test_the_kind_of_each_sample_is_guessed) {
+    g_autofree char *path = g_strdup_printf("%s/fit/samples/index.tsv", g_getenv("STN_TEST_DATA"));
+    g_autoptr(GBytes) index = stn_test_read_file(path);
+    g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(index, NULL), "\n", -1);
+    for (char **line = lines + 1; **line != '\0'; line++) {
+        if (g_str_has_suffix(*line, "yes"))
+            continue;
+        g_auto(GStrv) words = g_strsplit_set(*line, "\t ", 3);
+        g_autofree char *sample = g_strdup_printf("%s/fit/samples/%s", g_getenv("STN_TEST_DATA"), words[0]);
+        g_autoptr(StnTable) table = stn_table_read(sample, sample, NULL, NULL);
+        ck_assert_msg(g_str_equal(stn_fit_kind_guess(table)->name, words[1]), "%s", *line);
+    }
+}
+END_TEST
+
 START_TEST(test_a_loggers_time_goes_before_the_stamp) {
     g_autoptr(StnTable) table = stn_test_table("9:00:00.1 -> 10,5\n9:00:00.2 -> 31,3\n9:00:00.3 -> 50,4\n", NULL);
     ck_assert_int_eq(stn_columns_guess(stn_fit_kind_find("decay"), table).columns[STN_ABSCISSA], 1);
@@ -90,6 +107,7 @@ END_TEST
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("guess");
     tcase_add_loop_test(cases, test_guesses, 0, STN_COUNT(guesses));
+    tcase_add_test(cases, test_the_kind_of_each_sample_is_guessed);
     tcase_add_test(cases, test_a_loggers_time_goes_before_the_stamp);
     tcase_add_test(cases, test_the_time_and_the_load_that_go_with_a_column);
     return stn_suite_of("guess", cases);

@@ -72,6 +72,30 @@ class Measurements(WindowTest):
         cli("fit", "decay", path, "--from=0.5", "--to=7", "-o", self.home / "same.csv")
         self.assertEqual((self.home / "fit.csv").read_text(), (self.home / "same.csv").read_text())
 
+    def test_runs_of_a_pull_are_guessed_picked_and_kept_in_the_figure(self) -> None:
+        def force(t: float, kinetic: float) -> str:
+            return f"{(2.5 * max(t - 1, 0) if t <= 2 else kinetic) + 0.005 * math.sin(9e3 * t * t):.3f}"
+
+        rows = [f"{i / 50},{force(i / 50, 1.5)},{i / 50},{force(i / 50, 2)}" for i in range(250)]
+        path = self.write("pulls.csv", "\n".join(["t1 (s),F1 (N),t2 (s),F2 (N)", *rows]))
+        figure = self.home / "fit.svg"
+        cli("fit", "pull", path, "load=5", "--run=2", "-o", figure)
+        program = self.start(str(path), focus=False)
+        show_fit(program)
+        program.label_with("Guessed from the table: “Pull”, with “F1 (N)” against “t1 (s)”.")
+        program.label_with("Peak 2.")
+        program.choose("Run", 1)
+        program.label_with("run 2 of 2")
+        program.choose("Run", 0)
+        program.label_with("run 1 of 2")
+        program.drop(figure, program.point(program.find("image", "The chosen columns")))
+        program.label_with("run 2 of 2")
+        show_fit(program)
+        program.keys("alt+l")
+        program.focus_window("Stiction$")
+        slider = program.find("slider", "μk")
+        program.until(lambda: abs(value_of(slider) - 0.4) < 0.004, "the second run's coefficient")
+
     def test_a_pasted_table_stays_when_the_next_is_refused(self) -> None:
         program = self.start()
         quiet = subprocess.DEVNULL

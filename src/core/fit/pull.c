@@ -344,16 +344,15 @@ static StnStatus measure(StnSamples samples, double noise, StnEstimate zero, dou
     return STN_OK;
 }
 
-StnStatus stn_pull_fit(StnSamples samples, double zero, StnPullFit *fit) {
+StnStatus stn_pull_fit(StnSamples samples, StnEstimate zero, StnPullFit *fit) {
     if (samples.count < STN_PULL_FEWEST_ROWS)
         return STN_INVALID;
     double *room = malloc(6 * samples.count * sizeof *room);
     if (!room)
         return STN_OUT_OF_MEMORY;
     const double noise = stn_noise(samples.y, samples.count);
-    StnStatus status =
-        measure(samples, noise, isnan(zero) ? find_zero(samples, noise, true) : (StnEstimate){zero, 0}, room, fit);
-    if (isnan(zero) && fit->verdict == STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
+    StnStatus status = measure(samples, noise, isnan(zero.value) ? find_zero(samples, noise, true) : zero, room, fit);
+    if (isnan(zero.value) && fit->verdict == STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
         status = measure(samples, noise, find_zero(samples, noise, false), room, fit);
     free(room);
     return status;

@@ -26,5 +26,6 @@ typedef struct {
     double scatter;   /* the standard deviation of the force while it slides */
 } StnPullFit;
 
-/* The times are sorted. `zero` is NaN unless it is known. STN_INVALID if the force never stands out of its noise. */
-StnStatus stn_pull_fit(StnSamples samples, double zero, StnPullFit *fit);
+/* The times are sorted. The value of `zero` is NaN unless it is known. STN_INVALID if the force never stands out of its
+ * noise. */
+StnStatus stn_pull_fit(StnSamples samples, StnEstimate zero, StnPullFit *fit);

@@ -1,12 +1,11 @@
 #include "core/fit/statistics.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define MEDIAN_DISTANCE 0.6745 /* of unit noise from its mean */
 #define MEDIAN_BEND 1.652      /* the median size of a second difference of unit noise: 0.6745 √6 */
 
-enum { MOST_SORTED = 2048, FEWEST_FOR_NOISE = 20, STRETCHES = 8 };
+enum { MOST_RANKED = 2048, FEWEST_FOR_NOISE = 20, STRETCHES = 8 };
 
 /* A hash: multiply by odd constants, and fold the high bits down. */
 double stn_scatter(uint64_t index) {
@@ -42,35 +41,54 @@ StnExtent stn_extent(const double *values, size_t count) {
     return extent;
 }
 
-static int compare(const void *a, const void *b) {
-    const double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
+/* The value of a rank, from 0, by Hoare's selection. It reorders the values. */
+static double select_rank(double *values, size_t count, size_t rank) {
+    const ptrdiff_t wanted = (ptrdiff_t)rank;
+    for (ptrdiff_t left = 0, right = (ptrdiff_t)count - 1; left < right;) {
+        const double pivot = values[wanted];
+        ptrdiff_t i = left, j = right;
+        while (i <= j) {
+            while (values[i] < pivot)
+                i++;
+            while (pivot < values[j])
+                j--;
+            if (i <= j) {
+                const double kept = values[i];
+                values[i++] = values[j];
+                values[j--] = kept;
+            }
+        }
+        left = j < wanted ? i : left;
+        right = wanted < i ? j : right;
+    }
+    return values[wanted];
 }
 
 /* Of many values, a sample stands in for all. Returns their number. */
-static size_t sort_some(const double *values, size_t count, double *sorted) {
-    const size_t kept = count < MOST_SORTED ? count : MOST_SORTED;
+static size_t take_some(const double *values, size_t count, double *some) {
+    const size_t kept = count < MOST_RANKED ? count : MOST_RANKED;
     for (size_t i = 0; i < kept; i++)
-        sorted[i] = values[thinned_row(i, kept, count)];
-    qsort(sorted, kept, sizeof *sorted, compare);
+        some[i] = values[thinned_row(i, kept, count)];
     return kept;
 }
 
 StnExtent stn_usual_extent(const double *values, size_t count) {
-    double sorted[MOST_SORTED] = {0};
-    const size_t kept = sort_some(values, count, sorted);
-    return (StnExtent){sorted[kept / 100], sorted[kept - 1 - kept / 100]};
+    double some[MOST_RANKED] = {0};
+    const size_t kept = take_some(values, count, some);
+    const double least = select_rank(some, kept, kept / 100);
+    return (StnExtent){least, select_rank(some, kept, kept - 1 - kept / 100)};
 }
 
 double stn_median(const double *values, size_t count) {
-    double sorted[MOST_SORTED] = {0};
-    const size_t kept = sort_some(values, count, sorted);
-    return (sorted[kept / 2] + sorted[(kept - 1) / 2]) / 2;
+    double some[MOST_RANKED] = {0};
+    const size_t kept = take_some(values, count, some);
+    const double upper = select_rank(some, kept, kept / 2);
+    return kept % 2 == 1 || kept == 0 ? upper : (upper + stn_extent(some, kept / 2).max) / 2;
 }
 
 double stn_median_spread(const double *values, size_t count, double centre) {
-    double distances[MOST_SORTED] = {0};
-    const size_t kept = count < MOST_SORTED ? count : MOST_SORTED;
+    double distances[MOST_RANKED] = {0};
+    const size_t kept = count < MOST_RANKED ? count : MOST_RANKED;
     for (size_t i = 0; i < kept; i++)
         distances[i] = fabs(values[thinned_row(i, kept, count)] - centre);
     return stn_median(distances, kept) / MEDIAN_DISTANCE;
@@ -102,14 +120,13 @@ StnEstimate stn_series_mean(const double *values, size_t count) {
 double stn_noise(const double *values, size_t count) {
     if (count < FEWEST_FOR_NOISE)
         return 0;
-    double bends[MOST_SORTED];
-    const size_t kept = count - 2 < MOST_SORTED ? count - 2 : MOST_SORTED;
+    double bends[MOST_RANKED];
+    const size_t kept = count - 2 < MOST_RANKED ? count - 2 : MOST_RANKED;
     for (size_t i = 0; i < kept; i++) {
         const double *three = values + thinned_row(i, kept, count - 2);
         bends[i] = fabs(three[0] - 2 * three[1] + three[2]);
     }
-    qsort(bends, kept, sizeof *bends, compare);
-    return bends[kept / 2] / MEDIAN_BEND;
+    return select_rank(bends, kept, kept / 2) / MEDIAN_BEND;
 }
 
 /* For whole degrees of freedom the integral is a finite series in the cosine of θ = atan(t/√freedom). */
@@ -125,7 +142,13 @@ double stn_student_tail(double t, size_t freedom) {
 }
 
 StnLineFit stn_fit_line(StnSamples samples) {
-    const double x = stn_mean(samples.x, samples.count).value, y = stn_mean(samples.y, samples.count).value;
+    double x = 0, y = 0;
+    for (size_t i = 0; i < samples.count; i++) {
+        x += samples.x[i] - samples.x[0];
+        y += samples.y[i] - samples.y[0];
+    }
+    x = samples.x[0] + x / (double)samples.count;
+    y = samples.y[0] + y / (double)samples.count;
     double xx = 0, xy = 0, squares = 0;
     for (size_t i = 0; i < samples.count; i++) {
         xx += (samples.x[i] - x) * (samples.x[i] - x);

@@ -110,6 +110,9 @@ static const char *respell(const char *part) {
 }
 
 const StnUnit *stn_unit_find(const char *typed) {
+    const char first = typed[strspn(typed, " ")];
+    if (!g_ascii_isalpha(first) && (guchar)first < 0x80) /* at once, since the reader asks this of many numbers */
+        return NULL;
     const StnUnit *unit = find_symbol(typed, strcmp);
     if (unit || strlen(typed) > LONGEST_SPELLING)
         return unit;

@@ -4,10 +4,6 @@
 
 enum { MOST_RATED_ROWS = 50000 };
 
-static bool is_in_span(StnRange span, double along) {
-    return !(along < span.min || along > span.max) && (!isnan(along) || (isinf(span.min) && isinf(span.max)));
-}
-
 static void refuse_rows(StnAnalysis *analysis, const StnRecord *record, size_t count, size_t fewest) {
     const StnRange whole = stn_fit_whole_span(analysis->request.kind, record);
     char ends[2][G_ASCII_DTOSTR_BUF_SIZE];
@@ -66,15 +62,22 @@ bool stn_rows_select(StnRows *self, StnAnalysis *analysis, const StnRecord *reco
     for (int role = 0; role < kind->role_count; role++)
         if (record->columns[role].values && !kind->roles[role].apart)
             self->values[role] = g_new(double, record->count);
+    const StnRange span = analysis->request.span;
+    const bool whole = isinf(span.min) && isinf(span.max);
+    for (int role = 0; role < kind->role_count && whole; role++)
+        if (self->values[role])
+            memcpy(self->values[role], record->columns[role].values, record->count * sizeof(double));
+    size_t count = 0;
     for (size_t i = 0; i < record->count; i++) {
-        self->along[self->count] = along ? along[i] : (double)(i + 1);
-        if (!is_in_span(analysis->request.span, self->along[self->count]))
+        const double place = self->along[count] = along ? along[i] : (double)(i + 1);
+        if (!whole && !(place >= span.min && place <= span.max))
             continue;
-        for (int role = 0; role < kind->role_count; role++)
+        for (int role = 0; role < kind->role_count && !whole; role++)
             if (self->values[role])
-                self->values[role][self->count] = record->columns[role].values[i];
-        self->count++;
+                self->values[role][count] = record->columns[role].values[i];
+        count++;
     }
+    self->count = count;
     if (!check_roles(analysis, record))
         return false;
     if (self->count < fewest)

@@ -3,6 +3,7 @@
 #include "study/fit/kinds/pull.h"
 
 #define USUAL_MU 0.5       /* for a block whose weight is not known */
+#define FIRST_STICK 2.0    /* s, on the belt */
 #define SHORTEST_SLIP 0.02 /* of the period, for a slip that is too quick for the sensor */
 
 static double result_of(const StnAnalysis *analysis, const char *name, double otherwise) {
@@ -16,18 +17,17 @@ static void set_friction(double *values, double kinetic, double stiction, double
     values[STN_SLIP_RATIO] = stiction / kinetic;
 }
 
-/* The belt runs at the Stribeck speed, where friction falls. The spring keeps its default frequency. */
+/* The belt runs at the Stribeck speed, where friction falls. The spring is so stiff that the block soon slips. */
 static bool adopt_curve(const StnAnalysis *analysis, StnAdoption *adoption) {
     const StnRecordColumn *columns = analysis->request.records[0]->columns, *velocity = &columns[STN_ABSCISSA];
     double *values = adoption->model.values;
     const double kinetic = result_of(analysis, "fc", NAN), stiction = result_of(analysis, "fs", kinetic);
-    const double squared_omega = values[STN_SLIP_STIFFNESS] / values[STN_SLIP_MASS];
     set_friction(values, kinetic, stiction, NAN);
-    values[STN_SLIP_STIFFNESS] = squared_omega * values[STN_SLIP_MASS];
     values[STN_SLIP_VISCOUS] = fmax(result_of(analysis, "viscous", 0), 0);
     values[STN_SLIP_STRIBECK_VELOCITY] = result_of(analysis, "stribeck_velocity", values[STN_SLIP_STRIBECK_VELOCITY]);
     values[STN_SLIP_STRIBECK_EXPONENT] = result_of(analysis, "stribeck_exponent", 2);
     values[STN_SLIP_BELT_SPEED] = values[STN_SLIP_STRIBECK_VELOCITY];
+    values[STN_SLIP_STIFFNESS] = stiction / (FIRST_STICK * values[STN_SLIP_BELT_SPEED]);
     adoption->x_series = STN_SLIP_W;
     adoption->y_series = STN_SLIP_RESISTANCE;
     adoption->scale = (StnPoint){velocity->to_si, stn_newtons(&columns[STN_ORDINATE])};

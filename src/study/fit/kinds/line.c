@@ -4,7 +4,11 @@
 
 #define CHANCE 0.005 /* that an intercept of 0 is taken for another */
 
-enum { FEWEST_ROWS = 3, MOST_TYPED_ROWS = 200 };
+enum {
+    FEWEST_ROWS = 3,
+    MOST_TYPED_ROWS = 200,
+    MOST_FREEDOM = 1000 /* beyond which Student's distribution hardly changes */
+};
 enum { PROPORTIONAL, OFFSET, UNCLEAR };
 
 static const StnWord verdicts[] = {
@@ -49,13 +53,14 @@ static const StnRole roles[] = {
 
 /* A sensor may count either force downwards. */
 static void make_positive(double *values, size_t count) {
-    const double sense = copysign(1, stn_mean(values, count).value);
-    for (size_t i = 0; i < count; i++)
-        values[i] *= sense;
+    if (values[0] + values[count / 2] + values[count - 1] < 0)
+        for (size_t i = 0; i < count; i++)
+            values[i] = -values[i];
 }
 
 static bool differs_from_zero(StnEstimate estimate, double size, size_t rows) {
-    return stn_student_tail(estimate.value / hypot(estimate.uncertainty, 1e-9 * size), rows - 2) < CHANCE;
+    return stn_student_tail(estimate.value / hypot(estimate.uncertainty, 1e-9 * size), MIN(rows - 2, MOST_FREEDOM)) <
+           CHANCE;
 }
 
 static StnEstimate slope_through_origin(StnSamples samples) {

@@ -24,7 +24,7 @@ static int rate_table(const StnColumnTraits *time, const StnColumnTraits *force)
         return 0;
     g_auto(StnRows) rows = stn_rows_of_traits(time, force);
     StnPullFit fit;
-    if (stn_pull_fit(stn_rows_samples(&rows), NAN, &fit) != STN_OK || fit.verdict == STN_PULL_UNCLEAR)
+    if (stn_pull_fit(stn_rows_samples(&rows), stn_exactly(NAN), &fit) != STN_OK || fit.verdict == STN_PULL_UNCLEAR)
         return 2 * named;
     if (fit.verdict == STN_PULL_STICK_SLIP)
         return 7;
@@ -138,6 +138,17 @@ static void explain(StnAnalysis *analysis, const StnPullAnalysis *self) {
             fit->pulls, stn_format_plain(t[fit->first], 6, 'g').text, stn_format_plain(t[fit->last], 6, 'g').text);
 }
 
+/* A span may leave out the rest from which the zero is read, so that is taken from the whole record. */
+static StnEstimate zero_of(const StnAnalysis *analysis, size_t rows) {
+    const StnRecord *record = analysis->request.records[0];
+    const StnSamples whole = {record->columns[STN_ABSCISSA].values, record->columns[STN_ORDINATE].values,
+                              record->count};
+    const StnEstimate given = {analysis->request.options[ZERO], 0};
+    StnPullFit fit;
+    const bool found = isnan(given.value) && rows < whole.count && stn_pull_fit(whole, given, &fit) == STN_OK;
+    return found && fit.zero.value != 0 ? fit.zero : given;
+}
+
 static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
     StnPullAnalysis *self = analysis->fit = g_new0(StnPullAnalysis, 1);
     const double *given = analysis->request.options;
@@ -146,7 +157,7 @@ static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
     if (!stn_rows_select_in_time(&self->rows, analysis, STN_PULL_FEWEST_ROWS))
         return STN_INVALID;
     const StnSamples samples = stn_rows_samples(&self->rows);
-    const StnStatus status = stn_pull_fit(samples, given[ZERO], &self->fit);
+    const StnStatus status = stn_pull_fit(samples, zero_of(analysis, samples.count), &self->fit);
     if (status == STN_INVALID)
         return stn_analysis_refuse(
             analysis, _("The force never stands out of its noise for long; check the columns and the span."));
