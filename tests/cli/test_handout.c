@@ -142,6 +142,9 @@ START_TEST(test_notes_are_added_and_long_ones_go_on_to_further_pages) {
     g_autofree char *text = text_of_lecture("--notes");
     ck_assert_int_eq(page_of(text, "Secret"), page_of(text, "3 Your guess"));
     ck_assert_int_eq(page_of(text, "With the lecturer’s notes"), 1);
+    g_autofree char *slides = text_of_lecture("--notes --paper slides --solutions");
+    ck_assert_int_eq(page_of(slides, "Secret"), page_of(slides, "3 Your guess Answer"));
+    ck_assert_int_eq(page_of(slides, "Whisper"), page_of(slides, "2 Free swing"));
     g_autoptr(GString) lecture = g_string_new("[Stiction]\nformat=2\n[Scene 1]\nlab=oscillator\nnotes=");
     for (int i = 0; i < 100; i++)
         g_string_append_printf(lecture, "Line %d.\\n", i);
@@ -178,8 +181,19 @@ END_TEST
 START_TEST(test_each_example_fits_its_pages_as_vectors) {
     g_autofree char *path =
         g_strdup_printf("%s/../data/lectures/%s.stiction", g_getenv("STN_TEST_DATA"), stn_lab_at(_i / 2)->name);
+    g_autoptr(StnLecture) lecture = stn_lecture_read(path, path, NULL);
+    for (int i = 0; i < (int)lecture->entries->len; i++) {
+        StnScene scene = ((const StnEntry *)lecture->entries->pdata[i])->scene;
+        if (!stn_view_has_map(&scene.view))
+            continue;
+        for (StnGridAxis *axis = scene.view.map.axes; axis < scene.view.map.axes + 2; axis++)
+            axis->count = MIN(axis->count, 2); /* which is quick, and takes the same room */
+        stn_lecture_set_scene(lecture, i, &scene);
+    }
+    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
+    ck_assert(g_file_set_contents("a.stiction", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
     g_free(
-        stn_program_output("handout '%s' --solutions --notes --paper %s -o a.pdf", path, _i % 2 ? "slides" : "letter"));
+        stn_program_output("handout a.stiction --solutions --notes --paper %s -o a.pdf", _i % 2 ? "slides" : "letter"));
     g_autofree char *images = stn_tool_output("pdfimages -list a.pdf");
     ck_assert_msg(!g_regex_match_simple("^ +\\d", images, G_REGEX_MULTILINE, 0), "%s", images);
 }

@@ -11,6 +11,7 @@ window_tests = [
   'test_export',
   'test_films',
   'test_fit',
+  'test_handouts',
   'test_keyboard',
   'test_languages',
   'test_lectures',

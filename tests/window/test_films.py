@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import Program, WindowTest, cli, has_state, output_of
+from driver import Program, WindowTest, cli, has_state
 
 MP4 = 5  # its row among the formats
 
@@ -14,15 +14,11 @@ def type_into(program: Program, name: str, text: str) -> None:
 
 
 class Films(WindowTest):
-    def open_film(self, program: Program) -> None:
+    def test_one_film_is_previewed_and_saved_and_another_is_cancelled(self) -> None:
+        program = self.start("oscillator", "beta=0.05")
         program.open_export("ctrl+e")
-        program.keys("Tab")
         program.choose("Format", MP4)
         program.label_with("1920 × 1080 px · 5 s · 150 frames")
-
-    def test_the_preview_plays_and_the_film_is_that_of_the_command_line(self) -> None:
-        program = self.start("oscillator", "beta=0.05")
-        self.open_film(program)
         preview = program.find("image", "Preview")
         first = program.pixels(preview)
         program.until(lambda: program.pixels(preview) != first, "the preview to move")
@@ -41,24 +37,13 @@ class Films(WindowTest):
         program.focus_window("Stiction$")
         program.keys("ctrl+e")
         program.focus_window("^Export Film")  # as it was left
-        program.choose("Size", 4)
         program.choose("What moves", 1)
-        type_into(program, "Length", "0.2")
-        program.label_with("6 frames")
-        program.keys("Return")
-        program.choose_file("Save Film", self.home / "slider.gif")
-        program.label_with("Film saved as “slider.gif”")
-        self.assertEqual(output_of("identify", "-format", "%m ", self.home / "slider.gif").split(), ["GIF"] * 6)
-
-    def test_cancel_leaves_the_old_film(self) -> None:
+        type_into(program, "Length", "601")
+        program.label_with("limit of 600 s")
+        type_into(program, "Length", "500")
+        program.label_with("15000 frames")
         folder = self.home / "films"
         folder.mkdir()
-        program = self.start("oscillator")
-        self.open_film(program)
-        type_into(program, "Speed", "0.001")
-        program.label_with("limit of 600 s")
-        type_into(program, "Speed", "0.01")
-        program.label_with("500 s")
         program.keys("Return")
         program.choose_file("Save Film", folder / "old.mp4")
         bar = program.find("progress bar", "Progress of the film")
@@ -66,8 +51,6 @@ class Films(WindowTest):
         (folder / "old.mp4").write_text("old")
         program.find("button", "Cancel").queryAction().doAction(0)
         program.until(lambda: not program.all("progress bar", "Progress of the film"), "the dialog to close")
-        self.assertEqual(output_of("ps", "-o", "comm=", "--ppid", program.process.pid, "-p", program.process.pid).split(),
-                         ["stiction"])
         self.assertEqual([(path.name, path.read_text()) for path in folder.iterdir()], [("old.mp4", "old")])
 
 

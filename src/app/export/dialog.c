@@ -24,6 +24,9 @@ G_DEFINE_FINAL_TYPE(StnExportDialog, stn_export_dialog, ADW_TYPE_WINDOW)
 
 static void show_verdict(StnExportDialog *self, gboolean good) {
     gtk_widget_set_sensitive(self->save, good);
+    const StnHandout *handout = stn_preview_pane_handout(self->pane);
+    if (handout && !self->request->mapped)
+        self->request->mapped = g_ptr_array_ref(handout->mapped);
 }
 
 static void ask_for_preview(StnExportDialog *self) {

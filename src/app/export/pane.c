@@ -74,6 +74,10 @@ void stn_preview_pane_show(StnPreviewPane *self, const StnExportRequest *request
     stn_worker_take_job(self->worker, stn_export_request_copy(request));
 }
 
+const StnHandout *stn_preview_pane_handout(StnPreviewPane *self) {
+    return self->handout;
+}
+
 void stn_preview_pane_show_progress(StnPreviewPane *self, double share) {
     g_clear_pointer(&self->worker, stn_worker_free);
     gtk_widget_set_visible(self->progress, TRUE);

@@ -11,5 +11,7 @@
 G_DECLARE_FINAL_TYPE(StnPreviewPane, stn_preview_pane, STN, PREVIEW_PANE, AdwBin)
 
 void stn_preview_pane_show(StnPreviewPane *self, const StnExportRequest *request);
+/* The one on show, or NULL. */
+const StnHandout *stn_preview_pane_handout(StnPreviewPane *self);
 /* Stops the preview, and shows how far a film has come. */
 void stn_preview_pane_show_progress(StnPreviewPane *self, double share);

@@ -15,6 +15,8 @@ static void reveal(StnExportRequest *request) {
 StnExportRequest *stn_export_request_copy(const StnExportRequest *request) {
     if (request->known)
         stn_study_ref(request->known);
+    if (request->mapped)
+        g_ptr_array_ref(request->mapped);
     if (request->analysis)
         stn_analysis_ref(request->analysis);
     if (request->export.entry)
@@ -29,6 +31,7 @@ StnExportRequest *stn_export_request_copy(const StnExportRequest *request) {
 void stn_export_request_free(StnExportRequest *request) {
     stn_entry_unref(request->export.entry);
     stn_study_unref(request->known);
+    g_clear_pointer(&request->mapped, g_ptr_array_unref);
     stn_analysis_unref(request->analysis);
     g_clear_pointer(&request->lecture, stn_lecture_free);
     g_free(request);
@@ -88,6 +91,7 @@ StnHandout *stn_export_request_handout(const StnExportRequest *request, StnWorke
     const StnHandoutRequest handout = {.options = request->handout,
                                        .theme = request->export.theme,
                                        .lecture = request->lecture,
+                                       .known = request->mapped,
                                        .name = request->name.text[0] != '\0' ? request->name.text : NULL,
                                        .limits = limits_of(worker)};
     return stn_handout_new(&handout, stn_worker_canvas(worker), error);

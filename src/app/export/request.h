@@ -22,6 +22,7 @@ typedef struct {
     StnFilmOptions film;
     StnLabel film_fault; /* a sentence, if a number that was typed for the film cannot be read */
     StnHandoutOptions handout;
+    GPtrArray *mapped; /* of the last handout that was previewed; may be NULL */
 } StnExportRequest;
 
 /* Its scene then means nothing. */
@@ -37,7 +38,8 @@ static inline bool stn_export_request_needs_folder(const StnExportRequest *reque
     return request->kind == STN_EXPORT_FIGURE && request->lecture && !request->export.format->interactive;
 }
 
-/* A copy shares the study, the entry and the analysis, has a lecture of its own, and is revealed if that is asked for.
+/* A copy shares the study, the maps, the entry and the analysis, has a lecture of its own, and is revealed if that is
+ * asked for.
  */
 StnExportRequest *stn_export_request_copy(const StnExportRequest *request);
 void stn_export_request_free(StnExportRequest *request);

@@ -45,6 +45,7 @@ static void print(StnWindow *self) {
     request.handout.paper = stn_paper_of_locale();
     if (request.export.theme == STN_THEME_DARK)
         request.export.theme = STN_THEME_LIGHT;
+    stn_export_tell(self->editor, _("Setting the pages…"));
     stn_print_handout(GTK_WINDOW(self), &request);
 }
 

@@ -11,8 +11,9 @@
 
 #define PART_GAP 18.0 /* pt, with a rule in its middle */
 #define MOST_EXTRA_WRITING (5 * STN_WRITING_LINE)
-#define SUBTITLE_SIZE 1.2     /* em */
-#define TITLE_SIZE 2.0        /* em */
+#define SUBTITLE_SIZE 1.2 /* em */
+#define TITLE_SIZE 2.0    /* em */
+enum { MOST_KEPT_MAPS = 16 };
 enum { LONGEST_TITLE = 300 }; /* characters */
 
 /* Fills one page after another. Only the parts of the present page are kept, and with them their runs. */
@@ -23,6 +24,7 @@ typedef struct {
     GPtrArray *parts; /* of the present page */
     cairo_t *cr;      /* of that page, or NULL if it is not begun */
     double top;       /* of its first part */
+    int kept_maps;
 } Binder;
 
 static bool on_slides(const Binder *self) {
@@ -148,17 +150,19 @@ static bool add_entry(Binder *self, int index, GError **error) {
                              : options.solutions             ? STN_PART_ANSWER
                                                              : STN_PART_QUESTION;
     const double room = room_for_part(self);
-    g_autoptr(StnPart) part = stn_part_new(&self->setter, kind, index, room, NULL, error);
+    const GPtrArray *known = self->setter.request->known;
+    g_autoptr(StnPart) part = stn_part_new(&self->setter, kind, index, room, known ? known->pdata[index] : NULL, error);
     if (!part)
         return false;
+    if (part->study && part->study->map_data && self->kept_maps++ < MOST_KEPT_MAPS)
+        self->handout->mapped->pdata[index] = stn_study_ref(part->study);
     if (kind == STN_PART_ANSWER && on_slides(self)) {
         StnPart *question = stn_part_new(&self->setter, STN_PART_QUESTION, index, room, part->study, error);
         if (!question)
             return false;
         take_part(self, question);
     }
-    const bool notes_follow =
-        options.notes && entry->notes[0] != '\0' && !stn_part_take_notes(part, &self->setter, room);
+    const bool notes_follow = options.notes && !part->notes;
     take_part(self, g_steal_pointer(&part));
     return !notes_follow || add_notes(self, index, entry->notes, error);
 }
@@ -305,12 +309,16 @@ StnHandout *stn_handout_new(const StnHandoutRequest *request, StnCanvas *canvas,
     }
     const StnPaperLayout *paper = stn_paper_layout(request->options.paper);
     g_autoptr(StnHandout) self = g_new(StnHandout, 1);
-    *self = (StnHandout){stn_user_text_to_plain(title), paper->width, paper->height,
+    *self = (StnHandout){stn_user_text_to_plain(title),
+                         paper->width,
+                         paper->height,
                          g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy),
-                         g_array_new(FALSE, FALSE, sizeof(StnBookmark))};
+                         g_array_new(FALSE, FALSE, sizeof(StnBookmark)),
+                         g_ptr_array_new_with_free_func((GDestroyNotify)stn_study_unref)};
+    g_ptr_array_set_size(self->mapped, (int)request->lecture->entries->len);
     g_array_set_clear_func(self->bookmarks, clear_bookmark);
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)stn_part_free);
-    Binder binder = {{request, paper, canvas}, self, title, parts, NULL, paper->body.top};
+    Binder binder = {{request, paper, canvas}, self, title, parts, .top = paper->body.top};
     const bool made = add_pages(&binder, error);
     end_page(&binder);
     return made ? g_steal_pointer(&self) : NULL;
@@ -320,6 +328,7 @@ void stn_handout_free(StnHandout *self) {
     g_free(self->title);
     g_ptr_array_unref(self->pages);
     g_array_unref(self->bookmarks);
+    g_ptr_array_unref(self->mapped);
     g_free(self);
 }
 

@@ -1,5 +1,5 @@
 /* A lecture set on pages: to hand out, or as slides. The pages are drawings, which stay vector wherever they are
- * painted. It may be made in any thread, and holds nothing of its request. */
+ * painted. It may be made in any thread, and borrows nothing from its request. */
 #pragma once
 
 #include "io/handout/paper.h"
@@ -16,6 +16,7 @@ typedef struct {
     StnHandoutOptions options;
     StnTheme theme;
     const StnLecture *lecture;
+    const GPtrArray *known;                     /* `mapped` of an earlier handout of this lecture; may be NULL */
     const char *name;                           /* plain text, for a lecture that has no title; may be NULL */
     StnLimits limits;                           /* of each scene; they can cancel the whole */
     void (*progress)(void *data, double share); /* optional */
@@ -33,6 +34,7 @@ typedef struct {
     double width, height; /* pt */
     GPtrArray *pages;     /* of cairo's recording surfaces */
     GArray *bookmarks;    /* of StnBookmark */
+    GPtrArray *mapped;    /* by entry, a study whose map would be slow to solve again, or NULL */
 } StnHandout;
 
 /* An error names its scene. */

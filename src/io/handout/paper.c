@@ -17,7 +17,7 @@ const StnPaperLayout *stn_paper_layout(StnPaper paper) {
     static const StnPaperLayout layouts[] = {
         [STN_PAPER_A4] = {210 * MM, 297 * MM, {20 * MM, 16 * MM, 190 * MM, 277 * MM}, 10, 8.5, 8, 7},
         [STN_PAPER_LETTER] = {612, 792, {54, 40, 558, 742}, 10, 8.5, 8, 7},
-        [STN_PAPER_SLIDES] = {960, 540, {36, 24, 924, 506}, 19, 12, 15, 10},
+        [STN_PAPER_SLIDES] = {960, 540, {36, 24, 924, 506}, 19, 13, 15, 10},
     };
     return &layouts[paper];
 }

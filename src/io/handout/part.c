@@ -13,8 +13,10 @@
 /* Shares of the natural height of the plots. */
 #define LEAST_PLOTS 0.68
 #define MOST_PLOTS 1.15
+#define LOWEST_PLOTS 160.0 /* pt, so that there is room to read them and to draw on them */
+#define USUAL_PLOTS 230.0  /* pt, to which any plots may grow */
 #define LEAST_WRITING_LINES 3
-#define MOST_NOTES_ON_SLIDE 0.25 /* of its height */
+#define MOST_NOTES 0.35 /* of the page, under their scene */
 
 /* In em. */
 #define TITLE_SIZE 1.3
@@ -92,6 +94,10 @@ static double set_head(const StnPart *self, const StnHandoutSetter *setter, cair
     return box.top + stn_values_height(self->study->run, canvas, stn_box_width(box)) + GAP * canvas->style.em;
 }
 
+static double head_height(const StnPart *self, const StnHandoutSetter *setter) {
+    return set_head(self, setter, NULL, (StnBox){0, 0, stn_box_width(setter->paper->body), 0});
+}
+
 static double set_notes(const char *notes, int index, const StnHandoutSetter *setter, cairo_t *cr, StnBox box) {
     StnCanvas *canvas = stn_handout_setter_begin(setter, cr, setter->paper->small_text);
     const double em = canvas->style.em, top = box.top + GAP * em;
@@ -139,10 +145,11 @@ static bool fit_plots(StnPart *self, const StnHandoutSetter *setter, double room
     for (self->plot_text = paper->plot_text; room > 0 && self->plot_text >= paper->least_plot_text; self->plot_text--) {
         const StnPage page = page_of_plots(self, setter, 0);
         const double natural = stn_layout_natural_height(&self->scene, self->study, &page, setter->canvas);
-        self->least_plots = fmin(LEAST_PLOTS * natural, room);
+        self->least_plots = fmin(fmax(LEAST_PLOTS * natural, LOWEST_PLOTS), room);
         while (self->least_plots < room && is_cramped(self, setter, self->least_plots))
             self->least_plots = fmin(1.1 * self->least_plots, room);
-        self->most_plots = on_slides(setter) ? HUGE_VAL : fmax(MOST_PLOTS * natural, self->least_plots);
+        self->most_plots =
+            on_slides(setter) ? HUGE_VAL : fmax(fmax(MOST_PLOTS * natural, USUAL_PLOTS), self->least_plots);
         if (!is_cramped(self, setter, self->least_plots))
             return true;
     }
@@ -159,41 +166,55 @@ static double foot_height(const StnPart *self, const StnHandoutSetter *setter) {
     return fmax(GAP * canvas->style.em + answer, written ? LEAST_WRITING_LINES * STN_WRITING_LINE : 0);
 }
 
-static bool refuse_crowded(GError **error) {
-    return stn_error_input(error, _("It does not fit on one page; shorten its text or choose fewer plots."));
+static bool draw_text_slide(const StnPart *self, const StnHandoutSetter *setter, cairo_t *cr, double height) {
+    const StnStyle style = {.theme = setter->request->theme, .em = setter->paper->small_text};
+    return stn_slide_draw((StnSlide){self->entry->title, self->entry->caption}, setter->paper->width, height, &style,
+                          setter->canvas, stn_cairo_target(cr));
 }
 
-/* It is measured with its curves and its answer, and only then are they hidden. */
-static bool measure_scene(StnPart *self, const StnHandoutSetter *setter, double room, const StnStudy *earlier,
-                          GError **error) {
+static bool fit_text(StnPart *self, const StnHandoutSetter *setter, double room) {
+    self->texts_height = on_slides(setter) ? room : head_height(self, setter);
+    return on_slides(setter) ? draw_text_slide(self, setter, NULL, setter->paper->body.top + room)
+                             : self->texts_height <= room;
+}
+
+static bool fit(StnPart *self, const StnHandoutSetter *setter, double room) {
+    if (self->kind == STN_PART_TEXT)
+        return fit_text(self, setter, room);
+    self->texts_height = head_height(self, setter);
+    self->foot_height = foot_height(self, setter);
+    return fit_plots(self, setter, room - self->texts_height - self->foot_height);
+}
+
+/* On slides they go with the answer, if that follows. */
+static bool fit_with_notes(StnPart *self, const StnHandoutSetter *setter, double room) {
+    const StnHandoutOptions options = setter->request->options;
+    if (!options.notes || self->entry->notes[0] == '\0' || (options.solutions && self->kind == STN_PART_QUESTION))
+        return false;
+    const double height = notes_height(self->entry->notes, setter);
+    if (height > MOST_NOTES * room || !fit(self, setter, room - height))
+        return false;
+    self->notes = g_strdup(self->entry->notes);
+    self->texts_height += height;
+    return true;
+}
+
+/* A scene is measured with its curves and its answer, and only then are they hidden. */
+static bool prepare(StnPart *self, const StnHandoutSetter *setter, double room, const StnStudy *earlier,
+                    GError **error) {
     const StnHandoutRequest *request = setter->request;
     self->scene = self->entry->scene;
     self->scene.view.predicting = false;
-    if (!solve(self, setter, earlier, error))
+    if (self->kind != STN_PART_TEXT && !solve(self, setter, earlier, error))
         return false;
-    self->texts_height = set_head(self, setter, NULL, (StnBox){0, 0, stn_box_width(setter->paper->body), 0});
-    self->foot_height = foot_height(self, setter);
-    if (!fit_plots(self, setter, room - self->texts_height - self->foot_height))
-        return refuse_crowded(error);
-    if (request->options.solutions && self->kind != STN_PART_QUESTION)
+    if (!fit_with_notes(self, setter, room) && !fit(self, setter, room))
+        return stn_error_input(error, _("It does not fit on one page; shorten its text or choose fewer plots."));
+    if (self->kind == STN_PART_TEXT || (request->options.solutions && self->kind != STN_PART_QUESTION))
         return true;
     self->scene = request->options.solutions
                       ? self->entry->scene
                       : stn_scene_without_answers(request->lecture, self->index, &self->answered);
     return solve(self, setter, self->study, error);
-}
-
-static bool draw_text_slide(const StnPart *self, const StnHandoutSetter *setter, cairo_t *cr) {
-    const StnStyle style = {.theme = setter->request->theme, .em = setter->paper->small_text};
-    return stn_slide_draw((StnSlide){self->entry->title, self->entry->caption}, setter->paper->width,
-                          setter->paper->body.bottom, &style, setter->canvas, stn_cairo_target(cr));
-}
-
-static bool measure_text(StnPart *self, const StnHandoutSetter *setter, double room, GError **error) {
-    self->texts_height =
-        on_slides(setter) ? room : set_head(self, setter, NULL, (StnBox){0, 0, stn_box_width(setter->paper->body), 0});
-    const bool fits = on_slides(setter) ? draw_text_slide(self, setter, NULL) : self->texts_height <= room;
-    return fits || refuse_crowded(error);
 }
 
 static StnPart *new_part(const StnHandoutSetter *setter, StnPartKind kind, int index) {
@@ -207,18 +228,7 @@ static StnPart *new_part(const StnHandoutSetter *setter, StnPartKind kind, int i
 StnPart *stn_part_new(const StnHandoutSetter *setter, StnPartKind kind, int index, double room, const StnStudy *earlier,
                       GError **error) {
     g_autoptr(StnPart) self = new_part(setter, kind, index);
-    const bool fits = kind == STN_PART_TEXT ? measure_text(self, setter, room, error)
-                                            : measure_scene(self, setter, room, earlier, error);
-    return fits ? g_steal_pointer(&self) : NULL;
-}
-
-bool stn_part_take_notes(StnPart *self, const StnHandoutSetter *setter, double room) {
-    const double height = notes_height(self->entry->notes, setter);
-    if (stn_part_least_height(self) + height > room || (on_slides(setter) && height > MOST_NOTES_ON_SLIDE * room))
-        return false;
-    self->notes = g_strdup(self->entry->notes);
-    self->texts_height += height;
-    return true;
+    return prepare(self, setter, room, earlier, error) ? g_steal_pointer(&self) : NULL;
 }
 
 StnPart *stn_part_new_notes(const StnHandoutSetter *setter, int index, const char **notes, GError **error) {
@@ -281,23 +291,21 @@ static void draw_foot(const StnPart *self, const StnHandoutSetter *setter, cairo
 }
 
 void stn_part_draw(const StnPart *self, const StnHandoutSetter *setter, cairo_t *cr, StnBox box) {
-    if (self->kind == STN_PART_TEXT && on_slides(setter)) {
-        draw_text_slide(self, setter, cr);
-        return;
-    }
     const double spare = stn_box_height(box) - stn_part_least_height(self);
-    if (self->kind != STN_PART_NOTES)
-        box.top = set_head(self, setter, cr, box);
     if (self->notes)
         box.bottom -= notes_height(self->notes, setter);
+    if (self->kind == STN_PART_TEXT && on_slides(setter))
+        draw_text_slide(self, setter, cr, box.bottom);
+    else if (self->kind != STN_PART_NOTES)
+        box.top = set_head(self, setter, cr, box);
     if (self->study) {
         const bool footed = has_foot(self, setter);
         const double divide = footed ? box.top + fmin(self->least_plots + spare, self->most_plots) : box.bottom;
         draw_plots(self, setter, cr, (StnBox){box.left, box.top, box.right, divide});
         if (footed)
             draw_foot(self, setter, cr, (StnBox){box.left, divide, box.right, box.bottom});
-        box.top = box.bottom;
     }
+    box.top = box.bottom;
     if (self->notes)
         set_notes(self->notes, self->index, setter, cr, box);
 }

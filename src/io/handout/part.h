@@ -35,11 +35,10 @@ typedef struct {
     double foot_height;             /* of the answer, or of what takes its place */
 } StnPart;
 
-/* It is at most `room` high, or else refused. `earlier` may be NULL, and has runs that need not be solved again. */
+/* It is at most `room` high, or else refused. It has its notes if they are wanted and find room.
+ * `earlier` may be NULL, and has runs that need not be solved again. */
 StnPart *stn_part_new(const StnHandoutSetter *setter, StnPartKind kind, int index, double room, const StnStudy *earlier,
                       GError **error);
-/* False if they do not fit under it, within that room. */
-bool stn_part_take_notes(StnPart *self, const StnHandoutSetter *setter, double room);
 /* Takes as many lines off the start of *notes as one page holds. */
 StnPart *stn_part_new_notes(const StnHandoutSetter *setter, int index, const char **notes, GError **error);
 void stn_part_free(StnPart *self);

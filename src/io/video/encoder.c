@@ -20,7 +20,7 @@
 #define FILM_DESCRIPTOR 3 /* in FFmpeg */
 
 /* Players then take the colours as they were converted. */
-#define YUV_OPTIONS "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv"
+#define YUV_OPTIONS "-vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
 /* A palette made from all frames would hold them all in memory. */
 #define PALETTE_OPTIONS                                                                                                \
     "-filter_complex split[a][b];[a]trim=end_frame=%d,palettegen[palette];"                                            \
