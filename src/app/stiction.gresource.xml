@@ -6,6 +6,7 @@
     <file>export/options.ui</file>
     <file>export/pane.ui</file>
     <file>lecture/panel.ui</file>
+    <file>lecture/presenter.ui</file>
     <file>lecture/scene_row.ui</file>
     <file>manual/manual.ui</file>
     <file>fit/controls.ui</file>

@@ -1,5 +1,6 @@
 #include "controls/sketch.h"
 
+#include "figures/picture/question.h"
 #include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const StnPlot *plot;
     bool begins; /* a stroke */
     StnPoint data;
+    bool unnumbered_x, unnumbered_y; /* it was drawn on such an axis */
 } Point;
 
 static const StnFrame *frame_of(const StnPicture *picture, const StnPlot *plot) {
@@ -25,7 +27,8 @@ void stn_strokes_clear(StnStrokes *self) {
 }
 
 static void add(StnStrokes *self, const StnPlot *plot, const StnFrame *frame, bool begins, StnPoint at) {
-    const Point point = {plot, begins, stn_frame_to_data(frame, at)};
+    const Point point = {plot, begins, stn_frame_to_data(frame, at), stn_axis_is_unnumbered(&frame->x),
+                         stn_axis_is_unnumbered(&frame->y)};
     g_array_append_val(self->points, point);
     self->last = at;
 }
@@ -49,10 +52,18 @@ bool stn_strokes_extend(StnStrokes *self, const StnPicture *picture, StnPoint to
     return true;
 }
 
+/* A sketch on an axis without numbers is a shape, which takes the size of whatever axis it is shown on. */
+static double value_on(const StnAxis *axis, double value, bool unnumbered) {
+    if (!unnumbered)
+        return value;
+    return axis->logarithmic ? stn_axis_value(axis, value) : value * stn_range_reach(axis->range);
+}
+
 static void draw_stroke(StnCanvas *canvas, const StnFrame *frame, const Point *points, size_t count) {
     g_autofree StnPoint *line = g_new(StnPoint, count);
     for (size_t i = 0; i < count; i++)
-        line[i] = stn_frame_to_canvas(frame, points[i].data);
+        line[i] = stn_frame_to_canvas(frame, (StnPoint){value_on(&frame->x, points[i].data.x, points[i].unnumbered_x),
+                                                        value_on(&frame->y, points[i].data.y, points[i].unnumbered_y)});
     stn_canvas_set_area(canvas, frame->box);
     stn_canvas_clip(canvas);
     if (count == 1)

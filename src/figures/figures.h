@@ -31,6 +31,7 @@ typedef struct {
     bool equal_scales;             /* a circle stays a circle */
     bool shows_overlays;           /* the first such plot gets their legend */
     bool swept_x, swept_y;         /* the range is neither held nor zoomed, since the map itself follows the zoom */
+    bool given_x;                  /* its range says nothing about the motion, so it stays while the class predicts */
     double scales[STN_MAX_SCALES]; /* further sizes that hold still, such as the force of the longest arrow */
     StnLegend legend;
     StnColourScale colours;
@@ -155,7 +156,7 @@ typedef struct {
 
 typedef struct {
     const StnLab *lab;
-    const StnPlot *plots;
+    const StnPlot *plots; /* within a column, the later ones are the first to give way in a presentation */
     int plot_count;
     const StnConstruction *constructions;
     int construction_count;

@@ -1,9 +1,9 @@
 figures_sources = files(
   'emblem.c', 'figures.c', 'live.c', 'scenes.c', 'series.c', 'underlay.c',
   'mechanics/equation.c', 'mechanics/forces.c', 'mechanics/forces_table.c',
-  'picture/columns.c', 'picture/gesture.c', 'picture/grab.c', 'picture/layout.c',
+  'picture/arrangement.c', 'picture/columns.c', 'picture/gesture.c', 'picture/grab.c', 'picture/layout.c',
   'picture/navigation.c', 'picture/paragraphs.c', 'picture/picture.c', 'picture/ranges.c', 'picture/screen.c',
-  'picture/slide.c',
+  'picture/question.c', 'picture/slide.c',
 )
 
 subdir('labs')

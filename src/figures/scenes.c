@@ -4,7 +4,8 @@
 
 static StnScene usual_scene(const StnModel *model) {
     const StnLabFigure *figure = stn_figure_of(model->lab);
-    StnScene scene = {.model = *model, .view = {.enlarged = STN_NO_PLOT, .camera = STN_USUAL_CAMERA}};
+    StnScene scene = {.model = *model,
+                      .view = {.plots_give_way = true, .enlarged = STN_NO_PLOT, .camera = STN_USUAL_CAMERA}};
     scene.view.map = figure->maps[0].map;
     for (int i = 0; i < figure->plot_count; i++)
         scene.view.plots |= figure->plots[i].on_request ? 0 : STN_BIT(i);

@@ -104,6 +104,7 @@ bool stn_arguments_choose_plots(const char *list, StnScene *scene, GError **erro
                      error))
         return false;
     scene->view.plots = 0;
+    scene->view.plots_give_way = false;
     for (int i = 0; i < plots.count; i++)
         scene->view.plots |= stn_set_has(chosen, i) ? STN_BIT(plots.rows[i]) : 0;
     return true;

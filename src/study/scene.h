@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
     StnSet plots, constructions; /* rows of the lab's figure */
+    bool plots_give_way;         /* nobody chose them, so a presentation may leave out those that do not fit */
     int enlarged;                /* the plot that fills the picture, or STN_NO_PLOT */
     StnRange time;               /* shared by all plots over time */
     StnZoom zooms[STN_MAX_PLOTS];
@@ -53,6 +54,7 @@ typedef struct {
     StnSet pin_gaps; /* the places, each with its colour, that removed pins have left before later ones */
     StnUnderlay underlay;
     bool predicting; /* the axes are shown, but nothing that gives the motion away */
+    bool hides_pins; /* while predicting */
     StnSet sliders;  /* the parameters on offer while presenting; 0 for the first group */
 } StnView;
 

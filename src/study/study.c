@@ -95,7 +95,8 @@ static StnStatus solve_runs(StnStudy *self, const StnStudyPlan *plan, const StnS
     plan->write_headline(self->run, &self->headline);
     if (plan->ask_for_companions)
         plan->ask_for_companions(self, &scene->view);
-    stn_pins_ask(self, scene);
+    if (!scene->view.predicting || !scene->view.hides_pins)
+        stn_pins_ask(self, scene);
     if (scene->view.predicting)
         self->headline = (StnHeadline){.title = stn_label("%s", _("What will happen?"))};
     for (int i = 0; i < self->companion_count; i++)

@@ -96,6 +96,8 @@ StnScene stn_test_random_scene(const StnLab *lab, GRand *random) {
     view->speed = view->cursor < 0.5 ? STN_AUTOMATIC_SPEED : view->cursor;
     view->follows = stn_figure_has_camera(figure) && view->cursor > 0.7;
     view->predicting = g_rand_boolean(random);
+    view->hides_pins = view->cursor < 0.3;
+    view->plots_give_way = view->cursor > 0.4;
     view->pin_count = g_rand_int_range(random, 0, STN_MAX_PINS + 1);
     for (int i = 0; i < view->pin_count; i++)
         view->pins[i] = i == 1 ? model : stn_test_random_model(lab, random, true);
@@ -112,6 +114,7 @@ void stn_assert_same_scene(const StnScene *actual, const StnScene *expected) {
     ck_assert(stn_view_same_zoom(a, b) && a->speed == b->speed && a->follows == b->follows);
     const StnGrid grid = stn_grid(&actual->model, a->map.axes), expected_grid = stn_grid(&actual->model, b->map.axes);
     ck_assert(!stn_view_has_map(a) || (a->map.result == b->map.result && stn_grid_equal(&grid, &expected_grid)));
+    ck_assert(a->plots_give_way == b->plots_give_way && a->hides_pins == b->hides_pins);
     ck_assert(a->pin_count == b->pin_count && a->pin_gaps == b->pin_gaps);
     for (int i = 0; i < a->pin_count; i++)
         ck_assert(stn_model_equal(&a->pins[i], &b->pins[i]));

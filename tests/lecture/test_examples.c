@@ -19,7 +19,7 @@ static StnBatch batch_as(const StnFormat *format) {
 START_TEST(test_example_is_ready_to_give) {
     g_autoptr(StnLecture) lecture = example(stn_lab_at(_i)->name);
     ck_assert_uint_eq(lecture->warnings->len, 0);
-    ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 12);
+    ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 20);
     const StnBatch batch = batch_as(&stn_svg_format);
     g_autoptr(GError) error = NULL;
     ck_assert_msg(stn_batch_export(&batch, lecture, &error), "%s", error ? error->message : "");
@@ -61,36 +61,36 @@ static const struct {
     {"stack", 5, "together_time", "0.566 s", 1},
     {"stack", 5, "dissipated", "2.08 J", 1},
     {"stack", 8, "together_time", "1.7 s", 1},
-    {"oscillator", 3, "half_cycles", "6 half", 1},
-    {"oscillator", 3, "rest_time", "2.98 s", 1},
-    {"oscillator", 3, "rest_position", "0.016 m", 1},
-    {"oscillator", 5, "rest_time", "0.497 s", 1},
-    {"oscillator", 6, "rest_position", "0.12 m", 1},
-    {"oscillator", 8, "rest_position", "0.16 m", -1},
-    {"oscillator", 9, "stuck_time", "7.78 s", 1},
-    {"stickslip", 2, "x_end", "3.5 m", 1},
-    {"stickslip", 3, "period", "1.741 s", 1},
-    {"stickslip", 4, "steady_slope", "10.5 N", -1},
-    {"stickslip", 5, "steady_slope", "0.49 N", 1},
-    {"stickslip", 5, "period", "0.905 s", 1},
-    {"stickslip", 6, "period", "3.17 s", 1},
-    {"stickslip", 7, "x_end", "3.5 mm", 1e-3},
-    {"stickslip", 9, "cycle_period", "0.299 s", 1},
-    {"stickslip", 10, "drive_cycles", "2 cycles", 1},
+    {"oscillator", 6, "half_cycles", "6 half", 1},
+    {"oscillator", 6, "rest_time", "2.98 s", 1},
+    {"oscillator", 6, "rest_position", "0.016 m", 1},
+    {"oscillator", 9, "rest_time", "0.497 s", 1},
+    {"oscillator", 10, "rest_position", "0.12 m", 1},
+    {"oscillator", 12, "rest_position", "0.16 m", -1},
+    {"oscillator", 13, "stuck_time", "7.78 s", 1},
+    {"stickslip", 3, "x_end", "3.5 m", 1},
+    {"stickslip", 4, "period", "1.741 s", 1},
+    {"stickslip", 7, "steady_slope", "10.5 N", -1},
+    {"stickslip", 8, "steady_slope", "0.49 N", 1},
+    {"stickslip", 8, "period", "0.905 s", 1},
+    {"stickslip", 9, "period", "3.17 s", 1},
+    {"stickslip", 10, "x_end", "3.5 mm", 1e-3},
+    {"stickslip", 12, "cycle_period", "0.299 s", 1},
+    {"stickslip", 13, "drive_cycles", "2 cycles", 1},
+    {"contact", 2, "depth", "115 nm", 1e-9},
+    {"contact", 2, "peak_pressure", "83 MPa", 1e6},
+    {"contact", 4, "stick_radius", "1.51 µm", 1e-6},
+    {"contact", 5, "dissipation", "0.772 pJ", 1e-12},
+    {"contact", 6, "exponent", "3.03", 1},
+    {"contact", 7, "slip_displacement", "29 nm", 1e-9},
+    {"contact", 11, "exponent", "2.01", 1},
+    {"contact", 12, "peak_pressure", "1.27 GPa", 1e9},
+    {"contact", 12, "dissipation", "17 nJ", 1e-9},
     {"top", 8, "roll_time", "2.64 s", 1},
     {"top", 9, "tilt_end", "163°", 1},
     {"top", 9, "roll_time", "1.16 s", 1},
     {"disc", 7, "slip_time", "0.14 s", 1},
     {"disc", 8, "roll_time", "0.68 s", 1},
-    {"contact", 1, "depth", "115 nm", 1e-9},
-    {"contact", 1, "peak_pressure", "83 MPa", 1e6},
-    {"contact", 2, "stick_radius", "1.51 µm", 1e-6},
-    {"contact", 3, "dissipation", "0.772 pJ", 1e-12},
-    {"contact", 4, "exponent", "3.03", 1},
-    {"contact", 5, "slip_displacement", "29 nm", 1e-9},
-    {"contact", 8, "exponent", "2.01", 1},
-    {"contact", 9, "peak_pressure", "1.27 GPa", 1e9},
-    {"contact", 9, "dissipation", "17 nJ", 1e-9},
 };
 
 START_TEST(test_notes_give_the_solvers_numbers) {
@@ -116,7 +116,7 @@ static bool after_two(void *data) {
 START_TEST(test_export_can_be_cancelled) {
     g_autoptr(StnLecture) lecture = example("oscillator");
     int done = 0;
-    StnBatch batch = batch_as(&stn_csv_format);
+    StnBatch batch = batch_as(&stn_svg_format);
     batch.folder = ".";
     batch.progress = note_progress;
     batch.limits.cancelled = after_two;

@@ -5,6 +5,16 @@ import unittest
 from driver import Program, WindowTest, value_of
 from weston import PLOT_PIXELS, Weston
 
+TALK = """[Scene 1]
+caption=Watch the heat.
+notes=Take a vote.
+lab=oscillator
+preset=six-swings
+plots=energy
+[Scene 2]
+title=The end
+"""
+
 
 class Wayland(WindowTest):
     def start_on(self, weston: Weston) -> Program:
@@ -34,6 +44,36 @@ class Wayland(WindowTest):
     def test_it_draws_at_scale_2(self) -> None:
         weston = Weston(self, scale=2)
         self.start_on(weston).until(lambda: weston.coloured_pixels() > 4 * PLOT_PIXELS, "the plots")
+
+    def test_with_two_outputs_the_class_gets_the_picture_and_the_lecturer_the_rest(self) -> None:
+        weston = Weston(self, outputs=2)
+        (self.home / "talk.stiction").write_text(TALK)
+        program = Program("talk.stiction", home=self.home, env=weston.env)
+        self.addCleanup(program.quit)
+        program.pause()
+        shown = program.find("frame", "talk")
+        program.activate("win.present")
+        own = program.find("frame", "Presenter View")
+        for words in ("Take a vote", "Next: The end", "0:"):
+            program.find("label", words, within=own)
+        program.find("label", "Watch the heat", within=shown)
+        program.until(lambda: not program.all("slider", within=shown), "a picture without controls")
+        self.assertFalse(program.all("label", "Take a vote", within=shown))
+
+        def class_output() -> list[int]:
+            """Each output shows the picture, but the lecturer's is a small copy."""
+            counts = [weston.coloured_pixels_on(output) for output in (0, 1)]
+            return [counts.index(max(counts))] if max(counts) > 2 * min(counts) > PLOT_PIXELS else []
+
+        (first,) = program.until(class_output, "a window on each output")
+        program.activate("win.swap-screens")
+        program.until(lambda: class_output() == [1 - first], "the screens to swap")
+        program.find("slider", "β", within=own).queryValue().currentValue = 1.1
+        program.label_with("never moves")
+        program.activate("win.revert-scene")
+        program.activate("win.present")
+        program.until(lambda: not program.all("frame", "Presenter View"), "the presenter view to close")
+        self.assertEqual(program.errors(), "")
 
     def test_the_other_windows_open(self) -> None:
         program = self.start_on(Weston(self))

@@ -10,10 +10,11 @@ from programs import output_of
 from screen import end, open_screen, until
 
 PLOT_PIXELS = 15000  # the oscillator's plots colour twice as many, and the buttons a third as many
+COLOURED = ("-colorspace", "HCL", "-channel", "G", "-separate", "-threshold", "30%")
 
 
 class Weston:
-    def __init__(self, test: unittest.TestCase, scale: int = 1) -> None:
+    def __init__(self, test: unittest.TestCase, scale: int = 1, outputs: int = 1) -> None:
         open_screen()  # for its session bus and its screen reader's
         self.folder = Path(test.enterContext(tempfile.TemporaryDirectory()))
         socket = self.folder / "wayland-0"
@@ -22,9 +23,13 @@ class Weston:
         settings = self.folder / "weston.ini"
         settings.write_text("[shell]\nbackground-color=0xff808080\npanel-position=none\nstartup-animation=none\n")
         # --debug lets a client take screenshots.
-        command = ["weston", "--backend=headless-backend.so", "--use-pixman", "--debug", "--idle-time=0"]
-        command += [f"--config={settings}", f"--socket={socket.name}", "--width=1600", "--height=1000", f"--scale={scale}"]
+        command = ["weston", "--use-pixman", "--debug", "--idle-time=0", f"--config={settings}", f"--socket={socket.name}"]
         env = {**os.environ, "XDG_RUNTIME_DIR": str(self.folder)}
+        if outputs == 1:
+            command += ["--backend=headless-backend.so", "--width=1600", "--height=1000", f"--scale={scale}"]
+        else:  # the headless back end has one output, so these are windows of another weston
+            env["WAYLAND_DISPLAY"] = Weston(test).env["WAYLAND_DISPLAY"]
+            command += ["--backend=wayland-backend.so", f"--output-count={outputs}", "--width=1280", "--height=720"]
         process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         test.addCleanup(end, process)
         until(socket.exists, "weston")
@@ -39,7 +44,10 @@ class Weston:
 
     def coloured_pixels(self) -> int:
         """The desktop and the window's frame are grey, so these are mostly the plots'."""
-        return self._count("-colorspace", "HCL", "-channel", "G", "-separate", "-threshold", "30%")
+        return self._count(*COLOURED)
+
+    def coloured_pixels_on(self, output: int) -> int:
+        return self._count("-crop", f"1280x720+{1280 * output}+0", "+repage", *COLOURED)
 
     def orange_pixels(self) -> int:
         """Those with much more red than blue."""

@@ -4,7 +4,7 @@ import unittest
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from driver import Box, Program, Widget, WindowTest, cli, has_state, output_of, value_of
+from driver import Box, Program, Widget, WindowTest, cli, has_state, is_mapped, output_of, value_of
 from screen import PROJECTORS
 
 
@@ -18,6 +18,7 @@ def click_through_examples(program: Program, playing: bool) -> Iterator[tuple[st
     """The name and the sliders of each scene, once it is laid out and revealed."""
     program.present()
     bar, predict = program.find(("panel", "grouping"), "Sliders"), program.find("button", "Predict")
+    plots = program.plots()
     place = None
     for lab in (line.split()[0] for line in cli("labs").splitlines()):
         program.activate("win.open-example", lab)
@@ -26,13 +27,16 @@ def click_through_examples(program: Program, playing: bool) -> Iterator[tuple[st
         count = int(place.name.split()[-1])
         for number in range(1, count + 1):
             program.until(lambda: place.name == f"{number} / {count}", f"scene {number} of {lab}")
+            if not is_mapped(plots):  # a slide of text
+                program.keys("Right")
+                continue
             if predict.name == "Reveal":
                 program.keys("Right", *([] if playing else ["space"]))  # an answer starts to play
                 program.until(lambda: predict.name == "Predict", "the answer")
             controls = program.until(lambda: program.all(("slider", "combo box"), within=bar), "the controls")
             yield f"{lab} {number}", [control for control in controls if control.getRoleName() == "slider"]
             program.keys("Right")
-    program.keys("Left", "Escape")
+    program.keys("Left", "Left", "Escape")
     program.find("button", "Export")
 
 

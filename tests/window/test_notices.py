@@ -12,7 +12,7 @@ LECTURE = Path(__file__).resolve().parents[2] / "data/lectures/oscillator.sticti
 class Notices(WindowTest):
     def test_held_and_hurried_keys_leave_one_notice_which_is_the_last(self) -> None:
         shutil.copy(LECTURE, self.home / "own.stiction")
-        program = self.start("own.stiction")
+        program = self.start("own.stiction", "--scene", "2")
         xdotool("key", "--delay", 150, *["ctrl+s"] * 4)
         program.hold("ctrl+s")
         program.label_with("Lecture saved")

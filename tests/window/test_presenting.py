@@ -1,8 +1,9 @@
 """The keys of a clicker, and the speed of a scene."""
 
+import math
 import unittest
 
-from driver import Program, WindowTest, output_of, value_of, xdotool
+from driver import Program, WindowTest, has_state, output_of, value_of, xdotool
 from screen import PROJECTORS
 
 LECTURE = """[Stiction]
@@ -18,6 +19,19 @@ playback_speed=0.25
 lab=stickslip
 sliders=law
 """
+TEXTS = f"""[Scene 1]
+title={"Long long title " * 8}
+caption=$\\mu$ costs $5 and $6 <b>
+notes=A secret
+lab=oscillator
+[Scene 2]
+title=Words
+caption=One\\nTwo
+[Scene 3]
+lab=oscillator
+sliders=mass
+"""
+CONTROLS_HEIGHT = 14.0  # in the presented text's size, as tests/lecture/test_back_row.c takes it
 
 
 def is_black() -> bool:
@@ -73,6 +87,88 @@ class Presenting(WindowTest):
             program.find("label", "1 / 3")
         program.hold("period")
         program.until(is_black, "a black screen")
+
+    def test_texts_are_shown_whole_and_a_slide_takes_the_place_of_the_plots(self) -> None:
+        (self.home / "talk.stiction").write_text(TEXTS)
+        program = self.start("talk.stiction", screen=PROJECTORS[0])
+        program.present()
+        program.label_with("μ costs $5 and $6 <b>")
+        title = program.box(program.find("label", "Long long"))
+        self.assertGreater(title[3], 2 * 1.7 * program.screen_height / 45)  # it wraps
+        self.assertFalse(program.all("label", words="secret"))
+        program.keys("Right")
+        self.assertEqual(program.find("image", "Words").description, "One\nTwo")
+        self.assertFalse(program.all("slider"))
+        program.keys("Right")
+        program.find("label", "3 / 3")
+        program.plots()
+
+    def test_sliders_take_one_row_and_leave_each_plot_its_height(self) -> None:
+        program = self.start("sphere", screen=PROJECTORS[1])
+        program.present()
+        sliders = program.all("slider", within=program.find(("panel", "grouping"), "Sliders"))
+        self.assertEqual({program.box(slider)[1] for slider in sliders}, {program.box(sliders[0])[1]})
+        self.assertTrue(all(has_state(slider, "sensitive") for slider in sliders))
+        text = math.ceil(program.screen_height / 45)
+        self.assertGreaterEqual(program.box(program.plots())[3], program.screen_height - CONTROLS_HEIGHT * text)
+        least = 150 * program.screen_height / 720
+        program.until(lambda: all(program.box(plot)[3] >= least for plot in program.all("image", within=program.plots())
+                                  if plot.description), "plots for the back row")
+
+    def test_a_pointer_at_rest_hides_its_readout(self) -> None:
+        program = self.present()
+        plot = program.find("image", "Position")
+        xdotool("mousemove", 2, 2)
+        bare = program.steady_pixels(plot)
+        x, y = program.point(plot)
+
+        def shows_readout() -> bool:
+            xdotool("mousemove", x + 1, y, "mousemove", x, y)
+            return program.pixels(plot) != bare
+
+        program.until(shows_readout, "the readout")
+        program.until(lambda: program.pixels(plot) == bare, "the readout to go")
+
+    def test_a_question_leaves_the_answer_out_of_the_timeline(self) -> None:
+        program = self.start("top", "spin=5")
+        clock = program.find("slider", "Time").queryValue()
+        end = clock.maximumValue
+        program.keys("ctrl+g")
+        program.until(lambda: clock.maximumValue == 1, "a timeline that tells nothing")
+        program.find("button", "Speed: 1×")
+        program.keys("ctrl+g")
+        program.until(lambda: clock.maximumValue == end, "the answer")
+
+    def test_the_presenter_view_opens_as_a_window_on_one_screen(self) -> None:
+        (self.home / "talk.stiction").write_text(TEXTS)
+        program = self.start("talk.stiction")
+        program.keys("ctrl+F5")
+        view = program.find("frame", "Presenter View")
+        program.find("label", "A secret", within=view)
+        program.find("label", "Next: Words", within=view)
+        program.focus_window("Presenter View")
+        program.keys("Page_Down", "Page_Down")
+        program.find("label", "This is the last scene", within=view)
+        program.find("slider", "Mass", within=view).queryValue().currentValue = 1.0
+        program.until(lambda: program.all("label", words="1 kg"), "the new mass in the sidebar")
+        program.focus_window("Stiction$")
+        program.keys("ctrl+z")
+
+    def test_in_a_narrow_window_the_sliders_do_not_cover_the_plots(self) -> None:
+        program = self.start("oscillator")
+
+        def is_clear() -> bool:
+            left, top, _, height = program.box(program.plots())
+            x, y, width, _ = program.box(program.find("slider", "β"))
+            return x + width <= left or y >= top + height
+
+        for width in (860, 640):
+            program.resize(width, 700)
+            program.until(lambda: not program.all("slider", "β"), "the sidebar to fold")
+            program.keys("F9")
+            program.until(is_clear, f"plots beside the sliders at {width}")
+            program.resize(1300, 700)
+            program.find("button", "Export")
 
     def test_space_pauses_over_a_list_of_choices(self) -> None:
         program = self.present(playing=True)

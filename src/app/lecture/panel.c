@@ -198,7 +198,7 @@ static void stn_lecture_panel_class_init(StnLecturePanelClass *class) {
 
 static void stn_lecture_panel_init(StnLecturePanel *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->thumbnails = stn_thumbnails_new(show_thumbnails, self);
+    self->thumbnails = stn_thumbnails_new(1, show_thumbnails, self);
     stn_widget_name_menu_button(self->menu_button, _("Scene Menu"));
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->caption), FALSE);
     g_signal_connect_swapped(gtk_text_view_get_buffer(self->caption), "changed", G_CALLBACK(type_caption), self);

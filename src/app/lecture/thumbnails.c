@@ -6,8 +6,7 @@
 #include "io/formats/drawing.h"
 
 /* Shown at half this size or less, so its lines are heavy. */
-static const StnPage small_page = {
-    .width = 256, .height = 144, .style = {.high_contrast = true, .em = 12, .density = 1}};
+static const StnPage small_page = {.width = 256, .height = 144, .style = {.high_contrast = true, .em = 12}};
 
 enum { CURVE_POINTS = 200, SIDE_POINTS = 25 }; /* of a map */
 
@@ -21,6 +20,7 @@ typedef struct {
 struct StnThumbnails {
     GArray *list; /* of Thumbnail, by place from `first` on */
     int first;
+    double density;
     bool dark, working;
     StnWorker *worker;
     void (*arrived)(void *owner);
@@ -31,6 +31,7 @@ struct StnThumbnails {
 typedef struct {
     StnEntry *entry;
     bool dark;
+    double density;
     cairo_surface_t *image;
 } Job;
 
@@ -41,8 +42,8 @@ static void free_job(gpointer data) {
     g_free(result);
 }
 
-static Job *new_job(StnEntry *entry, bool dark) {
-    return g_memdup2(&(Job){.entry = stn_entry_ref(entry), .dark = dark}, sizeof(Job));
+static Job *new_job(StnEntry *entry, bool dark, double density) {
+    return g_memdup2(&(Job){.entry = stn_entry_ref(entry), .dark = dark, .density = density}, sizeof(Job));
 }
 
 /* Only the map, or else the first plot with axes, can be made out at this size. */
@@ -77,8 +78,9 @@ static cairo_surface_t *draw_scene(StnWorker *worker, const StnEntry *entry, Stn
 
 static void draw(StnWorker *worker, const void *job) {
     const Job *asked = job;
-    Job *result = new_job(asked->entry, asked->dark);
+    Job *result = new_job(asked->entry, asked->dark, asked->density);
     StnPage page = small_page;
+    page.style.density = asked->density;
     page.style.theme = asked->dark ? STN_THEME_DARK : STN_THEME_LIGHT;
     result->image = stn_entry_is_slide(asked->entry) ? draw_slide(worker, asked->entry, page)
                                                      : draw_scene(worker, asked->entry, page);
@@ -98,7 +100,7 @@ static void draw_next(StnThumbnails *self) {
     for (guint i = 0; i < self->list->len && !self->working; i++) {
         self->working = !thumbnail_at(self->list, i)->drawn;
         if (self->working)
-            stn_worker_take_job(self->worker, new_job(thumbnail_at(self->list, i)->entry, self->dark));
+            stn_worker_take_job(self->worker, new_job(thumbnail_at(self->list, i)->entry, self->dark, self->density));
     }
 }
 
@@ -170,8 +172,9 @@ GdkPaintable *stn_thumbnails_get(StnThumbnails *self, int place) {
                                                       : NULL;
 }
 
-StnThumbnails *stn_thumbnails_new(void (*arrived)(void *owner), void *owner) {
-    return g_memdup2(&(StnThumbnails){.list = new_list(), .arrived = arrived, .owner = owner}, sizeof(StnThumbnails));
+StnThumbnails *stn_thumbnails_new(double density, void (*arrived)(void *owner), void *owner) {
+    return g_memdup2(&(StnThumbnails){.list = new_list(), .density = density, .arrived = arrived, .owner = owner},
+                     sizeof(StnThumbnails));
 }
 
 void stn_thumbnails_free(StnThumbnails *self) {

@@ -7,8 +7,8 @@
 
 typedef struct StnThumbnails StnThumbnails;
 
-/* `arrived` is called with the owner when there are new ones. */
-StnThumbnails *stn_thumbnails_new(void (*arrived)(void *owner), void *owner);
+/* `arrived` is called with the owner when there are new ones. At a density of 1 they are 256 px wide. */
+StnThumbnails *stn_thumbnails_new(double density, void (*arrived)(void *owner), void *owner);
 void stn_thumbnails_free(StnThumbnails *self);
 
 /* Keeps, or starts to draw, those of `count` scenes of this lecture, and forgets the rest. */

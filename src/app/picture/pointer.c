@@ -34,7 +34,7 @@ static StnGesture gesture_at(const Pointer *self, StnPoint at) {
 
 static void move(Pointer *self, double x, double y) {
     self->at = (StnPoint){x, y};
-    if (self->gesture.kind != STN_GESTURE_NONE)
+    if (self->gesture.kind != STN_GESTURE_NONE || stn_picture_view_is_resting(self->picture_view))
         return;
     const StnGestureKind kind = gesture_at(self, self->at).kind;
     const bool on_handle = kind == STN_GESTURE_HANDLE ||

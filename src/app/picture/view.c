@@ -33,7 +33,7 @@ struct _StnPictureView {
     AdwAnimation *settling;
     guint rest_timer, busy_timer, playing_tick, waiting_tick;
     gint64 last_frame; /* µs */
-    bool busy, pointed;
+    bool busy, resting, pointed;
     StnPoint pointer;
 };
 
@@ -70,6 +70,18 @@ void stn_picture_view_set_pointer(StnPictureView *self, const StnPoint *pointer)
     self->pointed = pointer != NULL;
     if (pointer)
         self->pointer = *pointer;
+}
+
+void stn_picture_view_set_resting(StnPictureView *self, bool resting) {
+    self->resting = resting;
+    if (resting) {
+        gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
+        stn_picture_view_set_pointer(self, NULL);
+    }
+}
+
+bool stn_picture_view_is_resting(StnPictureView *self) {
+    return self->resting;
 }
 
 /* Asking and receiving. */
@@ -128,7 +140,7 @@ static void show(StnPictureView *self, StnPaintResult *result) {
     self->picture = g_steal_pointer(&result->picture);
     self->still_layer = stn_node_of_image(widget, result->image, 0, 0, self->picture->page.style.density);
     stn_plot_areas_update(self, self->areas);
-    stn_playback_set_run(self->playback, self->picture->study->run);
+    stn_playback_set_run(self->playback, self->picture->scene.view.predicting ? NULL : self->picture->study->run);
     gtk_widget_queue_allocate(widget);
     gtk_widget_queue_draw(widget);
     stn_stopwatch_note_frame(widget, result->serial);
@@ -232,12 +244,17 @@ static void follow_playback(StnPictureView *self) {
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline) {
     StnPictureView *self = STN_PICTURE_VIEW(widget);
-    const StnStyle style = stn_screen_style(widget, width, height);
+    StnPage page = self->page;
+    page.width = width;
+    page.height = height;
+    page.style = stn_screen_style(widget, width, height);
+    page.least_plot_height = 0;
+    if (gtk_widget_has_css_class(widget, "large"))
+        stn_screen_present(&page, gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(widget))));
     if (width != self->page.width || height != self->page.height ||
-        !stn_screen_style_equal(&style, &self->page.style)) {
-        self->page.width = width;
-        self->page.height = height;
-        self->page.style = style;
+        page.least_plot_height != self->page.least_plot_height ||
+        !stn_screen_style_equal(&page.style, &self->page.style)) {
+        self->page = page;
         ask(self);
     }
     for (int i = 0; self->picture && i < self->picture->slot_count; i++)

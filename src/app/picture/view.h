@@ -27,5 +27,8 @@ void stn_picture_view_refresh(StnPictureView *self);
 /* Whether a live block can be taken hold of there. */
 bool stn_picture_view_has_block_at(StnPictureView *self, StnPoint at);
 
+/* A pointer that rests has no cursor and reads nothing out. */
+void stn_picture_view_set_resting(StnPictureView *self, bool resting);
+bool stn_picture_view_is_resting(StnPictureView *self);
 /* Where values are read out; NULL for nowhere. */
 void stn_picture_view_set_pointer(StnPictureView *self, const StnPoint *pointer);

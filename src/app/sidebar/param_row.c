@@ -25,8 +25,11 @@ bool stn_param_row_focus(StnParamRow *self) {
     return gtk_widget_grab_focus(self->control);
 }
 
-void stn_param_row_limit_title(StnParamRow *self) {
+void stn_param_row_shorten(StnParamRow *self, bool to_symbol) {
     stn_widget_limit_lines(self->title, 2);
+    gtk_widget_set_visible(self->title, !to_symbol || !self->field);
+    if (self->field)
+        g_object_set(self->field, "hexpand", to_symbol, "halign", GTK_ALIGN_END, NULL);
 }
 
 static void reset(StnParamRow *self) {

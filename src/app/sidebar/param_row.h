@@ -12,5 +12,5 @@ GtkWidget *stn_param_row_new(StnEditor *editor, int param);
 void stn_param_row_update(StnParamRow *self);
 /* Puts the focus on the slider or the list of choices. False if that is dimmed. */
 bool stn_param_row_focus(StnParamRow *self);
-/* To two lines, for a row that stands where height is scarce. */
-void stn_param_row_limit_title(StnParamRow *self);
+/* For a bar of little height: the title takes two lines at most, or leaves the symbol to speak for it. */
+void stn_param_row_shorten(StnParamRow *self, bool to_symbol);

@@ -55,6 +55,7 @@ static void flip(GtkWidget *row) {
         view.sliders = flipped;
     } else if (flipped != 0) {
         view.plots = flipped;
+        view.plots_give_way = false;
         view.enlarged = STN_NO_PLOT;
     }
     stn_editor_set_view(self->editor, &view);

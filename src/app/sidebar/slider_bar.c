@@ -5,13 +5,14 @@
 #include "app/sidebar/param_row.h"
 #include "app/widgets/text.h"
 
-enum { MOST_ACROSS = 4, MOST_LINES = 2, SCROLLED_HEIGHT = 200, ROW_WIDTH = 620 }; /* the last two in px */
+enum { MOST_TITLED = 4, ROW_WIDTH = 38 }; /* the second in em */
 
 struct _StnSliderBar {
     AdwBin parent;
     StnEditor *editor;
     const StnLab *lab;
-    StnSet shown;
+    StnSet chosen;
+    AdwClamp *clamp;
     StnParamRow *rows[STN_MAX_PARAMS];
     int count;
 };
@@ -19,33 +20,39 @@ struct _StnSliderBar {
 G_DEFINE_FINAL_TYPE(StnSliderBar, stn_slider_bar, ADW_TYPE_BIN)
 
 static void build(StnSliderBar *self) {
-    /* GTK would hand the focus of a removed slider to a new field, which would then take the clicker's keys. */
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    GtkBox *line = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
     self->count = 0;
-    for (int i = 0; i < self->lab->param_count; i++)
-        if (stn_set_has(self->shown, i))
-            self->rows[self->count++] = STN_PARAM_ROW(stn_param_row_new(self->editor, i));
-    const int lines = MAX((self->count + MOST_ACROSS - 1) / MOST_ACROSS, 1),
-              across = MAX((self->count + lines - 1) / lines, 1);
-    for (int i = 0; i < self->count; i++) {
+    for (int i = 0; i < self->lab->param_count; i++) {
+        if (!stn_set_has(self->chosen, i))
+            continue;
+        GtkWidget *row = stn_param_row_new(self->editor, i);
         GtkWidget *list =
             g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_END, NULL);
-        stn_param_row_limit_title(self->rows[i]);
-        gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(self->rows[i]));
-        gtk_grid_attach(grid, list, i % across, i / across, 1, 1);
+        gtk_list_box_append(GTK_LIST_BOX(list), row);
+        gtk_box_append(line, list);
+        self->rows[self->count++] = STN_PARAM_ROW(row);
     }
-    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", across * ROW_WIDTH, "tightening-threshold",
-                                    across * ROW_WIDTH, "child", grid, NULL);
-    /* What does not fit scrolls, since a window that needs more than the screen would lose its timeline. */
-    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", clamp, NULL);
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, NULL);
-    if (lines > MOST_LINES)
-        g_object_set(scroller, "min-content-height", SCROLLED_HEIGHT, NULL);
-    else
-        g_object_set(scroller, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
-    adw_bin_set_child(ADW_BIN(self), scroller);
+    self->clamp = g_object_new(ADW_TYPE_CLAMP, "child", line, NULL);
+    /* What does not fit in one line scrolls. */
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->clamp, NULL);
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vscrollbar-policy",
+                                                  GTK_POLICY_NEVER, NULL));
+}
+
+/* An idle slider takes no room. */
+static void show_working_rows(StnSliderBar *self) {
+    int working = 0;
+    for (int i = 0; i < self->count; i++) {
+        GtkWidget *row = GTK_WIDGET(self->rows[i]);
+        const bool works = gtk_widget_get_visible(row) && !gtk_widget_has_css_class(row, "idle");
+        gtk_widget_set_visible(gtk_widget_get_parent(row), works);
+        working += works;
+    }
+    for (int i = 0; i < self->count; i++)
+        stn_param_row_shorten(self->rows[i], working > MOST_TITLED);
+    const int width = working * ROW_WIDTH * (int)stn_widget_font_size(GTK_WIDGET(self));
+    g_object_set(self->clamp, "maximum-size", width, "tightening-threshold", width, NULL);
+    gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), working > 0);
 }
 
 static void update(StnSliderBar *self) {
@@ -56,21 +63,20 @@ static void update(StnSliderBar *self) {
         return;
     }
     const StnScene *scene = stn_editor_scene(self->editor);
-    StnSet shown = stn_chosen_sliders(scene);
-    for (int i = 0; i < scene->model.lab->param_count; i++)
-        shown &= stn_model_idleness(&scene->model, i).hidden ? ~STN_BIT(i) : STN_ALL;
-    const bool others = scene->model.lab != self->lab || shown != self->shown;
+    const bool others = scene->model.lab != self->lab || stn_chosen_sliders(scene) != self->chosen;
     self->lab = scene->model.lab;
-    self->shown = shown;
+    self->chosen = stn_chosen_sliders(scene);
     if (others)
         build(self);
     for (int i = 0; i < self->count; i++)
         stn_param_row_update(self->rows[i]);
+    if (others || !stn_editor_is_dragging(self->editor)) /* nothing moves under the hand */
+        show_working_rows(self);
 }
 
 bool stn_slider_bar_focus(StnSliderBar *self) {
     for (int i = 0; i < self->count; i++)
-        if (stn_param_row_focus(self->rows[i]))
+        if (gtk_widget_is_visible(GTK_WIDGET(self->rows[i])) && stn_param_row_focus(self->rows[i]))
             return true;
     return false;
 }

@@ -158,13 +158,25 @@ const StnEntry *stn_editor_slide(StnEditor *self) {
     return self->left_slide ? NULL : slide_at_place(self);
 }
 
+/* Under a slide lies a scene of the lab that comes next, so that the window names that lab. */
+static void open_place(StnEditor *self) {
+    for (guint i = (guint)self->place; i < self->lecture->entries->len; i++) {
+        const StnEntry *entry = self->lecture->entries->pdata[i];
+        if (stn_entry_is_slide(entry))
+            continue;
+        if (!slide_at_place(self) || entry->scene.model.lab != self->scene.model.lab)
+            replace_scene(self, &entry->scene);
+        return;
+    }
+}
+
 void stn_editor_take_lecture(StnEditor *self, StnLecture *lecture, int place, bool open, const char *topic) {
     stn_history_record_lecture(self->history, &(StnUndoStep){self->scene, open, self->lecture, self->place}, topic);
     self->lecture = lecture;
     self->place = place;
     self->left_slide = self->left_slide && !open;
-    if (open && !slide_at_place(self))
-        replace_scene(self, &((const StnEntry *)lecture->entries->pdata[place])->scene);
+    if (open)
+        open_place(self);
     g_signal_emit(self, signals[LECTURE_CHANGED], 0);
     if (open)
         announce(self, STN_CHANGE_OPENED);

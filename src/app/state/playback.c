@@ -39,7 +39,7 @@ void stn_playback_set_run(StnPlayback *self, StnRun *run) {
     if (run == self->player.run)
         return;
     stn_run_unref(self->player.run);
-    self->player.run = stn_run_ref(run);
+    self->player.run = run ? stn_run_ref(run) : NULL;
     g_signal_emit(self, signals[CHANGED], 0);
 }
 

@@ -16,6 +16,7 @@ StnPlayback *stn_playback_new(void);
 
 /* NULL until the first is set. The time stays, if the run is that long. */
 const StnRun *stn_playback_run(StnPlayback *self);
+/* NULL while the class predicts, since its length, its events and its pace are part of the answer. */
 void stn_playback_set_run(StnPlayback *self, StnRun *run);
 
 double stn_playback_time(StnPlayback *self); /* s */

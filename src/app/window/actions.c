@@ -57,6 +57,7 @@ static void open_preset(StnWindow *self, const char *name) {
     scene.view.speed = view->speed;
     scene.view.follows = view->follows;
     scene.view.predicting = view->predicting;
+    scene.view.hides_pins = view->hides_pins;
     if (stn_view_has_map(view)) {
         scene.view.plots = view->plots;
         scene.view.map = view->map;

@@ -27,9 +27,13 @@ void stn_window_show_texts(StnWindow *self) {
     gtk_widget_set_visible(GTK_WIDGET(self->slide_view), slide);
     gtk_widget_set_sensitive(GTK_WIDGET(self->sidebar), !slide);
     GtkWidget *const of_a_lab[] = {self->headline_box, GTK_WIDGET(self->picture_view), GTK_WIDGET(self->sketch),
-                                   self->controls, self->presenting_actions};
+                                   self->presenting_actions};
     for (size_t i = 0; i < G_N_ELEMENTS(of_a_lab); i++)
         gtk_widget_set_visible(of_a_lab[i], !slide);
+    const bool controlled_elsewhere = self->presenting && self->presenter;
+    gtk_widget_set_visible(self->controls, !slide && !controlled_elsewhere);
+    gtk_widget_set_visible(GTK_WIDGET(self->slider_bar), self->presenting && !controlled_elsewhere);
+    gtk_widget_set_visible(self->presenting_buttons, !self->own_monitor);
 }
 
 static void follow_editor(StnWindow *self, StnChange change) {

@@ -60,7 +60,7 @@ static bool focus_takes_space(StnWindow *self, GtkWidget *focus) {
 static bool press_key(StnWindow *self, GdkEvent *event) {
     static const char *const focus_keys[] = {"Tab", "<shift>Tab", "<ctrl>Tab", "<ctrl><shift>Tab", "Left", "Right",
                                              "Up",  "Down",       NULL};
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *focus = gtk_window_get_focus(self->key_window);
     const bool repeated = gdk_key_event_get_keycode(event) == self->held_key;
     self->held_key = gdk_key_event_get_keycode(event);
     self->key_moves_focus = false;
@@ -83,10 +83,12 @@ static void release_key(StnWindow *self) {
     self->key_moves_focus = false;
 }
 
-static gboolean watch_event(StnWindow *self, GdkEvent *event) {
+static gboolean watch_event(StnWindow *self, GdkEvent *event, GtkEventController *watcher) {
     const GdkEventType type = gdk_event_get_event_type(event);
-    if (type == GDK_KEY_PRESS)
+    if (type == GDK_KEY_PRESS) {
+        self->key_window = GTK_WINDOW(gtk_event_controller_get_widget(watcher));
         return press_key(self, event);
+    }
     if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode(event) == self->held_key)
         release_key(self);
     if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) {
@@ -101,11 +103,15 @@ static void follow_focus(StnWindow *self) {
     self->focus_by_keys = self->key_moves_focus;
 }
 
-void stn_window_add_keyboard(StnWindow *self) {
+void stn_window_watch_keys(StnWindow *self, GtkWindow *window) {
     GtkEventController *watcher = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(watcher, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(watcher, "event", G_CALLBACK(watch_event), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), watcher);
-    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(follow_focus), NULL);
-    g_signal_connect(self, "notify::is-active", G_CALLBACK(release_key), NULL);
+    stn_window_connect(self, watcher, "event", G_CALLBACK(watch_event));
+    gtk_widget_add_controller(GTK_WIDGET(window), watcher);
+    stn_window_connect(self, window, "notify::focus-widget", G_CALLBACK(follow_focus));
+    stn_window_connect(self, window, "notify::is-active", G_CALLBACK(release_key));
+}
+
+void stn_window_add_keyboard(StnWindow *self) {
+    stn_window_watch_keys(self, GTK_WINDOW(self));
 }

@@ -9,6 +9,13 @@ static void predict(StnWindow *self) {
     stn_editor_set_view(self->editor, &view);
 }
 
+static void hide_pins(GSimpleAction *action, GVariant *hidden, gpointer window) {
+    StnWindow *self = window;
+    StnView view = stn_editor_scene(self->editor)->view;
+    view.hides_pins = g_variant_get_boolean(hidden);
+    stn_editor_set_view(self->editor, &view);
+}
+
 static void clear_sketch(StnWindow *self) {
     stn_sketch_clear(self->sketch);
 }
@@ -28,6 +35,7 @@ static void show_predicting(StnWindow *self) {
         stn_widget_set_css_class(buttons[i], "flat", !self->predicting);
     }
     gtk_widget_set_sensitive(GTK_WIDGET(self->timeline), !self->predicting);
+    stn_widget_set_css_class(GTK_WIDGET(self), "predicting", self->predicting);
     stn_window_enable(self, "play", !self->predicting);
     stn_window_enable(self, "previous-event", !self->predicting);
     stn_window_enable(self, "next-event", !self->predicting);
@@ -49,6 +57,8 @@ static void update(StnWindow *self, StnChange change) {
     const bool switched = (view->predicting && !slide) != self->predicting;
     self->predicting = view->predicting && !slide;
     stn_window_enable(self, "predict", !slide && (view->predicting || !stn_editor_scene(self->editor)->live.on));
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "hide-pins")),
+                              g_variant_new_boolean(view->hides_pins));
     if (switched || change == STN_CHANGE_OPENED) {
         show_predicting(self);
         set_up_playback(self, view, change != STN_CHANGE_OPENED && !view->predicting);
@@ -56,6 +66,8 @@ static void update(StnWindow *self, StnChange change) {
 }
 
 void stn_window_add_prediction(StnWindow *self) {
+    static const GActionEntry hiding = {.name = "hide-pins", .state = "false", .change_state = hide_pins};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &hiding, 1, self);
     stn_window_install(self, actions, G_N_ELEMENTS(actions));
     stn_sketch_attach(self->sketch, self->picture_view);
     g_object_bind_property(self->sketch, "has-strokes", self->clear_sketch, "visible", G_BINDING_SYNC_CREATE);

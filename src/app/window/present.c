@@ -3,8 +3,9 @@
 
 #include "app/state/scene_list.h"
 #include "app/widgets/text.h"
+#include "figures/picture/screen.h"
 
-enum { LARGE_SCREEN = 1000 }; /* px of height */
+enum { POINTER_REST_MS = 2500 };
 
 static void show_place(StnWindow *self) {
     const int place = stn_editor_place(self->editor), count = stn_scene_list_count(self->editor);
@@ -12,8 +13,51 @@ static void show_place(StnWindow *self) {
     gtk_widget_set_visible(self->scene_steps, count > 1);
 }
 
-static void size_text(StnWindow *self) {
-    stn_widget_set_css_class(self->paper, "large-screen", gtk_widget_get_height(GTK_WIDGET(self)) >= LARGE_SCREEN);
+/* All text of a presentation is sized in em of the paper's, which is never less than the desktop's. */
+void stn_window_size_text(StnWindow *self) {
+    const double for_back_row = stn_screen_presented_text(gtk_widget_get_height(GTK_WIDGET(self)));
+    const int size = self->presenting ? (int)fmax(for_back_row, ceil(stn_widget_font_size(GTK_WIDGET(self)))) : 0;
+    if (size == self->presented_text)
+        return;
+    self->presented_text = size;
+    const StnLabel rule = stn_label(".presenting { font-size: %dpx; -gtk-icon-size: %dpx; }", size, size);
+    gtk_css_provider_load_from_data(self->text_size, rule.text, -1);
+    stn_window_show_texts(self);
+}
+
+static void show_pointer(StnWindow *self, bool shown) {
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), shown && !self->blank ? NULL : "none");
+    stn_widget_set_css_class(self->paper, "at-rest", !shown);
+    stn_picture_view_set_resting(self->picture_view, !shown);
+}
+
+static void hide_pointer(void *data) {
+    StnWindow *self = data;
+    self->rest_timer = 0;
+    show_pointer(self, false);
+}
+
+static void wake_pointer(StnWindow *self) {
+    g_clear_handle_id(&self->rest_timer, g_source_remove);
+    show_pointer(self, true);
+    if (self->presenting)
+        self->rest_timer = g_timeout_add_once(POINTER_REST_MS, hide_pointer, self);
+}
+
+/* GTK also reports a motion when something moves under a pointer that rests. A held button is no rest. */
+static gboolean watch_pointer(StnWindow *self, GdkEvent *event) {
+    const GdkEventType type = gdk_event_get_event_type(event);
+    StnPoint at = self->pointer;
+    if (type == GDK_MOTION_NOTIFY)
+        gdk_event_get_position(event, &at.x, &at.y);
+    const bool moved = stn_distance(at, self->pointer) > 0;
+    self->pointer = at;
+    if (self->presenting && (moved || type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_SCROLL ||
+                             type == GDK_TOUCH_BEGIN))
+        wake_pointer(self);
+    if (type == GDK_BUTTON_PRESS || (moved && (gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK) != 0))
+        g_clear_handle_id(&self->rest_timer, g_source_remove);
+    return GDK_EVENT_PROPAGATE;
 }
 
 static void set_blank(StnWindow *self, bool blank) {
@@ -50,18 +94,23 @@ static void set_presenting(StnWindow *self, bool presenting) {
     } else if (self->inhibition != 0) {
         gtk_application_uninhibit(application, self->inhibition);
     }
-    g_object_set(self, "fullscreened", presenting || self->was_fullscreen, NULL);
+    if (presenting)
+        stn_window_take_screens(self);
+    else
+        stn_window_leave_screens(self, self->was_fullscreen);
     stn_widget_set_css_class(self->paper, "presenting", presenting);
     stn_widget_set_css_class(GTK_WIDGET(self->picture_view), "large", presenting);
     gtk_widget_queue_resize(GTK_WIDGET(self->picture_view));
     gtk_widget_set_visible(self->header, !presenting);
     gtk_widget_set_visible(self->presenting_bar, presenting);
-    gtk_widget_set_visible(GTK_WIDGET(self->slider_bar), presenting);
+    stn_window_show_texts(self);
+    stn_window_size_text(self);
     stn_window_enable(self, "choose-lab", !presenting);
     stn_window_enable(self, "choose-preset", !presenting);
     stn_window_enable(self, "fullscreen", !presenting);
     show_place(self);
     stn_window_end_blanking(self);
+    wake_pointer(self);
     if (presenting)
         gtk_window_set_focus(window, NULL);
     else
@@ -77,14 +126,20 @@ static void follow_fullscreen(StnWindow *self) {
         set_presenting(self, false);
 }
 
+static bool focus_slider(StnWindow *self) {
+    if (self->presenter && !gtk_window_is_active(GTK_WINDOW(self->presenter)))
+        gtk_window_present(GTK_WINDOW(self->presenter));
+    return stn_slider_bar_focus(self->presenter ? stn_presenter_sliders(self->presenter) : self->slider_bar);
+}
+
 void stn_window_focus_presented_slider(StnWindow *self) {
-    self->focus_by_keys = stn_slider_bar_focus(self->slider_bar);
+    self->focus_by_keys = focus_slider(self);
 }
 
 /* A question is revealed before the next scene comes. The new scene has no focus, so the arrows step again. */
 static void step(StnWindow *self, bool forwards) {
     const char *next = self->predicting ? "win.predict" : "win.next-scene";
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_window_set_focus(self->key_window, NULL);
     gtk_widget_activate_action(GTK_WIDGET(self), forwards ? next : "win.previous-scene", NULL);
 }
 
@@ -107,23 +162,23 @@ static bool take_key_from_field(StnWindow *self, GdkEvent *event, GtkWidget *fie
     if (self->focus_by_keys || !stn_key_is_one_of(event, (const char *const[]){"Return", "KP_Enter", NULL}))
         return take_step_key(self, event, false);
     gtk_widget_activate(field);
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_window_set_focus(self->key_window, NULL);
     return true;
 }
 
 bool stn_window_take_presenting_key(StnWindow *self, GdkEvent *event, bool repeated) {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    if (!self->presenting)
+    GtkWidget *focus = gtk_window_get_focus(self->key_window);
+    if (!self->presenting && self->key_window == GTK_WINDOW(self))
         return false;
     if (self->blank) /* the key only brings the picture back */
         return repeated || stn_window_end_blanking(self);
     if (GTK_IS_TEXT(focus))
         return take_key_from_field(self, event, focus);
     if (stn_key_is_one_of(event, (const char *const[]){"b", "<shift>b", "period", "KP_Decimal", NULL}))
-        set_blank(self, !repeated);
+        set_blank(self, !repeated && self->presenting);
     else if (stn_key_is(event, "Escape"))
-        set_presenting(self, repeated);
-    else if (stn_key_is(event, "Tab") && !self->focus_by_keys && stn_slider_bar_focus(self->slider_bar))
+        set_presenting(self, repeated && self->presenting);
+    else if (stn_key_is(event, "Tab") && !self->focus_by_keys && focus_slider(self))
         self->focus_by_keys = true;
     else
         return take_step_key(self, event, !self->focus_by_keys || GTK_IS_BUTTON(focus));
@@ -136,6 +191,12 @@ void stn_window_add_presenting(StnWindow *self) {
     stn_slider_bar_attach(self->slider_bar, self->editor);
     stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(show_place));
     stn_window_connect(self, self->editor, "changed", G_CALLBACK(show_place));
-    stn_window_connect(self, self->picture_view, "picture-changed", G_CALLBACK(size_text));
+    self->text_size = gtk_css_provider_new();
+    gtk_style_context_add_provider(gtk_widget_get_style_context(self->paper), GTK_STYLE_PROVIDER(self->text_size),
+                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    GtkEventController *watcher = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(watcher, GTK_PHASE_CAPTURE);
+    stn_window_connect(self, watcher, "event", G_CALLBACK(watch_pointer));
+    gtk_widget_add_controller(GTK_WIDGET(self), watcher);
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(follow_fullscreen), NULL);
 }

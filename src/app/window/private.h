@@ -3,6 +3,7 @@
 
 #include "app/fit/window.h"
 #include "app/lecture/panel.h"
+#include "app/lecture/presenter.h"
 #include "app/lecture/slide_view.h"
 #include "app/map/progress.h"
 #include "app/picture/sketch.h"
@@ -22,11 +23,18 @@ struct _StnWindow {
     const StnLab *lab;        /* that the choosers list the presets of */
     StnFitWindow *fit_window; /* weak; may be NULL */
 
-    guint held_key;                                      /* keyboard.c: its hardware code, or 0 */
-    bool key_moves_focus, focus_by_keys;                 /* likewise */
-    bool paused_by_scene, predicting;                    /* prediction.c */
+    guint held_key;                      /* keyboard.c: its hardware code, or 0 */
+    bool key_moves_focus, focus_by_keys; /* likewise */
+    GtkWindow *key_window;               /* likewise: this one or the presenter view, whichever had the last key */
+    int fitted_width, fitted_height;     /* panels.c */
+    StnPresenter *presenter;             /* screens.c; may be NULL */
+    GdkMonitor *own_monitor;             /* likewise: the lecturer's, while the class has another */
+    bool paused_by_scene, predicting;    /* prediction.c */
     bool presenting, blank, was_fullscreen, revealed[2]; /* present.c */
-    guint inhibition;                                    /* likewise */
+    GtkCssProvider *text_size;                           /* likewise */
+    int presented_text;                                  /* likewise: px, or 0 */
+    StnPoint pointer;                                    /* likewise */
+    guint inhibition, rest_timer;                        /* likewise */
     bool closes_once_saved, asks_to_close, may_close;    /* saving.c */
 
     StnChooser *labs, *presets, *maps;
@@ -43,7 +51,7 @@ struct _StnWindow {
     GtkWidget *header, *title, *wide_buttons, *flap, *lecture_flap, *paper, *headline, *reset_zoom, *show_all,
         *clear_sketch, *remove_data, *menu_button;
     GtkWidget *pin, *predict, *presenting_bar, *presenting_predict, *scene_title, *scene_steps, *scene_count;
-    GtkWidget *presenting_actions, *caption, *headline_box, *controls;
+    GtkWidget *presenting_actions, *caption, *headline_box, *controls, *presenting_buttons;
 };
 
 /* An action of the window, with its keys. */
@@ -68,12 +76,14 @@ void stn_window_add_files(StnWindow *self);
 void stn_window_add_keyboard(StnWindow *self);
 void stn_window_add_maps(StnWindow *self);
 void stn_window_add_fit(StnWindow *self);
+void stn_window_add_panels(StnWindow *self);
 void stn_window_add_pins(StnWindow *self);
 void stn_window_add_playing(StnWindow *self);
 void stn_window_add_prediction(StnWindow *self);
 void stn_window_add_presenting(StnWindow *self);
 void stn_window_add_saving(StnWindow *self);
 void stn_window_add_scenes(StnWindow *self);
+void stn_window_add_screens(StnWindow *self);
 
 /* Shows the window of its measurement, which closes with it. */
 StnFitWindow *stn_window_show_fit(StnWindow *self);
@@ -87,11 +97,20 @@ bool stn_window_may_close(StnWindow *self);
 /* captions.c */
 void stn_window_show_texts(StnWindow *self);
 
+/* panels.c */
+void stn_window_fit_panels_soon(StnWindow *self);
+
+/* screens.c. A presentation fills one screen, or two. */
+void stn_window_take_screens(StnWindow *self);
+void stn_window_leave_screens(StnWindow *self, bool stays_fullscreen);
+
 /* keyboard.c. An accelerator is written as in "<ctrl>p", and a list of them ends with NULL. */
+void stn_window_watch_keys(StnWindow *self, GtkWindow *window);
 bool stn_key_is(GdkEvent *event, const char *accelerator);
 bool stn_key_is_one_of(GdkEvent *event, const char *const *accelerators);
 
 /* present.c. False for a key that is not a presentation's, and for a screen that was not blank. */
 bool stn_window_take_presenting_key(StnWindow *self, GdkEvent *event, bool repeated);
 bool stn_window_end_blanking(StnWindow *self);
+void stn_window_size_text(StnWindow *self);
 void stn_window_focus_presented_slider(StnWindow *self);

@@ -8,8 +8,6 @@
 #include "app/widgets/text.h"
 #include "core/labs/registry.h"
 
-enum { TITLED_WIDTH = 1200 };
-
 G_DEFINE_FINAL_TYPE(StnWindow, stn_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void show_notice(StnWindow *self, const char *mathtext) {
@@ -51,20 +49,6 @@ static void follow_colour_scheme(StnWindow *self) {
     stn_widget_set_css_class(self->paper, "dark", adw_style_manager_get_dark(adw_style_manager_get_default()));
 }
 
-/* The names of the lab and the preset get the room: first of the title and Present, then of the other buttons. */
-static void fit_header(void *data) {
-    g_autoptr(StnWindow) self = data;
-    if (gtk_widget_get_realized(GTK_WIDGET(self))) {
-        gtk_widget_set_visible(self->title, gtk_widget_get_width(GTK_WIDGET(self)) >= TITLED_WIDTH);
-        gtk_widget_set_visible(self->wide_buttons, !adw_flap_get_folded(ADW_FLAP(self->flap)));
-    }
-}
-
-/* The width changes and the flap folds in the middle of a layout, when nothing may change its size. */
-static void fit_header_soon(StnWindow *self) {
-    g_timeout_add_once(0, fit_header, g_object_ref(self));
-}
-
 static void realize(GtkWidget *widget) {
     GTK_WIDGET_CLASS(stn_window_parent_class)->realize(widget);
     stn_widget_set_css_class(widget, "software", stn_renderer_is_software(widget));
@@ -72,8 +56,11 @@ static void realize(GtkWidget *widget) {
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
     GTK_WIDGET_CLASS(stn_window_parent_class)->size_allocate(widget, width, height, baseline);
-    if (gtk_widget_get_visible(STN_WINDOW(widget)->title) != (width >= TITLED_WIDTH))
-        fit_header_soon(STN_WINDOW(widget));
+    StnWindow *self = STN_WINDOW(widget);
+    if (width != self->fitted_width || height != self->fitted_height)
+        stn_window_fit_panels_soon(self);
+    self->fitted_width = width;
+    self->fitted_height = height;
 }
 
 static gboolean close_request(GtkWindow *window) {
@@ -101,12 +88,14 @@ static void dispose(GObject *object) {
     StnWindow *self = STN_WINDOW(object);
     if (self->editor) /* an export may still hold it */
         g_signal_handlers_disconnect_by_data(self->editor, self);
+    g_clear_handle_id(&self->rest_timer, g_source_remove);
     remove_actions(self);
     G_OBJECT_CLASS(stn_window_parent_class)->dispose(object);
     g_clear_object(&self->document);
     g_clear_object(&self->editor);
     g_clear_object(&self->playback);
     g_clear_object(&self->settings);
+    g_clear_object(&self->text_size);
 }
 
 static void stn_window_class_init(StnWindowClass *class) {
@@ -163,6 +152,7 @@ static void stn_window_class_init(StnWindowClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnWindow, caption);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, headline_box);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, controls);
+    gtk_widget_class_bind_template_child(widget_class, StnWindow, presenting_buttons);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.show-all", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-table", NULL);
 }
@@ -175,7 +165,7 @@ static void stn_window_init(StnWindow *self) {
     g_signal_connect_object(self->picture_view, "picture-changed", G_CALLBACK(show_headline), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_colour_scheme), self,
                             G_CONNECT_SWAPPED);
-    stn_window_connect(self, self->flap, "notify::folded", G_CALLBACK(fit_header_soon));
+    stn_window_add_panels(self);
     follow_colour_scheme(self);
     list_labs(self);
 }
@@ -210,6 +200,7 @@ GtkWindow *stn_window_new(GtkApplication *application, GSettings *settings, cons
     stn_window_add_presenting(self);
     stn_window_add_saving(self);
     stn_window_add_scenes(self);
+    stn_window_add_screens(self);
     stn_sidebar_focus(self->sidebar);
     return GTK_WINDOW(self);
 }

@@ -1,5 +1,7 @@
 #include "figures/picture/columns.h"
 
+#include "figures/picture/arrangement.h"
+
 /* In em. */
 #define TOP_ROOM 0.55 /* for half of the topmost number */
 #define LEAST_BOX 1.6
@@ -11,11 +13,15 @@ static const StnPlot *plot_of(const StnPicture *picture, const StnSlot *slot) {
     return stn_figure_plot(picture->figure, slot->plot);
 }
 
+double stn_axes_height(bool shares_x, const StnStyle *style) {
+    return TOP_ROOM * style->em + stn_frame_bottom_margin(&(StnFrame){.shares_x = shares_x}, style);
+}
+
 /* The height that a slot takes beside its box. */
 static double overhead(const StnPicture *picture, const StnSlot *slot, const StnStyle *style) {
     const bool drawing = plot_of(picture, slot)->kind == STN_PLOT_DRAWING;
     return stn_box_height(slot->legend_box) + stn_colour_bar_height(&slot->colours, style) +
-           (drawing ? 0 : TOP_ROOM * style->em + stn_frame_bottom_margin(&slot->frame, style));
+           (drawing ? 0 : stn_axes_height(slot->frame.shares_x, style));
 }
 
 /* Shares the height out by weight. A plot with equal scales is no taller than wide, if others can use the room. */
@@ -45,6 +51,18 @@ static void share_heights(const StnPicture *picture, const StnPlotColumn *column
     for (int i = 0; i < column->count; i++)
         if (!stn_set_has(capped, i))
             heights[i] = fmax(heights[i] + room * plot_of(picture, &column->slots[i])->weight / weights, 1);
+}
+
+static void share_heights_by_need(const StnPicture *picture, const StnPlotColumn *column, const StnStyle *style,
+                                  double *heights) {
+    const StnNeed *needs[STN_MAX_PLOTS] = {0};
+    double room = stn_box_height(column->box);
+    for (int i = 0; i < column->count; i++) {
+        needs[i] = &column->slots[i].need;
+        room -= overhead(picture, &column->slots[i], style);
+    }
+    stn_share_by_need(needs, column->count, stn_box_width(column->box) - STN_USUAL_SIDE_MARGINS * style->em, room,
+                      heights);
 }
 
 /* Widens the range that has room to spare. */
@@ -91,7 +109,10 @@ static void stack_slots(const StnPicture *picture, const StnPlotColumn *column, 
     }
 
     double heights[STN_MAX_PLOTS], top = column->box.top;
-    share_heights(picture, column, style, heights);
+    if (column->by_need)
+        share_heights_by_need(picture, column, style, heights);
+    else
+        share_heights(picture, column, style, heights);
     if (column->count == 1 && column->slots[0].equal_scales && !style->on_screen) {
         const double width = stn_box_width(column->box) - STN_USUAL_SIDE_MARGINS * style->em;
         const double spare = fmax(heights[0] - WIDEST_EQUAL_BOX * fmax(width, 1), 0);

@@ -1,16 +1,26 @@
 #include "figures/picture/navigation.h"
 
+#include "figures/picture/question.h"
 #include "study/live.h"
 
 #define WIDEST_ZOOM 1000.0 /* times the plot's own range */
 #define TURN_RATE 6.0      /* ° of the camera for a drag of one em */
 
+/* Such a plot has no range in true units to zoom into. */
+static bool lacks_numbers(const StnFrame *frame) {
+    return stn_axis_is_unnumbered(&frame->x) || stn_axis_is_unnumbered(&frame->y);
+}
+
 static void select_time(const StnPicture *self, const StnFrame *frame, StnView *view, double from, double to) {
-    stn_zoom_within(&view->time, stn_time_in_view(self->study->run), &frame->x, from, to);
+    const StnRange whole =
+        self->scene.view.predicting ? stn_question_time(self->study) : stn_time_in_view(self->study->run);
+    stn_zoom_within(&view->time, whole, &frame->x, from, to);
 }
 
 void stn_picture_zoom(const StnPicture *self, int slot, StnPoint about, double factor, bool vertical, StnView *view) {
     const StnFrame *frame = &self->slots[slot].frame;
+    if (lacks_numbers(frame))
+        return;
     const int row = self->slots[slot].plot;
     const StnPlotKind kind = stn_picture_plot(self, slot)->kind;
     const StnPoint shares = stn_frame_shares(frame, about);
@@ -44,6 +54,8 @@ static void turn_camera(StnCamera *camera, StnPoint offset, double em) {
 
 void stn_picture_pan(const StnPicture *self, int slot, StnPoint offset, StnView *view) {
     const StnFrame *frame = &self->slots[slot].frame;
+    if (lacks_numbers(frame))
+        return;
     const StnPlotKind kind = stn_picture_plot(self, slot)->kind;
     const StnPoint from = {-offset.x / stn_box_width(frame->box), offset.y / stn_box_height(frame->box)};
     StnZoom *zoom = &view->zooms[self->slots[slot].plot];

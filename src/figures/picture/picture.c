@@ -2,6 +2,7 @@
 
 #include "figures/picture/layout.h"
 #include "figures/picture/paragraphs.h"
+#include "figures/picture/question.h"
 #include "figures/series.h"
 #include "figures/underlay.h"
 #include "plot/canvas/shapes.h"
@@ -23,6 +24,8 @@ static bool shrinks_text(const StnPicture *self, StnCanvas *canvas) {
 StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPage *page, StnCanvas *canvas) {
     StnPicture *self = g_new0(StnPicture, 1);
     self->scene = *scene;
+    if (scene->view.predicting && scene->view.hides_pins)
+        self->scene.view.pin_count = 0;
     self->study = stn_study_ref(study);
     self->figure = stn_figure_of(scene->model.lab);
     self->page = *page;
@@ -74,9 +77,10 @@ static void draw_clipped(const StnPanel *panel, void (*draw)(const StnPanel *pan
 
 /* What the class may know before it predicts. */
 static void draw_givens(const StnPanel *panel) {
-    if (panel->plot->draw_run)
+    if (panel->plot->draw_run && !stn_axis_is_unnumbered(&panel->frame->y))
         stn_panel_for_each_pin(panel, panel->plot->draw_run);
-    stn_panel_draw_handles(panel);
+    if (!stn_axis_is_unnumbered(&panel->frame->x) && !stn_axis_is_unnumbered(&panel->frame->y))
+        stn_panel_draw_handles(panel);
 }
 
 static void draw_slot(const StnPicture *self, int index, StnCanvas *canvas) {
@@ -151,7 +155,7 @@ void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget
     stn_canvas_begin(canvas, target, &self->page.style);
     const StnPanel panel = open_panel(self, slot, canvas);
     const StnFrame *frame = panel.frame;
-    if (panel.plot->kind == STN_PLOT_DRAWING)
+    if (panel.plot->kind == STN_PLOT_DRAWING || stn_axis_is_unnumbered(&frame->x) || stn_axis_is_unnumbered(&frame->y))
         return;
 
     const StnBox page = {0, 0, self->page.width, self->page.height};

@@ -4,23 +4,46 @@
 #include "figures/figures.h"
 #include "figures/picture/slide.h"
 
+#define STN_WIDTH_PARTS 20
+
+/* Which plots are shown, and where. */
+typedef struct {
+    StnSet wanted, shown;            /* these differ where plots have given way */
+    int count;                       /* of those in `order`; 0 for the lab's own layout */
+    int band;                        /* the plot that takes the whole width, or STN_NO_PLOT */
+    int order[STN_MAX_PLOTS];        /* the others, column by column */
+    int column_parts[STN_MAX_PLOTS]; /* at the first of each column, its part of the width; else 0 */
+    StnBox room;                     /* that it was made for */
+} StnArrangement;
+
 /* The ranges that the plots had, for the next picture to keep. */
 typedef struct {
     const StnLab *lab; /* NULL if there are none */
     StnSet plots;
     StnAxis x[STN_MAX_PLOTS], y[STN_MAX_PLOTS];
     double scales[STN_MAX_PLOTS][STN_MAX_SCALES];
+    StnArrangement arrangement;
 } StnRanges;
 
 typedef struct {
     double width, height; /* in drawing units */
     StnStyle style;
-    StnSlide slide;        /* at the top; its texts must outlive the picture */
-    bool headline, values; /* above and below the plots; the window has labels of its own */
+    StnSlide slide;           /* at the top; its texts must outlive the picture */
+    bool headline, values;    /* above and below the plots; the window has labels of its own */
+    double least_plot_height; /* for the back row; 0 unless it is presented */
     /* Axes only grow beyond these at a firmness of 1, and settle as it falls to 0. */
     StnRanges held;
     double firmness;
 } StnPage;
+
+/* What a plot's content asks of its box. */
+typedef struct {
+    StnRange shapes; /* the widths over height that it can fill */
+    double least_width, least_height;
+    double share;                       /* of a column's height, against the others */
+    double weight;                      /* of its size, against theirs */
+    double legend_width, legend_height; /* in one row */
+} StnNeed;
 
 /* A plot's place in the picture. */
 typedef struct {
@@ -28,6 +51,7 @@ typedef struct {
     StnBox bounds; /* with numbers, titles and legend */
     StnFrame frame;
     bool equal_scales;
+    StnNeed need;
     StnLegend legend;
     StnBox legend_box;
     StnColourScale colours;

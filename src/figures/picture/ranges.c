@@ -1,14 +1,16 @@
 #include "figures/picture/ranges.h"
 
+#include "figures/picture/question.h"
 #include "figures/series.h"
 #include "figures/underlay.h"
 #include "study/live.h"
+#include "study/pins.h"
 
-static void add_overlay_legend(StnLegend *legend, const StnStudy *study, const StnPlot *plot) {
+static void add_overlay_legend(StnLegend *legend, const StnStudy *study, const StnPlot *plot, bool only_pins) {
     bool first = true;
     for (int i = 0; i < study->companion_count; i++) {
         const StnCompanion *companion = &study->companions[i];
-        if (!companion->overlaid)
+        if (!companion->overlaid || (only_pins && companion->role != STN_ROLE_PIN))
             continue;
         if (first)
             stn_legend_add(legend, study->label.text, STN_KEY_LINE, stn_main_pen(study, plot));
@@ -41,20 +43,30 @@ static StnRange time_range(StnRange zoomed, StnRange whole) {
     return span > 0 && span < stn_range_span(whole) ? (StnRange){start, start + span} : whole;
 }
 
+static StnAxis time_axis(const StnSurvey *survey) {
+    const StnRange whole = survey->view->predicting ? stn_question_time(survey->study) : stn_time_in_view(survey->run);
+    const StnAxis axis =
+        stn_axis("t", "s", whole.max > whole.min ? time_range(survey->view->time, whole) : survey->view->time);
+    return stn_is_zoomed(axis.range) ? axis : stn_axis_unnumbered(axis, true);
+}
+
 static void measure_slot(StnPicture *picture, StnSlot *slot, StnSurvey *survey, bool *overlays_keyed) {
     const StnPlot *plot = stn_figure_plot(picture->figure, slot->plot);
     const StnPage *page = &picture->page;
     const int row = slot->plot;
     StnAxes axes = {0};
     plot->measure(plot, survey, &axes);
+    const bool predicting = survey->view->predicting;
+    if (predicting && plot->kind != STN_PLOT_DRAWING)
+        stn_question_set_axes(picture, row, &axes);
     if (axes.shows_overlays && !*overlays_keyed)
-        add_overlay_legend(&axes.legend, picture->study, plot);
+        add_overlay_legend(&axes.legend, picture->study, plot, predicting);
     stn_underlay_measure(plot, survey, &axes);
     *overlays_keyed = *overlays_keyed || axes.shows_overlays;
 
     stn_axis_repair(&axes.x);
     stn_axis_repair(&axes.y);
-    if (page->held.lab == picture->figure->lab && stn_set_has(page->held.plots, row)) {
+    if (!predicting && page->held.lab == picture->figure->lab && stn_set_has(page->held.plots, row)) {
         hold(&axes.x, &page->held.x[row], axes.swept_x ? 0 : page->firmness);
         hold(&axes.y, &page->held.y[row], axes.swept_y ? 0 : page->firmness);
         for (int i = 0; i < STN_MAX_SCALES; i++)
@@ -66,7 +78,7 @@ static void measure_slot(StnPicture *picture, StnSlot *slot, StnSurvey *survey, 
     picture->ranges.y[row] = axes.y;
 
     if (plot->kind == STN_PLOT_OVER_TIME)
-        axes.x = stn_axis("t", "s", time_range(survey->view->time, stn_time_in_view(survey->run)));
+        axes.x = time_axis(survey);
     zoom(&axes.x, axes.swept_x ? (StnRange){0} : survey->view->zooms[row].x);
     zoom(&axes.y, axes.swept_y ? (StnRange){0} : survey->view->zooms[row].y);
     slot->frame = (StnFrame){.x = axes.x, .y = axes.y};
@@ -80,6 +92,7 @@ void stn_picture_find_ranges(StnPicture *picture, StnTheme theme) {
         .study = picture->study, .run = picture->study->run, .view = &picture->scene.view, .theme = theme};
     bool overlays_keyed = false;
     picture->ranges.lab = picture->figure->lab;
+    picture->ranges.plots = 0;
     for (int i = 0; i < picture->slot_count; i++)
         measure_slot(picture, &picture->slots[i], &survey, &overlays_keyed);
 }

@@ -8,6 +8,9 @@
 /* The size of a presented picture, in its own em. */
 #define LARGE_WIDTH 56.0
 #define LARGE_HEIGHT 29.0
+/* The least that the back row can read, against the height of the screen. */
+#define TEXTS_DOWN 45.0
+#define PLOT_SHARE (150.0 / 720)
 
 double stn_screen_em(double text, double width, double height, bool presented) {
     const double growth = stn_clamp(sqrt(fmin(width / USUAL_WIDTH, height / USUAL_HEIGHT) / text), 0.8, 2.5);
@@ -22,4 +25,13 @@ StnPicture *stn_screen_picture_new(const StnScene *scene, StnStudy *study, const
             return picture;
         stn_picture_free(picture);
     }
+}
+
+double stn_screen_presented_text(double screen_height) {
+    return ceil(screen_height / TEXTS_DOWN);
+}
+
+void stn_screen_present(StnPage *page, double screen_height) {
+    page->style.em = fmax(page->style.em, ceil(2 * stn_screen_presented_text(screen_height) / STN_SMALL) / 2);
+    page->least_plot_height = ceil(PLOT_SHARE * screen_height) + 1; /* for the edges of pixels */
 }

@@ -79,9 +79,28 @@ static void write_names(GString *text, const char *key, StnSet set, const void *
     g_string_append(text, separator[0] == '\0' ? "none\n" : "\n");
 }
 
+/* Leaves *flag alone if the key is absent. */
+static bool read_flag(StnSection *section, const char *key, bool *flag, GError **error) {
+    const char *value = stn_section_take(section, "%s", key);
+    if (!value)
+        return true;
+    g_autofree char *word = g_ascii_strdown(value, -1);
+    *flag = g_strv_contains((const char *const[]){"true", "yes", "1", NULL}, word);
+    if (*flag || g_strv_contains((const char *const[]){"false", "no", "0", NULL}, word))
+        return true;
+    g_autofree char *excerpt = stn_error_excerpt(value);
+    return stn_error_input(error, _("%s must be true or false, not “%s”."), key, excerpt);
+}
+
+static void write_flag(GString *text, const char *key, bool flag) {
+    if (flag)
+        g_string_append_printf(text, "%s=true\n", key);
+}
+
 static bool read_plots(StnSection *section, StnScene *scene, GError **error) {
     const char *plots = stn_section_take(section, "plots");
-    if (plots && !stn_arguments_choose_plots(plots, scene, error))
+    if ((plots && !stn_arguments_choose_plots(plots, scene, error)) ||
+        !read_flag(section, "plots_give_way", &scene->view.plots_give_way, error))
         return false;
     const char *enlarged = stn_section_take(section, "enlarged");
     if (!enlarged || g_str_equal(enlarged, "none"))
@@ -100,6 +119,7 @@ static void write_plots(GString *text, const StnScene *scene) {
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         names[i] = stn_figure_plot(figure, i) ? stn_figure_plot(figure, i)->name : "";
     write_names(text, "plots", scene->view.plots, names, sizeof *names, STN_MAX_PLOTS);
+    write_flag(text, "plots_give_way", scene->view.plots_give_way);
     if (scene->view.enlarged != STN_NO_PLOT)
         g_string_append_printf(text, "enlarged=%s\n", names[scene->view.enlarged]);
 }
@@ -226,18 +246,13 @@ static void write_speed(GString *text, const StnScene *scene) {
 }
 
 static bool read_predicting(StnSection *section, StnScene *scene, GError **error) {
-    const char *value = stn_section_take(section, "predicting");
-    g_autofree char *word = g_ascii_strdown(value ? value : "false", -1);
-    scene->view.predicting = g_strv_contains((const char *const[]){"true", "yes", "1", NULL}, word);
-    if (scene->view.predicting || g_strv_contains((const char *const[]){"false", "no", "0", NULL}, word))
-        return true;
-    g_autofree char *excerpt = stn_error_excerpt(value);
-    return stn_error_input(error, _("predicting must be true or false, not “%s”."), excerpt);
+    return read_flag(section, "predicting", &scene->view.predicting, error) &&
+           read_flag(section, "hide_pins", &scene->view.hides_pins, error);
 }
 
 static void write_predicting(GString *text, const StnScene *scene) {
-    if (scene->view.predicting)
-        g_string_append(text, "predicting=true\n");
+    write_flag(text, "predicting", scene->view.predicting);
+    write_flag(text, "hide_pins", scene->view.hides_pins);
 }
 
 static bool read_sliders(StnSection *section, StnScene *scene, GError **error) {

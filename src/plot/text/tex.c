@@ -330,6 +330,9 @@ static void write_command(Writer *self, Source token, Source *source) {
     const char *symbol = look_up(symbols, name);
     if (symbol) {
         write_symbol(self, whole(symbol));
+    } else if (self->formula && is_among(name, " left right ") && !is_empty(*source) && *source->start == '|') {
+        g_string_append(self->out, is(name, "left") ? "\\abs{" : "}");
+        source->start++;
     } else if (is_among(name, ignored)) {
         source->start += !is_empty(*source) && *source->start == '.' && is_among(name, " left right ");
     } else if (is(name, "rm")) {

@@ -8,8 +8,6 @@
 #define SHORTEST_PLAYING 3.0 /* s, for a run that gross slip cuts short */
 
 #define PLOT(name) STN_BIT(STN_CONTACT_PLOT_##name)
-#define USUAL_PLOTS                                                                                                    \
-    (PLOT(SPHERE) | PLOT(DISC) | PLOT(LOOP) | PLOT(LOADS) | PLOT(TRACTION) | PLOT(PATH) | PLOT(AMPLITUDE) | PLOT(PHASE))
 
 static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
     [STN_CONTACT_PLOT_SPHERE] = {.name = "apparatus",
@@ -45,6 +43,7 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                 .description = N_("The tangential load over time, between the limits that the normal "
                                                   "load sets."),
                                 .kind = STN_PLOT_OVER_TIME,
+                                .on_request = true,
                                 .weight = 1,
                                 .measure = stn_contact_measure_loads,
                                 .draw_still = stn_contact_draw_loads,
@@ -97,6 +96,7 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                                  "path meets the friction cone."),
                                .kind = STN_PLOT_PLANE,
                                .reads = STN_BIT(STN_CONTACT_NORMAL) | STN_BIT(STN_CONTACT_TANGENTIAL),
+                               .on_request = true,
                                .weight = 1,
                                .measure = stn_contact_measure_path,
                                .draw_still = stn_contact_draw_path,
@@ -107,6 +107,7 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                                       "logarithmic axes, with Mindlin’s curve and the fitted slope."),
                                     .kind = STN_PLOT_PLANE,
                                     .listing = &stn_contact_amplitude_listing,
+                                    .on_request = true,
                                     .weight = 1,
                                     .measure = stn_contact_measure_amplitude,
                                     .draw_still = stn_contact_draw_amplitude},
@@ -116,6 +117,7 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                                   "a steady normal load."),
                                 .kind = STN_PLOT_PLANE,
                                 .listing = &stn_contact_phase_listing,
+                                .on_request = true,
                                 .weight = 1,
                                 .measure = stn_contact_measure_phase,
                                 .draw_ground = stn_contact_shade_sliding_phases,
@@ -136,6 +138,7 @@ static const StnPlot plots[STN_CONTACT_PLOT_COUNT] = {
                                                        "this theory gives. The manual repeats it."),
                                      .kind = STN_PLOT_DRAWING,
                                      .on_request = true,
+                                     .height = 22,
                                      .weight = 1,
                                      .measure = stn_contact_measure_table,
                                      .draw_still = stn_contact_draw_table},
@@ -160,9 +163,12 @@ static const StnConstruction constructions[STN_CONTACT_CONSTRUCTION_COUNT] = {
 };
 
 static const StnPresetView preset_views[] = {
-    {"cube-law", .constructions = STN_BIT(STN_CONTACT_MAGNIFIED_LOOP)},
-    {"no-loss", .plots = USUAL_PLOTS | PLOT(ENERGY)},
-    {"relaxation", .constructions = STN_BIT(STN_CONTACT_MAGNIFIED_LOOP)},
+    {"cube-law", .plots = PLOT(SPHERE) | PLOT(DISC) | PLOT(LOOP) | PLOT(AMPLITUDE),
+     .constructions = STN_BIT(STN_CONTACT_MAGNIFIED_LOOP)},
+    {"no-loss", .plots = PLOT(DISC) | PLOT(LOOP) | PLOT(PATH) | PLOT(ENERGY)},
+    {"phase", .plots = PLOT(SPHERE) | PLOT(DISC) | PLOT(LOOP) | PLOT(PHASE)},
+    {"relaxation", .plots = PLOT(DISC) | PLOT(LOOP) | PLOT(PATH) | PLOT(AMPLITUDE),
+     .constructions = STN_BIT(STN_CONTACT_MAGNIFIED_LOOP)},
     {"nanoindenter", .plots = PLOT(SPHERE) | PLOT(DISC) | PLOT(LOOP) | PLOT(AMPLITUDE) | PLOT(EXPERIMENT),
      .constructions = STN_BIT(STN_CONTACT_MEASURED)},
 };

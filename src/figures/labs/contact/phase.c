@@ -40,6 +40,7 @@ void stn_contact_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *
     if (!(top > 0))
         top = stn_contact_mindlin_loss(values, stn_contact_hertz(values).slip_force);
     axes->x = stn_axis("φ", "°", (StnRange){-DOT_ROOM, TURN + DOT_ROOM});
+    axes->given_x = true;
     axes->y = stn_contact_axis("ΔW", "J", (StnRange){-0.06 * top, HEADROOM * top});
 }
 

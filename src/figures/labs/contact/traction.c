@@ -34,6 +34,7 @@ void stn_contact_measure_traction(const StnPlot *plot, StnSurvey *survey, StnAxe
     const double growth = cbrt(stn_contact_heaviest(values)); /* of the radius, and of the peak pressure */
     const double limit = values[STN_CONTACT_MU] * hertz.peak_pressure * growth;
     axes->x = stn_contact_axis("r", "m", stn_range_padded(stn_range_about(0, hertz.radius * growth), false));
+    axes->given_x = true;
     axes->y = stn_contact_axis("τ", "Pa", stn_range_padded(stn_range_about(0, limit), false));
     stn_legend_add(&axes->legend, "$τ$", STN_KEY_LINE, traction_pen);
     stn_legend_add(&axes->legend, "$±μp$", STN_KEY_LINE, limit_pen);

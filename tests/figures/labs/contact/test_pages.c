@@ -68,8 +68,7 @@ START_TEST(test_the_opening_picture_names_its_curves) {
     const StnPage page = stn_test_screen(930, 560);
     g_autoptr(StnPicture) picture = stn_test_picture(&scene, &page);
     assert_legible(picture, 0, "the opening picture");
-    const char *words[] = {
-        "ΔW\u00a0=\u00a00.652\u00a0pJ", "slope 2.66", "Mindlin", "friction cone", "δ / nm", "Q / µN", "ΔW / pJ"};
+    const char *words[] = {"ΔW\u00a0=\u00a00.652\u00a0pJ", "δ / nm", "Q / µN", "ΔW / pJ"};
     for (size_t i = 0; i < STN_COUNT(words); i++)
         ck_assert_msg(stn_texts_find(words[i]), "“%s” is missing", words[i]);
 }

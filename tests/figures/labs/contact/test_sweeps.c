@@ -17,8 +17,14 @@ static int count_shown(const StnStudy *study, int role) {
     return count;
 }
 
+static StnScene with_both_sweeps(void) {
+    StnScene scene = stn_test_contact_preset("phase");
+    scene.view.plots |= STN_BIT(stn_test_plot(&stn_contact_lab, "amplitude"));
+    return scene;
+}
+
 START_TEST(test_no_slider_waits_for_a_sweep) {
-    const StnScene scene = stn_test_contact_preset("phase");
+    const StnScene scene = with_both_sweeps();
     g_autoptr(StnStudy) study = hurried_study(&scene, NULL);
     ck_assert(stn_contact_sweep_waits(study, STN_CONTACT_PHASE_SWEEP));
     ck_assert(stn_contact_sweep_waits(study, STN_CONTACT_AMPLITUDE_SWEEP));
@@ -49,7 +55,7 @@ static const struct {
 };
 
 START_TEST(test_a_slider_leaves_alone_the_sweeps_that_it_cannot_change) {
-    StnScene scene = stn_test_contact_preset("phase");
+    StnScene scene = with_both_sweeps();
     g_autoptr(StnStudy) earlier = stn_test_study(&scene);
     scene.model.values[moves[_i].param] = moves[_i].value;
     g_autoptr(StnStudy) study = hurried_study(&scene, earlier);
@@ -60,7 +66,7 @@ START_TEST(test_a_slider_leaves_alone_the_sweeps_that_it_cannot_change) {
 END_TEST
 
 START_TEST(test_another_body_gets_no_stand_ins) {
-    const StnScene tip = stn_test_contact_preset("phase"), ball = stn_test_contact_preset("steel-ball");
+    const StnScene tip = with_both_sweeps(), ball = stn_test_contact_preset("steel-ball");
     g_autoptr(StnStudy) earlier = stn_test_study(&tip);
     g_autoptr(StnStudy) study = hurried_study(&ball, earlier);
     ck_assert_int_eq(count_shown(study, STN_CONTACT_PHASE_SWEEP), 0);
@@ -68,7 +74,7 @@ START_TEST(test_another_body_gets_no_stand_ins) {
 END_TEST
 
 START_TEST(test_hidden_plots_cost_nothing) {
-    StnScene scene = stn_test_contact_preset("phase");
+    StnScene scene = with_both_sweeps();
     scene.view.enlarged = STN_CONTACT_PLOT_LOOP;
     g_autoptr(StnStudy) study = hurried_study(&scene, NULL);
     ck_assert(stn_study_is_complete(study));
@@ -77,7 +83,7 @@ END_TEST
 
 START_TEST(test_the_phase_sweep_passes_through_the_known_gains) {
     static const struct { double phase, gain; } known[] = {{0, 0.80}, {75, 1.51}, {90, 1.45}};
-    const StnScene scene = stn_test_contact_preset("phase");
+    const StnScene scene = with_both_sweeps();
     g_autoptr(StnStudy) study = stn_test_study(&scene);
     const double mindlin = stn_contact_mindlin_loss(scene.model.values, 130e-6);
     stn_assert_near(stn_contact_loss(stn_contact_steady_run(study)) / mindlin, 1, 1e-4);

@@ -1,0 +1,14 @@
+/* The axes of a plot while the class predicts. They follow from the parameters and the pins, never from the motion. */
+#pragma once
+
+#include "figures/picture/picture.h"
+
+/* Replaces the ranges, legend and colours that the plot has measured. An axis whose size nothing gives is left
+ * without numbers but for its 0, and reaches to 1. */
+void stn_question_set_axes(const StnPicture *picture, int row, StnAxes *axes);
+/* The whole time axis. Its range has no width if nothing gives its size. */
+StnRange stn_question_time(const StnStudy *study);
+
+StnAxis stn_axis_unnumbered(StnAxis axis, bool from_zero);
+/* Of an axis in a question. */
+bool stn_axis_is_unnumbered(const StnAxis *axis);
