@@ -101,7 +101,7 @@ bool stn_figure_write(StnScene *scene, const StnExport *export, const char *path
     if (status == STN_OK)
         status = stn_study_solve(scene, begun, STN_WAIT_FOR_ALL, stn_progress_limits(), &study);
     if (status != STN_OK)
-        return stn_error_from_status(error, status);
+        return stn_error_from_solve(error, &scene->model, status);
     stn_export_choose_moment(export, scene, study);
     const double start = stn_run_start_time(study->run);
     if (export->cursor && (scene->view.cursor < start || scene->view.cursor > study->run->end_time))

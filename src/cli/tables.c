@@ -40,7 +40,7 @@ static bool write_table(const StnScene *scene, size_t samples, StnWriter write, 
                                   : stn_run_solve(&scene->model, stn_progress_limits(), &run);
     stn_progress_clear();
     if (status != STN_OK)
-        return stn_error_from_status(error, status);
+        return stn_error_from_solve(error, &scene->model, status);
 
     const bool rows_show = !path && isatty(STDOUT_FILENO);
     const StnRunTable table = {run, samples, rows_show ? NULL : stn_progress_report};

@@ -140,6 +140,8 @@ struct StnLab {
     const StnLiveRules *live; /* `solve` then starts from run->start */
     /* One sentence if values that are each in range do not go together, else NULL. */
     const char *(*conflict)(const double *values);
+    /* Likewise if the theory does not hold for them. Such a scene is not solved, but a lecture that has one opens. */
+    const char *(*outside_theory)(const double *values);
     StnIdleness (*idleness)(const double *values, int param);
     /* Changes other values so that the control just moved has something to act on. */
     void (*follow_edit)(double *values, int param);

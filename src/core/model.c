@@ -87,7 +87,7 @@ static StnFault set_through_link(StnModel *model, double derived) {
     return (StnFault){0};
 }
 
-StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t count) {
+static StnFault apply(StnModel *model, const StnSetting *settings, size_t count, bool needs_theory) {
     const StnLab *lab = model->lab;
     StnModel changed = *model;
     StnSet given = 0;
@@ -112,9 +112,19 @@ StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t cou
     }
     if (fault.kind == STN_FAULT_NONE)
         fault = stn_model_check(&changed);
+    if (fault.kind == STN_FAULT_THEORY && !needs_theory)
+        fault = (StnFault){0};
     if (fault.kind == STN_FAULT_NONE)
         *model = changed;
     return fault;
+}
+
+StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t count) {
+    return apply(model, settings, count, true);
+}
+
+StnFault stn_model_restore(StnModel *model, const StnSetting *settings, size_t count) {
+    return apply(model, settings, count, false);
 }
 
 StnFault stn_model_set(StnModel *model, int param, double value) {
@@ -141,5 +151,8 @@ StnFault stn_model_check(const StnModel *model) {
         if (!stn_model_is_derived(model, i) && !is_valid(&lab->params[i], model->values[i]))
             return (StnFault){.kind = STN_FAULT_RANGE, .param = i, .value = model->values[i]};
     const char *reason = lab->conflict ? lab->conflict(model->values) : NULL;
-    return (StnFault){.kind = reason ? STN_FAULT_CONFLICT : STN_FAULT_NONE, .reason = reason};
+    if (reason)
+        return (StnFault){.kind = STN_FAULT_CONFLICT, .reason = reason};
+    reason = lab->outside_theory ? lab->outside_theory(model->values) : NULL;
+    return (StnFault){.kind = reason ? STN_FAULT_THEORY : STN_FAULT_NONE, .reason = reason};
 }

@@ -16,6 +16,7 @@ typedef struct {
         STN_FAULT_LINKED_RANGE, /* the derived parameter would make the stored one, `param`, `value` */
         STN_FAULT_BOTH_LINKED,  /* one source gave both of the linked pair */
         STN_FAULT_CONFLICT,     /* `reason` says what does not go together */
+        STN_FAULT_THEORY,       /* `reason` says why the theory does not hold */
     } kind;
     int param;
     double value;
@@ -35,6 +36,8 @@ StnIdleness stn_model_idleness(const StnModel *model, int param);
 
 /* Applies the settings of one source, a derived parameter last. After a fault the model is unchanged. */
 StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t count);
+/* The same for a scene that was stored, which may lie outside the theory. */
+StnFault stn_model_restore(StnModel *model, const StnSetting *settings, size_t count);
 /* The same for one control moved by hand. */
 StnFault stn_model_set(StnModel *model, int param, double value);
 /* That, which the lab may then follow with other changes. */

@@ -15,7 +15,7 @@ static GBytes *draw_entry(const StnBatch *self, StnEntry *entry, StnCanvas *canv
     g_autoptr(StnStudy) study = NULL;
     const StnStatus status = stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, self->limits, &study);
     if (status != STN_OK) {
-        stn_error_from_status(error, status);
+        stn_error_from_solve(error, &scene.model, status);
         return NULL;
     }
     stn_export_choose_moment(&export, &scene, study);

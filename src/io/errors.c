@@ -52,7 +52,7 @@ bool stn_error_out_of_range(GError **error, const StnParam *param, double value)
 
 bool stn_error_from_fault(GError **error, const StnLab *lab, StnFault fault) {
     const StnParam *param = &lab->params[fault.param];
-    if (fault.kind == STN_FAULT_CONFLICT) {
+    if (fault.kind == STN_FAULT_CONFLICT || fault.kind == STN_FAULT_THEORY) {
         g_autofree char *reason = stn_mathtext_to_plain(_(fault.reason));
         return stn_error_input(error, "%s%s", reason, g_str_has_suffix(reason, ".") ? "" : ".");
     }
@@ -85,6 +85,12 @@ bool stn_error_from_status(GError **error, StnStatus status) {
                             : status == STN_CANCELLED   ? _("The work was cancelled.")
                                                         : _("These values do not go together."));
     return false;
+}
+
+bool stn_error_from_solve(GError **error, const StnModel *model, StnStatus status) {
+    const StnFault fault = stn_model_check(model);
+    return status == STN_INVALID && fault.kind != STN_FAULT_NONE ? stn_error_from_fault(error, model->lab, fault)
+                                                                 : stn_error_from_status(error, status);
 }
 
 /* Edits that turn one into the other, a swap of neighbours being one. Case, and - against _, do not count. */

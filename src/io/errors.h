@@ -18,6 +18,8 @@ bool stn_error_input(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3
 bool stn_error_out_of_range(GError **error, const StnParam *param, double value);
 bool stn_error_from_fault(GError **error, const StnLab *lab, StnFault fault);
 bool stn_error_from_status(GError **error, StnStatus status);
+/* Why this model was not solved. */
+bool stn_error_from_solve(GError **error, const StnModel *model, StnStatus status);
 
 /* What the user typed, made fit for a message: valid, on one line and not too long. The caller frees it. */
 char *stn_error_excerpt(const char *typed);

@@ -176,7 +176,7 @@ static bool check_solves(const StnEntry *entry, int number, StnLimits limits, GE
     stn_run_unref(run);
     if (status == STN_OK)
         return true;
-    stn_error_from_status(error, status);
+    stn_error_from_solve(error, &entry->scene.model, status);
     g_prefix_error(error, _("Scene %d: "), number);
     return false;
 }

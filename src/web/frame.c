@@ -43,7 +43,7 @@ static void show(StnSession *self, StnStudy *study) {
 /* The last good run stays. */
 static void refuse(StnSession *self, StnStatus status) {
     g_autoptr(GError) error = NULL;
-    stn_error_from_status(&error, status);
+    stn_error_from_solve(&error, &self->scene.model, status);
     stn_session_notify(self, error->message);
     const StnScene *good = self->picture ? &self->picture->scene : &self->opened;
     self->stale = !stn_model_equal(&good->model, &self->scene.model);

@@ -57,7 +57,9 @@ def start_time(scene: str, program: Program) -> float:
     """From the launch to the first picture, in the surroundings of a program that has ended. The driver stays out of
     it, since the window would have to answer its questions while it starts."""
     launch = time.monotonic()
-    with subprocess.Popen([os.environ["STN_WINDOW"], *scene.split()], env=program.env, stderr=subprocess.PIPE) as window:
+    with subprocess.Popen(
+        [os.environ["STN_WINDOW"], *scene.split()], env=program.env, stderr=subprocess.PIPE
+    ) as window:
         assert window.stderr
         shown = next(line for line in window.stderr if line.startswith(b"shown "))
         window.terminate()
@@ -77,13 +79,18 @@ def print_row(scene: str) -> None:
             program.quit()
         start = median(start_time(scene, program) for _ in range(STARTS))
     middle, worst = median(times), quantiles(times, n=100, method="inclusive")[98]
-    print(f"{scene:20} {start:6.0f} {verdict(start < START_TARGET):6} {len(times):8} {middle:7.1f}",
-          f"{verdict(middle < MEDIAN_TARGET):6} {worst:7.1f} {verdict(worst < WORST_TARGET):6} {cost:13.1f}", flush=True)
+    print(
+        f"{scene:20} {start:6.0f} {verdict(start < START_TARGET):6} {len(times):8} {middle:7.1f}",
+        f"{verdict(middle < MEDIAN_TARGET):6} {worst:7.1f} {verdict(worst < WORST_TARGET):6} {cost:13.1f}",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
     labs = [line.split()[0] for line in cli("labs").splitlines()]
     print(f"Wall-clock ms. Targets: start {START_TARGET}, median {MEDIAN_TARGET}, 99th percentile {WORST_TARGET}")
-    print(f"{'scene':20} {'start':>6} {'':6} {'changes':>8} {'median':>7} {'':6} {'99 %':>7} {'':6} {'CPU a picture':>13}")
+    print(
+        f"{'scene':20} {'start':>6} {'':6} {'changes':>8} {'median':>7} {'':6} {'99 %':>7} {'':6} {'CPU a picture':>13}"
+    )
     for chosen in sys.argv[1:] or labs + MORE_SCENES:
         print_row(chosen)

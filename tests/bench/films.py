@@ -39,7 +39,9 @@ def film(path: Path, *options: object) -> Cost:
 
 def facts_of(path: Path) -> str:
     entries = "stream=codec_name,width,height,pix_fmt,nb_frames"
-    return subprocess.check_output(["ffprobe", "-v", "error", "-of", "csv=p=0", "-show_entries", entries, path], text=True)
+    return subprocess.check_output(
+        ["ffprobe", "-v", "error", "-of", "csv=p=0", "-show_entries", entries, path], text=True
+    )
 
 
 def race(folder: Path, rounds: int) -> None:
@@ -50,15 +52,21 @@ def race(folder: Path, rounds: int) -> None:
     pairs = [(film(ours), cost_of(sys.executable, "-B", peer, samples, SECONDS, FPS, theirs)) for _ in range(rounds)]
     assert facts_of(ours) == facts_of(theirs) == f"h264,1920,1080,yuv420p,{SECONDS * FPS}\n"
     own, peers = (median(cost.seconds for cost in side) for side in zip(*pairs))
-    print(f"Stiction {own:.1f} s, matplotlib {peers:.1f} s: {peers / own:.1f}×, target {TARGET}× "
-          f"{verdict(peers / own >= TARGET)}", flush=True)
+    print(
+        f"Stiction {own:.1f} s, matplotlib {peers:.1f} s: {peers / own:.1f}×, target {TARGET}× "
+        f"{verdict(peers / own >= TARGET)}",
+        flush=True,
+    )
 
 
 def compare_lengths(folder: Path) -> None:
     for extension in ("mp4", "webm", "gif"):
         short, long = (film(folder / f"a.{extension}", "--size=640px", "--speed", speed) for speed in (1, 0.1))
-        print(f"{extension} at 640×360: {short.megabytes:.0f} MB for {SECONDS} s, "
-              f"{long.megabytes:.0f} MB for {10 * SECONDS} s", flush=True)
+        print(
+            f"{extension} at 640×360: {short.megabytes:.0f} MB for {SECONDS} s, "
+            f"{long.megabytes:.0f} MB for {10 * SECONDS} s",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ def fit_decay(t: Array, x: Array) -> float:
 
 def pendulum(t: Array, start: float, speed: float, omega: float, rate: float, drag: float) -> Array:
     def slope(state: Array, _: float) -> tuple[float, float]:
-        return state[1], -omega**2 * math.sin(state[0]) - (2 * rate + drag * abs(state[1])) * state[1]
+        return state[1], -(omega**2) * math.sin(state[0]) - (2 * rate + drag * abs(state[1])) * state[1]
 
     return odeint(slope, (start, speed), t, rtol=1e-7, atol=1e-8)[:, 0]
 
@@ -129,16 +129,32 @@ def cases(rows: int) -> list[Case]:
         Case("wide pendulum", "decay", "t (s),x (rad)", t, pendulum(t, 1.2, 0, 4, 0.01, 0.02), "drag", fit_pendulum),
         Case("pull", "pull", "t (s),F (N)", t, pull(t), "kinetic_force", fit_pull),
         Case("line", "line", "Load (N),F (N)", t, 0.3 * t, "mu", lambda x, y: linregress(x, y).slope),
-        Case("slide", "slide", "t (s),x (m)", brief, slide(brief, 0.5, 2, 4, 0.3 * G), "mu",
-             lambda x, y: curve_fit(slide, x, y, p0=(0.4, 1.8, y[-1], 2))[0][3] / G),
-        Case("curve", "curve", "v (m/s),F (N)", v, stribeck(v, 3, 5, 0.02, 1.5, 0.8), "stribeck_velocity",
-             lambda x, y: curve_fit(stribeck, x, y, p0=(y.min(), y.max(), np.median(x), 2, 0))[0][2]),
+        Case(
+            "slide",
+            "slide",
+            "t (s),x (m)",
+            brief,
+            slide(brief, 0.5, 2, 4, 0.3 * G),
+            "mu",
+            lambda x, y: curve_fit(slide, x, y, p0=(0.4, 1.8, y[-1], 2))[0][3] / G,
+        ),
+        Case(
+            "curve",
+            "curve",
+            "v (m/s),F (N)",
+            v,
+            stribeck(v, 3, 5, 0.02, 1.5, 0.8),
+            "stribeck_velocity",
+            lambda x, y: curve_fit(stribeck, x, y, p0=(y.min(), y.max(), np.median(x), 2, 0))[0][2],
+        ),
     ]
 
 
 def write(case: Case, path: Path) -> None:
     noise = np.random.default_rng(1).normal(0, 0.01, len(case.x))
-    np.savetxt(path, np.column_stack((case.x, case.y + noise)), fmt="%.7f", delimiter=",", header=case.heading, comments="")
+    np.savetxt(
+        path, np.column_stack((case.x, case.y + noise)), fmt="%.7f", delimiter=",", header=case.heading, comments=""
+    )
 
 
 def ours(fitter: str, case: Case, path: Path, rounds: int) -> tuple[float, float]:

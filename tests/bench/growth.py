@@ -33,6 +33,8 @@ if __name__ == "__main__":
     for title, (scaled, smaller) in SCENES.items():
         (few, time, memory), (many, more_time, more_memory) = measure(scaled, smaller), measure(scaled, 10 * smaller)
         slower, larger = more_time / time, more_memory / max(memory, 1)  # less than 1 MB is within the noise
-        print(f"{title:22} {few:7} → {many:7}   {time:7.1f} → {more_time:7.1f} {slower:4.1f}×"
-              f"   {memory:5.1f} → {more_memory:6.1f} {larger:4.1f}×  {verdict(max(slower, larger) <= MOST_GROWTH)}",
-              flush=True)
+        print(
+            f"{title:22} {few:7} → {many:7}   {time:7.1f} → {more_time:7.1f} {slower:4.1f}×"
+            f"   {memory:5.1f} → {more_memory:6.1f} {larger:4.1f}×  {verdict(max(slower, larger) <= MOST_GROWTH)}",
+            flush=True,
+        )

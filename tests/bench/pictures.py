@@ -46,7 +46,10 @@ def print_races(server: Server, size: Size) -> None:
             ours, theirs = race(server, peer, size, kind, count)
             target = HIGHER_TARGETS.get(count, TARGET) if (size, kind) == (FULL_HD, swings.decay) else TARGET
             ratio = theirs / ours
-            print(f"{count:11} {ours:9.2f} {theirs:18.1f} {ratio:6.1f}× {target:6}× {verdict(ratio >= target)}", flush=True)
+            print(
+                f"{count:11} {ours:9.2f} {theirs:18.1f} {ratio:6.1f}× {target:6}× {verdict(ratio >= target)}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -42,7 +42,9 @@ def slide(block: Block, t: float, x: float, v: float) -> tuple[float, float]:
     def rate(_: float, y: Any) -> tuple[float, float]:
         x, v = y.tolist()
         w = v - belt_speed
-        level = kinetic + (limit - kinetic) * math.exp(-direction * w / stribeck_velocity) if limit > kinetic else kinetic
+        level = (
+            kinetic + (limit - kinetic) * math.exp(-direction * w / stribeck_velocity) if limit > kinetic else kinetic
+        )
         return v, -(stiffness * x + direction * level + viscous * w) / mass
 
     def speed(now: float, y: Any) -> float:
@@ -73,7 +75,9 @@ def oscillator(share: float) -> tuple[str, Block]:
 
 def stickslip(share: float) -> tuple[str, Block]:
     speed = 0.05 + 0.45 * share
-    return f"stickslip belt_speed={speed!r}", Block(1, 50, 5, 8, 10, viscous=0.5, belt_speed=speed, stribeck_velocity=0.1)
+    return f"stickslip belt_speed={speed!r}", Block(
+        1, 50, 5, 8, 10, viscous=0.5, belt_speed=speed, stribeck_velocity=0.1
+    )
 
 
 def print_race(server: Server, point: Callable[[float], tuple[str, Block]], target: int) -> None:
@@ -87,14 +91,18 @@ def print_race(server: Server, point: Callable[[float], tuple[str, Block]], targ
         ours.append(answer.milliseconds)
         worst = max(worst, abs(x - answer.x_end) / block.reach)
     ratio = mean(theirs) / mean(ours)
-    print(f"{point.__name__:12} {mean(ours):9.4f} {mean(theirs):14.2f} {worst:11.1e} {ratio:7.0f}× {target:6}×",
-          verdict(ratio >= target))
+    print(
+        f"{point.__name__:12} {mean(ours):9.4f} {mean(theirs):14.2f} {worst:11.1e} {ratio:7.0f}× {target:6}×",
+        verdict(ratio >= target),
+    )
     assert worst <= ALLOWED_ERROR, "the two sides disagree"
 
 
 if __name__ == "__main__":
     print(f"One point of a sweep, mean CPU ms over {POINTS}")
-    print(f"{'lab':12} {'Stiction':>9} {'SciPy ' + scipy.__version__:>14} {'difference':>11} {'ratio':>8} {'target':>7}")
+    print(
+        f"{'lab':12} {'Stiction':>9} {'SciPy ' + scipy.__version__:>14} {'difference':>11} {'ratio':>8} {'target':>7}"
+    )
     with serve() as running:
         print_race(running, oscillator, 200)
         print_race(running, stickslip, 100)

@@ -41,17 +41,40 @@ class CommandLine(unittest.TestCase):
     def test_the_runtimes_ffmpeg_makes_films(self) -> None:
         for name, codec in (("a.mp4", "h264"), ("a.webm", "vp9"), ("a.gif", "gif")):
             with self.subTest(name):
-                result = self.flatpak.cli("video", "oscillator", "--size=640px", "--to=0.5", "-o", name,
-                                          options=(f"--filesystem={self.folder}",), cwd=self.folder)
+                result = self.flatpak.cli(
+                    "video",
+                    "oscillator",
+                    "--size=640px",
+                    "--to=0.5",
+                    "-o",
+                    name,
+                    options=(f"--filesystem={self.folder}",),
+                    cwd=self.folder,
+                )
                 self.assertEqual((result.returncode, result.stderr), (0, ""))
-                facts = output_of("ffprobe", "-v", "error", "-count_frames", "-of", "csv=p=0", "-show_entries",
-                                  "stream=codec_name,width,height,nb_read_frames", self.folder / name)
+                facts = output_of(
+                    "ffprobe",
+                    "-v",
+                    "error",
+                    "-count_frames",
+                    "-of",
+                    "csv=p=0",
+                    "-show_entries",
+                    "stream=codec_name,width,height,nb_read_frames",
+                    self.folder / name,
+                )
                 self.assertEqual(facts.strip(), f"{codec},640,360,15")
         self.assertEqual(len(list(self.folder.iterdir())), 3)
 
     def test_every_command_that_writes_refuses_the_working_directory(self) -> None:
-        for command, name in (("solve", "a.txt"), ("series", "a.csv"), ("events", "b.csv"), ("figure", "a.svg"),
-                              ("handout", "a.pdf"), ("video", "a.mp4")):
+        for command, name in (
+            ("solve", "a.txt"),
+            ("series", "a.csv"),
+            ("events", "b.csv"),
+            ("figure", "a.svg"),
+            ("handout", "a.pdf"),
+            ("video", "a.mp4"),
+        ):
             with self.subTest(command):
                 self.assert_advice_works(command, "oscillator", "-o", name, arrives=self.folder / name)
 

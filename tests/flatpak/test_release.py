@@ -10,7 +10,9 @@ from programs import Result, attempt
 
 def runtime_comes_from(address: str) -> bool:
     script = 'source "$1" && comes_from "$(runtime_ref runtime)" "$2"'
-    return attempt("bash", "-c", script, "bash", ROOT / "flatpak/release.sh", address, env=installed().env).returncode == 0
+    return (
+        attempt("bash", "-c", script, "bash", ROOT / "flatpak/release.sh", address, env=installed().env).returncode == 0
+    )
 
 
 class Release(unittest.TestCase):
@@ -33,7 +35,9 @@ class Release(unittest.TestCase):
         self.assert_stops(fresh.run_flatpak(stand_in(), "--bundle", "absent/a.flatpak"), 1, "Cannot write the bundle")
 
     def test_the_build_is_on_its_own_branch_and_leaves_no_bundle(self) -> None:
-        self.assertEqual(installed().flatpak("list", "--app", "--columns=application,branch").split(), [APP_ID, "standin"])
+        self.assertEqual(
+            installed().flatpak("list", "--app", "--columns=application,branch").split(), [APP_ID, "standin"]
+        )
         self.assertEqual([path for path in installed().scratch.rglob("?*.flatpak") if path.is_file()], [])
 
     def test_a_bundle_is_refused(self) -> None:

@@ -46,12 +46,17 @@ void stn_fuzz_check_reads_as(const void *data, size_t size, const StnLecture *ex
     g_assert_cmpstr(actual_text, ==, expected_text);
 }
 
+static void check_model(const StnModel *model) {
+    const StnFault fault = stn_model_check(model);
+    g_assert_true(fault.kind == STN_FAULT_NONE || fault.kind == STN_FAULT_THEORY);
+}
+
 static void check_scene(const StnScene *scene) {
-    g_assert_true(stn_model_check(&scene->model).kind == STN_FAULT_NONE);
+    check_model(&scene->model);
     g_assert_true(!scene->live.on || stn_live_is_valid(&scene->live, scene->model.lab));
     g_assert_true(stn_view_visible_plots(&scene->view) != 0);
     for (int i = 0; i < scene->view.pin_count; i++)
-        g_assert_true(stn_model_check(&scene->view.pins[i]).kind == STN_FAULT_NONE);
+        check_model(&scene->view.pins[i]);
 }
 
 StnLecture *stn_fuzz_read_lecture(const void *data, size_t size) {

@@ -25,7 +25,9 @@ class Packages(unittest.TestCase):
 
     def run_as(self, user: int, *arguments: str) -> Result:
         self.mock("id", f"echo {user}")
-        result = attempt(ROOT / "run", *arguments, env={"PATH": str(self.tools), "CALLS": str(self.calls), "TMPDIR": str(self.tools)})
+        result = attempt(
+            ROOT / "run", *arguments, env={"PATH": str(self.tools), "CALLS": str(self.calls), "TMPDIR": str(self.tools)}
+        )
         self.assertEqual(result.returncode, 1, result.stderr)
         return result
 

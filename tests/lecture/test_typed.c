@@ -1,4 +1,6 @@
 /* A lecture typed by hand reads like a clean one, or gets an error with its line. */
+#include "core/run.h"
+#include "io/errors.h"
 #include "lecture/lectures.h"
 #include "support/pictures.h"
 #include "support/suite.h"
@@ -137,6 +139,19 @@ START_TEST(test_measured_points_of_format_1_open_whole) {
 }
 END_TEST
 
+START_TEST(test_a_scene_outside_the_theory_is_kept_and_says_why_it_is_not_solved) {
+    g_autoptr(StnLecture) first = stn_test_lecture(SCENE "[Scene 2]\nlab=contact\nmodulus=1e6\nradius=1e-5\n", -1);
+    g_autofree char *saved = stn_test_lecture_text(first);
+    g_autoptr(StnLecture) again = stn_test_lecture(saved, -1);
+    const StnModel *model = &stn_test_entry(again, 1)->scene.model;
+    ck_assert(stn_test_value(model, "modulus") == 1e6 && stn_test_value(model, "radius") == 1e-5);
+    StnRun *run = NULL;
+    g_autoptr(GError) error = NULL;
+    stn_error_from_solve(&error, model, stn_run_solve(model, STN_FULL_LIMITS, &run));
+    ck_assert(!run && g_error_matches(error, STN_ERROR, STN_ERROR_INPUT) && strstr(error->message, "small contact"));
+}
+END_TEST
+
 START_TEST(test_mistake_is_named_with_its_line) {
     g_autofree char *message = stn_test_lecture_refusal(mistakes[_i].text, -1);
     ck_assert_msg(g_str_has_prefix(message, "“talk”") && g_regex_match_simple(mistakes[_i].cause, message, 0, 0), "%s",
@@ -213,6 +228,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_texts_of_format_2_open_whole, 0, 2);
     tcase_add_test(cases, test_tex_that_starts_with_n_is_no_new_line);
     tcase_add_test(cases, test_measured_points_of_format_1_open_whole);
+    tcase_add_test(cases, test_a_scene_outside_the_theory_is_kept_and_says_why_it_is_not_solved);
     tcase_add_loop_test(cases, test_mistake_is_named_with_its_line, 0, STN_COUNT(mistakes));
     tcase_add_test(cases, test_zeros_from_a_crash_are_not_taken_for_the_end);
     tcase_add_loop_test(cases, test_limits_are_stated, 0, 4);

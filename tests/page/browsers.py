@@ -94,7 +94,9 @@ class PageTest(unittest.TestCase):
 
     def tearDown(self) -> None:
         if BROWSER == "chromium":
-            self.assertEqual([entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"], [])
+            self.assertEqual(
+                [entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"], []
+            )
 
     def need_chromium(self) -> None:
         if BROWSER != "chromium":

@@ -75,7 +75,9 @@ class Module(PageTest):
             for name, printed in (line.split("=") for line in cli("solve", lab).split()):
                 with self.subTest(lab=lab, result=name):
                     if results[name] != printed:
-                        self.assertAlmostEqual(float(results[name]), float(printed), delta=1e-9 * max(abs(float(printed)), 1))
+                        self.assertAlmostEqual(
+                            float(results[name]), float(printed), delta=1e-9 * max(abs(float(printed)), 1)
+                        )
 
     def test_its_figure_matches_the_png_but_for_the_fonts(self) -> None:
         for lab in ("oscillator", "top"):

@@ -124,7 +124,9 @@ class Picture(PageTest):
         self.assertTrue(self.find("#clear-sketch").is_displayed())
 
     def test_a_map_steers_the_sliders(self) -> None:
-        self.open(self.export(self.lecture("lab=oscillator\nmap.result=half_cycles\nmap.x=beta=0:1:41\nmap.y=ratio=1:5:41")))
+        self.open(
+            self.export(self.lecture("lab=oscillator\nmap.result=half_cycles\nmap.x=beta=0:1:41\nmap.y=ratio=1:5:41"))
+        )
         self.drag(self.point("[data-plot=map]", 0.25, 0.25))
         self.assertAlmostEqual(self.value("beta"), 0.25, delta=0.01)
         self.assertAlmostEqual(self.value("ratio"), 4, delta=0.04)
@@ -156,7 +158,9 @@ class Document(PageTest):
         page = self.export(lecture)
         self.assertNotIn("kumquat", page.read_text())
         self.open(page)
-        self.assertEqual((self.driver.title, self.text("#title"), self.text("#caption")), (title, title, title + "\nx0"))
+        self.assertEqual(
+            (self.driver.title, self.text("#title"), self.text("#caption")), (title, title, title + "\nx0")
+        )
         self.click("#next")
         self.assertEqual((self.text("#title"), self.results()), ("A slide", {}))
         self.press(Keys.PAGE_DOWN)
@@ -170,7 +174,9 @@ class Document(PageTest):
 
     def test_it_works_in_a_frame(self) -> None:
         host = self.folder / "host.html"
-        host.write_text(f'<link rel="icon" href="data:,"><iframe src="{self.export("oscillator").name}" width="800" height="500">')
+        host.write_text(
+            f'<link rel="icon" href="data:,"><iframe src="{self.export("oscillator").name}" width="800" height="500">'
+        )
         self.driver.get(host.as_uri())
         self.driver.switch_to.frame(0)
         self.addCleanup(self.driver.switch_to.default_content)
@@ -184,7 +190,9 @@ class Document(PageTest):
         page = self.export("oscillator")
         self.open(page)
         events = [json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance")]
-        asked = {event["params"]["request"]["url"] for event in events if event["method"] == "Network.requestWillBeSent"}
+        asked = {
+            event["params"]["request"]["url"] for event in events if event["method"] == "Network.requestWillBeSent"
+        }
         self.assertEqual({url for url in asked if not url.startswith(("blob:", "data:"))}, {page.as_uri()})
 
     def test_it_is_in_the_language_of_its_export(self) -> None:
@@ -208,13 +216,28 @@ class Document(PageTest):
 
     def test_it_fits_every_screen_and_is_sharp(self) -> None:
         self.need_chromium()
-        page = self.export(self.lecture("title=A title that is long enough to wrap on a phone\nlab=oscillator", "lab=top"))
-        for width, height, density, touch in (PHONE, (640, 360, 2, True), (820, 1180, 2, True), (1366, 768, 1.25, False), (3840, 2160, 1, False)):
+        page = self.export(
+            self.lecture("title=A title that is long enough to wrap on a phone\nlab=oscillator", "lab=top")
+        )
+        for width, height, density, touch in (
+            PHONE,
+            (640, 360, 2, True),
+            (820, 1180, 2, True),
+            (1366, 768, 1.25, False),
+            (3840, 2160, 1, False),
+        ):
             with self.subTest(width=width):
                 self.use_device(width, height, density, touch)
                 self.open(page)
                 self.assertEqual(self.run_script("return document.documentElement.scrollWidth"), width)
-                for selector in ("#next", "#predict", "#headline", "#play", "#live", "[type=range][data-parameter=beta]"):
+                for selector in (
+                    "#next",
+                    "#predict",
+                    "#headline",
+                    "#play",
+                    "#live",
+                    "[type=range][data-parameter=beta]",
+                ):
                     x, y = self.point(selector, 1, 1)
                     self.assertTrue(0 < x <= width and 0 < y <= height, selector)
                 pixels, length = self.run_script("return [canvas.width, canvas.getBoundingClientRect().width]")

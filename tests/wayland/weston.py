@@ -23,7 +23,14 @@ class Weston:
         settings = self.folder / "weston.ini"
         settings.write_text("[shell]\nbackground-color=0xff808080\npanel-position=none\nstartup-animation=none\n")
         # --debug lets a client take screenshots.
-        command = ["weston", "--use-pixman", "--debug", "--idle-time=0", f"--config={settings}", f"--socket={socket.name}"]
+        command = [
+            "weston",
+            "--use-pixman",
+            "--debug",
+            "--idle-time=0",
+            f"--config={settings}",
+            f"--socket={socket.name}",
+        ]
         env = {**os.environ, "XDG_RUNTIME_DIR": str(self.folder)}
         if outputs == 1:
             command += ["--backend=headless-backend.so", "--width=1600", "--height=1000", f"--scale={scale}"]

@@ -88,8 +88,9 @@ def cli(*words: object) -> str:
 
 
 class Program:
-    def __init__(self, *arguments: str, home: Path, env: dict[str, str] | None = None, settings: str = "",
-                 screen: str = DESK) -> None:
+    def __init__(
+        self, *arguments: str, home: Path, env: dict[str, str] | None = None, settings: str = "", screen: str = DESK
+    ) -> None:
         open_screen(screen)
         self.screen_width, self.screen_height = map(int, screen.split("x"))
         (home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
@@ -316,8 +317,20 @@ class Program:
     def activate(self, action: str, target: str | None = None) -> None:
         path = "/" + APP_ID.replace(".", "/") + ("" if action.startswith("app.") else "/window/1")
         parameter = "[]" if target is None else f"[<'{target}'>]"
-        output_of("gdbus", "call", "--session", "-d", APP_ID, "-o", path, "-m", "org.gtk.Actions.Activate",
-                  action.split(".")[1], parameter, "{}")
+        output_of(
+            "gdbus",
+            "call",
+            "--session",
+            "-d",
+            APP_ID,
+            "-o",
+            path,
+            "-m",
+            "org.gtk.Actions.Activate",
+            action.split(".")[1],
+            parameter,
+            "{}",
+        )
 
     def choose_file(self, title: str, path: Path) -> None:
         self.focus_window(title)
@@ -347,8 +360,11 @@ class Program:
         crop = f"{width}x{height}+{x}+{y}"
         found = output_of("import", "-window", "root", "-crop", crop, "+repage", "-depth", 8, "txt:")
         wanted = bytes.fromhex(colour[1:])
-        points = [(int(a), int(b)) for a, b, seen in re.findall(r"(\d+),(\d+):.*#(\w{6})", found)
-                  if max(abs(c - d) for c, d in zip(bytes.fromhex(seen), wanted)) < 24]
+        points = [
+            (int(a), int(b))
+            for a, b, seen in re.findall(r"(\d+),(\d+):.*#(\w{6})", found)
+            if max(abs(c - d) for c, d in zip(bytes.fromhex(seen), wanted)) < 24
+        ]
         if not points:
             return None
         across, down = zip(*points)

@@ -88,7 +88,9 @@ class Monkey:
         self.send("mousemove", x, y + 40, "mousedown", 1, *path, "mouseup", 1)
 
     def slide(self) -> None:
-        self.send("key", "F6", *["Tab"] * self.dice.randrange(9), *self.dice.choices(("Right", "Page_Up", "End", "Home"), k=4))
+        self.send(
+            "key", "F6", *["Tab"] * self.dice.randrange(9), *self.dice.choices(("Right", "Page_Up", "End", "Home"), k=4)
+        )
 
     def type(self) -> None:
         self.send("type", "--", self.dice.choice(TYPED))
@@ -115,8 +117,11 @@ class Monkey:
         self.send("sleep", self.dice.uniform(0, 1.5), "key", self.dice.choice(("alt+l", "alt+f", "alt+w", "Escape")))
 
     def resize(self) -> None:
-        self.ask("windowsize", str(self.dice.randrange(400, self.program.screen_width)),
-                 str(self.dice.randrange(400, self.program.screen_height)))
+        self.ask(
+            "windowsize",
+            str(self.dice.randrange(400, self.program.screen_width)),
+            str(self.dice.randrange(400, self.program.screen_height)),
+        )
 
     def come_back(self) -> None:
         if self.ask("getwindowname").endswith(("Measurement", "Manual", "Figure", "Film")):
@@ -127,15 +132,28 @@ class Monkey:
             time.sleep(1)  # it may be on its way out
         title = self.ask("getwindowname")
         if title == "Save Figure":
-            self.program.choose_file(title, self.program.home / f"{len(self.history)}.{self.dice.choice(('png', 'svg'))}")
+            self.program.choose_file(
+                title, self.program.home / f"{len(self.history)}.{self.dice.choice(('png', 'svg'))}"
+            )
         elif title.startswith(FOREIGN):
             self.send("key", "Escape", "sleep", 0.5)
 
     def step(self) -> None:
         moves: dict[Callable[[], None], int] = {
-            self.press: 30, self.click: 14, self.drag: 18, self.slide: 6, self.type: 4, self.change_lab: 7,
-            self.lecture: 4, self.export: 3, self.measure: 2, self.resize: 2, self.come_back: 6,
-            self.hold: 5, self.present: 3, self.drag_past_ends: 6,
+            self.press: 30,
+            self.click: 14,
+            self.drag: 18,
+            self.slide: 6,
+            self.type: 4,
+            self.change_lab: 7,
+            self.lecture: 4,
+            self.export: 3,
+            self.measure: 2,
+            self.resize: 2,
+            self.come_back: 6,
+            self.hold: 5,
+            self.present: 3,
+            self.drag_past_ends: 6,
         }
         self.leave_foreign_window()
         if not self.ask("getwindowname"):  # it has minimized its last window

@@ -56,8 +56,9 @@ def _first_line(process: "subprocess.Popen[str]") -> str:
 @functools.cache
 def _display(size: str) -> str:
     """Held keys repeat as they do in GNOME: after 500 ms, every 30 ms."""
-    server = _start("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset",
-                    "-ardelay", "500", "-arinterval", "30")
+    server = _start(
+        "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset", "-ardelay", "500", "-arinterval", "30"
+    )
     display = os.environ["DISPLAY"] = ":" + _first_line(server)
     _start("env", "-u", "G_SLICE", "openbox")  # on plain malloc, it crashes over a full-screen window
     until(lambda: subprocess.run(["xdotool", "get_num_desktops"], capture_output=True).returncode == 0, "openbox")

@@ -46,7 +46,9 @@ def survey(owner: str, top: str) -> list[Node]:
     level: dict[str, Route] = {top: ()}
     while level:
         families = zip(level.values(), _ask_all(owner, list(level), ACCESSIBLE, "GetChildren"))
-        level = {path: (*route, (i, path)) for route, children in families for i, (_, path) in enumerate(children or [])}
+        level = {
+            path: (*route, (i, path)) for route, children in families for i, (_, path) in enumerate(children or [])
+        }
         routes.update(level)
     paths = list(routes)
     roles = _ask_all(owner, paths, ACCESSIBLE, "GetRole")

@@ -97,8 +97,13 @@ class CommandLine(unittest.TestCase):
         return subprocess.run([os.environ["STN_WINDOW"], *arguments], env=env, capture_output=True, text=True)
 
     def test_wrong_input_gets_one_sentence_without_a_display(self) -> None:
-        cases = {("oscilator",): "oscillator", ("oscillator", "beta=-1"): "beta", ("--nonsense",): "nonsense",
-                 ("--preset", "six-swings"): "lab", ("--scene", "2"): "lecture"}
+        cases = {
+            ("oscilator",): "oscillator",
+            ("oscillator", "beta=-1"): "beta",
+            ("--nonsense",): "nonsense",
+            ("--preset", "six-swings"): "lab",
+            ("--scene", "2"): "lecture",
+        }
         for arguments, word in cases.items():
             result = self.attempt(*arguments)
             self.assertEqual((result.returncode, result.stderr.count("\n")), (2, 1), result.stderr)

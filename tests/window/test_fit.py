@@ -99,7 +99,9 @@ class Measurements(WindowTest):
     def test_a_pasted_table_stays_when_the_next_is_refused(self) -> None:
         program = self.start()
         quiet = subprocess.DEVNULL
-        subprocess.run(["xclip", "-selection", "clipboard"], input=table().encode(), stdout=quiet, stderr=quiet, check=True)
+        subprocess.run(
+            ["xclip", "-selection", "clipboard"], input=table().encode(), stdout=quiet, stderr=quiet, check=True
+        )
         program.keys("ctrl+v")
         show_fit(program)
         program.activate("win.open-recent", self.write("nothing.csv", "").as_uri())

@@ -8,7 +8,9 @@ from driver import WindowTest, has_state, value_of
 class Keyboard(WindowTest):
     def test_a_shortcut_with_nothing_to_do_leaves_the_slider_in_focus_alone(self) -> None:
         program = self.start()
-        pages = [f"{held}+{page}" for held in ("ctrl", "ctrl+shift") for page in ("Prior", "Next", "KP_Prior", "KP_Next")]
+        pages = [
+            f"{held}+{page}" for held in ("ctrl", "ctrl+shift") for page in ("Prior", "Next", "KP_Prior", "KP_Next")
+        ]
         program.keys(*pages, "ctrl+g", "alt+Left", "alt+Right", "ctrl+g", "Right")
         program.wait_for_value("β", 0.09)
 

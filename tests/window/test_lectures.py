@@ -35,8 +35,13 @@ class Lectures(WindowTest):
     def test_five_scenes_are_prepared_presented_and_exported_with_the_keys_alone(self) -> None:
         program = self.start()
         xdotool("mousemove", 0, 0)
-        steps = (("Six", ()), ("Three", ("ctrl+p", "Page_Up")), ("Guess", ("Page_Up", "ctrl+g")),
-                 ("None", ("ctrl+g", "ctrl+alt+p", "End")), ("Free/ever", ("Home",)))
+        steps = (
+            ("Six", ()),
+            ("Three", ("ctrl+p", "Page_Up")),
+            ("Guess", ("Page_Up", "ctrl+g")),
+            ("None", ("ctrl+g", "ctrl+alt+p", "End")),
+            ("Free/ever", ("Home",)),
+        )
         for title, keys in steps:
             program.keys("F6", *keys, "ctrl+t", "F2")
             program.type(title)

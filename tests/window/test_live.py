@@ -103,7 +103,9 @@ class LiveTest(WindowTest):
         self.assertLess(bench.resting_place("last changed"), -0.1)
 
     def test_a_change_without_a_solution_is_taken_back(self) -> None:
-        bench = self.live("stickslip", "method=euler", "step=0.01", "law=viscous", "ratio=1", "mass=0.2", "stiffness=150")
+        bench = self.live(
+            "stickslip", "method=euler", "step=0.01", "law=viscous", "ratio=1", "mass=0.2", "stiffness=150"
+        )
         bench.play_until(0.5)
         bench.program.keys("alt+period")  # the hand is too stiff for these steps
         bench.program.until(lambda: bench.program.all("button", "Play"), "a pause")

@@ -79,7 +79,12 @@ class Presenting(WindowTest):
     def test_the_screen_is_blank_until_any_key_or_click_which_does_nothing_else(self) -> None:
         program = self.present()
         xdotool("mousemove", *program.point(program.find("button", "Next Scene")))
-        for blank, wake in (("b", ("key", "b")), ("period", ("key", "Right")), ("B", ("key", "Escape")), ("b", ("click", 1))):
+        for blank, wake in (
+            ("b", ("key", "b")),
+            ("period", ("key", "Right")),
+            ("B", ("key", "Escape")),
+            ("b", ("click", 1)),
+        ):
             program.keys(blank)
             program.until(is_black, "a black screen")
             xdotool(*wake)
@@ -112,8 +117,14 @@ class Presenting(WindowTest):
         text = math.ceil(program.screen_height / 45)
         self.assertGreaterEqual(program.box(program.plots())[3], program.screen_height - CONTROLS_HEIGHT * text)
         least = 150 * program.screen_height / 720
-        program.until(lambda: all(program.box(plot)[3] >= least for plot in program.all("image", within=program.plots())
-                                  if plot.description), "plots for the back row")
+        program.until(
+            lambda: all(
+                program.box(plot)[3] >= least
+                for plot in program.all("image", within=program.plots())
+                if plot.description
+            ),
+            "plots for the back row",
+        )
 
     def test_a_pointer_at_rest_hides_its_readout(self) -> None:
         program = self.present()

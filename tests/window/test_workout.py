@@ -32,7 +32,9 @@ class Workout(WindowTest):
             program.activate("win.next-scene")
             xdotool("mousemove", *program.point(program.plots()), "click", 4)
 
-        program.activate("win.open-recent", (Path(__file__).resolve().parents[2] / "data/measurements/decay.csv").as_uri())
+        program.activate(
+            "win.open-recent", (Path(__file__).resolve().parents[2] / "data/measurements/decay.csv").as_uri()
+        )
         lab = program.find("button", "Show in Lab")
         program.until(lambda: has_state(lab, "sensitive"), "the fit")
         lab.queryAction().doAction(0)

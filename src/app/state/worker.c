@@ -198,7 +198,7 @@ StnStudy *stn_worker_solve(StnWorker *self, const StnScene *scene, const StnStud
         stn_study_unref(self->study);
         self->study = study;
     } else if (status != STN_CANCELLED) {
-        stn_error_from_status(error, status);
+        stn_error_from_solve(error, &scene->model, status);
     }
     return study;
 }

@@ -424,7 +424,7 @@ StnStatus stn_slide_fit(StnSamples samples, StnSignal signal, bool level, StnSli
         y[i] = (samples.y[i] - origin) / size;
     }
     Record record = {{t, y, count}, TERMS - (int)signal, 0, 0};
-    Piece pieces[MOST_BINS / 3];
+    Piece pieces[MOST_BINS / 3] = {0};
     int piece_count = cut(&record, pieces);
     if (signal == STN_SIGNAL_ACCELERATION)
         take_off_bias(&record, pieces, piece_count);

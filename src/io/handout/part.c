@@ -120,7 +120,7 @@ static bool solve(StnPart *self, const StnHandoutSetter *setter, const StnStudy 
     StnStudy *study = NULL;
     const StnStatus status = stn_study_solve(&self->scene, earlier, STN_WAIT_FOR_ALL, setter->request->limits, &study);
     if (status != STN_OK)
-        return stn_error_from_status(error, status);
+        return stn_error_from_solve(error, &self->scene.model, status);
     stn_study_unref(self->study);
     self->study = study;
     stn_export_choose_moment(&(StnExport){0}, &self->scene, study);

@@ -27,7 +27,7 @@ static bool read_settings(StnSection *section, const char *prefix, StnModel *mod
             return false;
     }
     *given = count > 0;
-    const StnFault fault = stn_model_apply(model, settings, count);
+    const StnFault fault = stn_model_restore(model, settings, count);
     if (fault.kind == STN_FAULT_NONE)
         return true;
     section->error_line = fault.kind == STN_FAULT_CONFLICT       ? last_line

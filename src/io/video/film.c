@@ -72,7 +72,7 @@ static bool solve(StnFilm *self, const StnScene *scene, StnWaitFor wait_for, GEr
     const StnStatus status =
         stn_study_solve(scene, self->study ? self->study : self->request.known, wait_for, *limits, &study);
     if (status != STN_OK)
-        return stn_error_from_status(error, status);
+        return stn_error_from_solve(error, &scene->model, status);
     stn_study_unref(self->study);
     self->study = study;
     return true;

@@ -164,7 +164,7 @@ static const StnPreset presets[] = {
 };
 
 /* Hertz takes the sphere for a paraboloid and the surface for a half-space, so the contact must be small. */
-static const char *conflict(const double *values) {
+static const char *outside_theory(const double *values) {
     const double widest = stn_contact_hertz(values).radius * cbrt(1.0 + values[STN_CONTACT_FLUCTUATION]);
     if (widest <= 0.5 * values[STN_CONTACT_RADIUS])
         return NULL;
@@ -251,7 +251,7 @@ const StnLab stn_contact_lab = {
     .solve = stn_contact_solve,
     .sample = stn_contact_sample,
     .piece_size = sizeof(StnContactPiece),
-    .conflict = conflict,
+    .outside_theory = outside_theory,
     .idleness = idleness,
     .follow_edit = follow_edit,
     .materials = materials,

@@ -76,7 +76,7 @@ START_TEST(test_a_contact_wider_than_half_the_radius_is_refused) {
     StnModel model = stn_model_default(&stn_contact_lab);
     model.values[STN_CONTACT_FLUCTUATION] = fluctuation;
     ck_assert_int_eq(stn_model_edit(&model, STN_CONTACT_PRELOAD, limit * (1 - 1e-9)).kind, STN_FAULT_NONE);
-    ck_assert_int_eq(stn_model_edit(&model, STN_CONTACT_PRELOAD, limit * (1 + 1e-9)).kind, STN_FAULT_CONFLICT);
+    ck_assert_int_eq(stn_model_edit(&model, STN_CONTACT_PRELOAD, limit * (1 + 1e-9)).kind, STN_FAULT_THEORY);
 }
 END_TEST
 
