@@ -50,7 +50,7 @@ _stiction_offer_files() {
     local file
     [[ $current ]] || return 0
     while IFS= read -r file; do
-        if [[ -d ${file/#\~/$HOME} || ${file,,} =~ \.(stiction|png|svg|pdf)$ ]]; then
+        if [[ -d ${file/#\~/$HOME} || ${file,,} =~ \.(stiction|png|svg|pdf|html?)$ ]]; then
             COMPREPLY+=("$file")
             compopt -o filenames 2>/dev/null
         fi
