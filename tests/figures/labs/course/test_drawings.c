@@ -11,6 +11,13 @@
 
 static const StnLab *const ramp = &stn_ramp_lab, *const stack = &stn_stack_lab;
 
+/* The numbers are closed forms, with the labs' defaults.
+ *
+ *     ramp   m g sin 20° = 6.71 N; μs m g and μk m g are 8.83 and 5.89 N, or 8.30 and 5.53 N at 20°
+ *            atan μs = 24.2° and atan(W/H) = 14°; a = g (sin 20° + μk cos 20°) stops 3 m/s after 0.49 s and 0.735 m
+ *     stack  both static limits are 4.41 N, and both sliding frictions 2.94 N
+ *            the upper block needs (F − 2.94 N)/3, which is 2.02 N and 5.69 N, and reaches its limit at F = 16.2 N
+ *            thrown on, both end at v0/3 after 2 v0/(3 μk g) = 0.566 s; 4 t − μk g t²/2 = 1 m at 0.279 s */
 static const struct {
     const StnLab *lab;
     const char *settings, *says;
