@@ -19,7 +19,7 @@ static const struct {
     {"oscillator", WRONG, "choose from labs, describe"},
     {"labs oscillator", WRONG, "no arguments"},
     {"describe", WRONG, "Name one lab"},
-    {"describe pendulum", WRONG, "choose from oscillator"},
+    {"describe pendulum", WRONG, "choose from ramp, stack, oscillator"},
     {"solve", WRONG, "Name one lab"},
     {"solve ''", WRONG, "no lab"},
     {"solve oscilator", WRONG, "did you mean “oscillator”"},

@@ -88,7 +88,8 @@ START_TEST(test_same_scene_gives_the_same_bytes) {
     g_autoptr(GBytes) between = draw(&other, &scene, study);
     g_autoptr(GBytes) second = draw(&export, &scene, solved_again);
     ck_assert(g_bytes_equal(first, second));
-    ck_assert(export.format->table || !g_bytes_equal(first, between));
+    const bool has_size = !export.format->table && !export.format->interactive;
+    ck_assert(g_bytes_equal(first, between) != has_size);
 }
 END_TEST
 

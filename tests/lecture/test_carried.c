@@ -94,6 +94,7 @@ START_TEST(test_format_1_still_opens) {
     StnView *view = &expected.view;
     const int position = stn_test_plot(lab, "position"), phase = stn_test_plot(lab, "phase");
     view->plots = STN_BIT(position) | STN_BIT(phase);
+    view->plots_give_way = false;
     view->enlarged = position;
     const StnLabFigure *figure = stn_figure_of(lab);
     for (int i = 0; i < figure->construction_count; i++)
@@ -119,6 +120,7 @@ START_TEST(test_maps_of_format_1_still_open) {
     const StnLab *lab = stn_lab_find("oscillator");
     StnScene expected = stn_test_scene(lab, "");
     expected.view.plots = STN_BIT(stn_test_plot(lab, "position")) | STN_BIT(STN_MAP_PLOT);
+    expected.view.plots_give_way = false;
     expected.view.enlarged = STN_MAP_PLOT;
     expected.view.zooms[STN_MAP_PLOT].x = (StnRange){0.25, 0.5};
     expected.view.map = (StnMap){

@@ -118,10 +118,12 @@ static bool cancel_at_second_poll(void *polls) {
 START_TEST(test_limits_are_obeyed) {
     const StnModel model = stn_model_default(&stn_contact_lab);
     StnRun *run = NULL;
-    ck_assert_int_eq(stn_run_solve(&model, (StnLimits){STN_MAX_EVENTS, 1000, NULL, NULL}, &run), STN_TOO_MANY_STEPS);
-    ck_assert_int_eq(stn_run_solve(&model, (StnLimits){15, STN_MAX_STEPS, NULL, NULL}, &run), STN_TOO_MANY_EVENTS);
+    ck_assert_int_eq(stn_run_solve(&model, (StnLimits){.max_events = STN_MAX_EVENTS, .max_steps = 1000}, &run),
+                     STN_TOO_MANY_STEPS);
+    ck_assert_int_eq(stn_run_solve(&model, (StnLimits){.max_events = 15, .max_steps = STN_MAX_STEPS}, &run),
+                     STN_TOO_MANY_EVENTS);
     int polls = 0;
-    const StnLimits cancelling = {STN_MAX_EVENTS, STN_MAX_STEPS, cancel_at_second_poll, &polls};
+    const StnLimits cancelling = {STN_MAX_EVENTS, STN_MAX_STEPS, cancel_at_second_poll, .data = &polls};
     ck_assert_int_eq(stn_run_solve(&model, cancelling, &run), STN_CANCELLED);
     ck_assert_ptr_null(run);
 }

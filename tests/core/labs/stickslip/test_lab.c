@@ -159,8 +159,9 @@ START_TEST(test_long_solves_are_cancelled_or_refused) {
     const char *scenes[] = {"duration=1e5", "law=lugre duration=1e3", "method=smooth duration=1e3",
                             "method=euler duration=100"};
     int polls = 0;
-    ck_assert_int_eq(status_of(scenes[_i], (StnLimits){STN_MAX_EVENTS, STN_MAX_STEPS, at_the_third_poll, &polls}),
-                     STN_CANCELLED);
+    ck_assert_int_eq(
+        status_of(scenes[_i], (StnLimits){STN_MAX_EVENTS, STN_MAX_STEPS, at_the_third_poll, .data = &polls}),
+        STN_CANCELLED);
     ck_assert_int_eq(status_of(scenes[_i], (StnLimits){.max_events = STN_MAX_EVENTS, .max_steps = 100000}),
                      STN_TOO_MANY_STEPS);
 }
