@@ -8,7 +8,7 @@
 #include "core/run.h"
 
 #define DEFAULTS "(defaults)"
-#define PATIENCE 100.0 /* ms for a row, once it has the fewest repeats */
+#define LEAST_TIME 100.0 /* ms for a row, once it has the fewest repeats */
 
 enum { FEWEST_REPEATS = 5, MOST_REPEATS = 201 };
 
@@ -25,7 +25,7 @@ static const struct {
 static bool print_row(const StnModel *model, const char *scene) {
     double times[MOST_REPEATS], total = 0;
     size_t count = 0, events = 0;
-    while (count < FEWEST_REPEATS || (count < MOST_REPEATS && total < PATIENCE)) {
+    while (count < FEWEST_REPEATS || (count < MOST_REPEATS && total < LEAST_TIME)) {
         StnRun *run = NULL;
         const double start = stn_bench_clock();
         if (stn_run_solve(model, STN_FULL_LIMITS, &run) != STN_OK) {

@@ -54,7 +54,8 @@ START_TEST(test_any_size_is_legible_or_refused) {
         g_autoptr(StnPicture) picture = stn_export_lay_out(&export, &scene, study, stn_test_canvas(), NULL);
         const StnLabel what = stn_label("%s at %g×%g mm, plots %#x, trial %d", lab->name, export.size.width,
                                         export.size.height, scene.view.plots, trial);
-        ++*(picture ? &drawn : &refused);
+        drawn += picture != NULL;
+        refused += picture == NULL;
         if (picture)
             assert_printable(&export, picture, what.text);
     }

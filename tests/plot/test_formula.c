@@ -95,12 +95,13 @@ END_TEST
 static StnDisplayFit show_sum(double width, double height, StnImage **image) {
     g_autofree StnDisplay *display = g_new0(StnDisplay, 1);
     for (int i = 0; i < 4; i++) {
-        display->cells[display->count++] = (StnCell){stn_label("+"), stn_label("+"), .joint = STN_CELL_MAY_BREAK};
         display->cells[display->count++] =
-            (StnCell){stn_label("F_%d", i), stn_label("%d000", i), .joint = STN_CELL_JOINS};
+            (StnFormulaCell){stn_label("+"), stn_label("+"), .joint = STN_CELL_MAY_BREAK};
+        display->cells[display->count++] =
+            (StnFormulaCell){stn_label("F_%d", i), stn_label("%d000", i), .joint = STN_CELL_JOINS};
     }
     display->cells[display->count++] =
-        (StnCell){stn_label("extra"), .joint = STN_CELL_OPENS_A_LINE, .rank = STN_CELL_SPARE};
+        (StnFormulaCell){stn_label("extra"), .joint = STN_CELL_OPENS_A_LINE, .rank = STN_CELL_SPARE};
     *image = stn_image_new(width, height, &style);
     const StnDisplayFit fit = stn_display_fit((*image)->canvas, display, 1, (StnBox){0, 0, width, height});
     stn_texts_record();

@@ -251,10 +251,10 @@ static void judge(const Record *self, double usual, double *room, StnPullFit *fi
 
 /* The highest row from the rise until soon after the force has first reached its sliding level. */
 static size_t find_highest(const Record *self, const StnPullFit *fit, size_t reached) {
-    const size_t patience = 2 * (reached - fit->first) + FEWEST_AT_REST;
+    const size_t wait = 2 * (reached - fit->first) + FEWEST_AT_REST;
     size_t highest = reached;
-    for (size_t i = reached; i <= fit->last && i <= highest + patience &&
-                             (i <= reached + 4 * patience || self->force[i] > self->force[reached]);
+    for (size_t i = reached;
+         i <= fit->last && i <= highest + wait && (i <= reached + 4 * wait || self->force[i] > self->force[reached]);
          i++)
         highest = self->force[i] > self->force[highest] + self->noise ? i : highest;
     return highest;

@@ -99,7 +99,7 @@ static StnDigits digits_of(const StnStatement *statement, const char *state, con
 
 static void add_cell(StnDisplay *display, StnCellJoint joint, StnLabel above, StnLabel below) {
     g_assert(display->count < STN_MAX_CELLS);
-    display->cells[display->count++] = (StnCell){.above = above, .below = below, .joint = joint};
+    display->cells[display->count++] = (StnFormulaCell){.above = above, .below = below, .joint = joint};
 }
 
 static StnLabel inked(StnInk ink, const char *formula) {

@@ -51,7 +51,7 @@ static double width_until(const StnDisplay *display, const Layout *layout, int f
     return width;
 }
 
-static bool is_shown(const StnCell *cell, StnCellRank rank) {
+static bool is_shown(const StnFormulaCell *cell, StnCellRank rank) {
     return cell->rank <= rank;
 }
 
@@ -146,7 +146,7 @@ void stn_display_draw(StnCanvas *canvas, const StnDisplay *display, const StnDis
     measure_cells(canvas, display, fit->size, &layout);
     flow(display, &layout, fit->wrap, fit->rank);
     for (int i = 0; i < display->count; i++) {
-        const StnCell *cell = &display->cells[i];
+        const StnFormulaCell *cell = &display->cells[i];
         const Place *place = &layout.places[i];
         if (!is_shown(cell, fit->rank))
             continue;

@@ -23,10 +23,10 @@ typedef struct {
     StnCellJoint joint;
     StnCellRank rank;
     bool above_at_left; /* and not centred */
-} StnCell;
+} StnFormulaCell;
 
 typedef struct {
-    StnCell cells[STN_MAX_CELLS];
+    StnFormulaCell cells[STN_MAX_CELLS];
     int count;
 } StnDisplay;
 

@@ -57,8 +57,8 @@ static bool solve_ours(const Course *course, double *x) {
     return true;
 }
 
-/* Solves again and again for at least `patience` ms, and returns the mean time; infinity for a failure. */
-static double time_solves(Course *course, const Runner *runner, double patience, double *x) {
+/* Solves again and again for at least `least_time` ms, and returns the mean time; infinity for a failure. */
+static double time_solves(Course *course, const Runner *runner, double least_time, double *x) {
     const StnPeer *peer = runner->peer;
     StnTolerance tolerance = {.relative = runner->tolerance};
     stn_block_scales(&course->block, tolerance.absolute);
@@ -74,15 +74,15 @@ static double time_solves(Course *course, const Runner *runner, double patience,
         solved = peer ? stn_block_solve(&course->block, peer->slide, solver, x) : solve_ours(course, x);
         spent = stn_bench_clock() - start;
         count++;
-    } while (solved && spent < patience);
+    } while (solved && spent < least_time);
     if (peer)
         peer->close(solver);
     return solved ? spent / count : (double)INFINITY;
 }
 
-static void run(Course *course, Runner *runner, double patience) {
+static void run(Course *course, Runner *runner, double least_time) {
     double x[STN_PEER_SAMPLES] = {0}, largest = 0, worst = 0;
-    runner->time = time_solves(course, runner, patience, x);
+    runner->time = time_solves(course, runner, least_time, x);
     for (int i = 0; i < STN_PEER_SAMPLES; i++) {
         largest = fmax(largest, fabs(course->reference[i]));
         worst = fmax(worst, isnan(x[i]) ? (double)INFINITY : fabs(x[i] - course->reference[i]));

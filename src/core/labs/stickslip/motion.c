@@ -30,7 +30,7 @@ typedef struct {
     StnWork *work;
     Motion *motion;
     Phase next;
-    StnSlide slip; /* the slide after a stop; it has no steps until the first */
+    StnSliding slip; /* the slide after a stop; it has no steps until the first */
 } Solver;
 
 static void free_motion(void *data) {
@@ -92,7 +92,7 @@ static StnStatus add_stop(Solver *solver) {
     return status == STN_OK ? add_event(solver, STN_BLOCK_BREAKAWAY) : status;
 }
 
-static StnStatus place_slide(Solver *solver, const StnSlide *slide) {
+static StnStatus place_slide(Solver *solver, const StnSliding *slide) {
     const StnSlideStep *steps = solver->motion->steps.rows + slide->first_step;
     const double t = solver->next.t;
     StnStatus status = begin_phase(solver);
@@ -109,10 +109,10 @@ static StnStatus place_slide(Solver *solver, const StnSlide *slide) {
 }
 
 /* Each round is a phase that counts from as far back as the slide's start lay before the first. */
-static StnStatus repeat_cycle(Solver *solver, const StnSlide *slide) {
+static StnStatus repeat_cycle(Solver *solver, const StnSliding *slide) {
     const StnSlipState *start = &slide->cycle.state;
     const double start_time = solver->motion->steps.rows[slide->cycle.step].start;
-    StnSlide round = *slide;
+    StnSliding round = *slide;
     round.first_step = slide->cycle.step;
     round.step_count -= round.first_step - slide->first_step;
     StnStatus status = STN_OK;
@@ -137,7 +137,7 @@ static bool can_stick(const Solver *solver) {
 }
 
 /* Integrates the slide from w unless it already has its steps. */
-static StnStatus add_slide(Solver *solver, double w, StnSlide *slide) {
+static StnStatus add_slide(Solver *solver, double w, StnSliding *slide) {
     StnStatus status = STN_OK;
     if (slide->step_count == 0)
         status = stn_slide_integrate(solver->system, solver->next.t, solver->next.applied, w, &solver->motion->steps,
@@ -151,10 +151,10 @@ static StnStatus add_slide(Solver *solver, double w, StnSlide *slide) {
 
 static StnStatus go_on_from_rest(Solver *solver) {
     if (!can_stick(solver))
-        return add_slide(solver, 0.0, &(StnSlide){0});
+        return add_slide(solver, 0.0, &(StnSliding){0});
     const StnStatus status = add_stop(solver);
     if (solver->system->drive != 0.0)
-        solver->slip = (StnSlide){0};
+        solver->slip = (StnSliding){0};
     return status == STN_OK && !is_over(solver) ? add_slide(solver, 0.0, &solver->slip) : status;
 }
 
@@ -171,7 +171,7 @@ StnStatus stn_slip_solve_motion(StnRun *run, const StnSlipSystem *system, StnWor
                      .next = {.x = system->x0, .applied = stn_slip_applied(system, 0.0, system->x0)}};
     StnStatus status = STN_OK;
     if (system->v0 != system->belt_speed)
-        status = add_slide(&solver, system->v0 - system->belt_speed, &(StnSlide){0});
+        status = add_slide(&solver, system->v0 - system->belt_speed, &(StnSliding){0});
     else if (system->sticks && !can_stick(&solver))
         status = add_event(&solver, STN_BLOCK_BREAKAWAY);
     while (status == STN_OK && !is_over(&solver))

@@ -337,7 +337,7 @@ static int coupled_states(const StnSlipSystem *system) {
 
 /* True if the slide has come back to an earlier reversal, and so ends here. */
 static bool close_cycle(const StnSlipSystem *system, const StnOde *ode, const StnSlideSteps *steps,
-                        StnReversals *reversals, StnSlide *slide) {
+                        StnReversals *reversals, StnSliding *slide) {
     const StnReversal now = {steps->count, read_state(system, ode->y, first_integral(system))};
     const StnReversal *earlier = stn_reversals_recall(reversals, &now);
     if (!earlier)
@@ -352,7 +352,7 @@ static bool close_cycle(const StnSlipSystem *system, const StnOde *ode, const St
 }
 
 StnStatus stn_slide_integrate(const StnSlipSystem *system, double t, double applied, double w, StnSlideSteps *steps,
-                              StnWork *work, StnSlide *slide) {
+                              StnWork *work, StnSliding *slide) {
     const double angle = stn_slip_drive_angle(system, t);
     Branch branch = {
         system, first_direction(system, angle, applied - system->friction.bristle_stiffness * system->z0, w), angle};
@@ -372,7 +372,7 @@ StnStatus stn_slide_integrate(const StnSlipSystem *system, double t, double appl
     Peaks peaks = {0};
     StnReversals reversals;
     reversals.count = 0;
-    *slide = (StnSlide){.first_step = steps->count, .length = INFINITY};
+    *slide = (StnSliding){.first_step = steps->count, .length = INFINITY};
 
     while (t + ode.t <= system->duration) {
         if (is_driven(system))

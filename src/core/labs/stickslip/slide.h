@@ -28,12 +28,12 @@ typedef struct {
     StnSlipState end; /* if it does not */
     bool repeats;     /* from its end on, it goes through its steps since `cycle` again and again */
     StnReversal cycle;
-} StnSlide;
+} StnSliding;
 
 /* Appends the steps of a slide that starts at time t of the run, from P, w and the system's z0. It ends when w is back
  * at 0 if the block can stick, and otherwise goes on through every reversal, unless it comes to repeat itself. */
 StnStatus stn_slide_integrate(const StnSlipSystem *system, double t, double applied, double w, StnSlideSteps *steps,
-                              StnWork *work, StnSlide *slide);
+                              StnWork *work, StnSliding *slide);
 
 /* The state at a time on the slide's clock. Its x and totals count from the slide's start. */
 StnSlipState stn_slide_state(const StnSlipSystem *system, const StnSlideStep *step, double time);
