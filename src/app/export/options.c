@@ -123,8 +123,11 @@ static void read_controls(StnExportOptions *self) {
     StnSet plots = 0;
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         plots |= self->plot_checks[i] && gtk_check_button_get_active(self->plot_checks[i]) ? STN_BIT(i) : 0;
-    if (plots != 0) /* one must stay */
-        self->request->scene.view.plots = plots;
+    StnView *view = &self->request->scene.view;
+    if (plots != 0 && plots != view->plots) { /* one must stay */
+        view->plots = plots;
+        view->plots_give_way = false;
+    }
     show_request(self);
 }
 
