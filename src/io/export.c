@@ -189,8 +189,9 @@ GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, S
         const bool slide = stn_entry_is_slide(entry);
         if (!slide && !check_solves(entry, (int)i + 1, limits, error))
             return NULL;
-        g_ptr_array_add(shown->entries, stn_entry_new((StnEntryTexts){entry->title, entry->caption, NULL},
-                                                      slide ? NULL : &entry->scene, NULL));
+        g_ptr_array_add(shown->entries,
+                        stn_entry_new((StnEntryTexts){entry->title, entry->caption, NULL, entry->spoiler},
+                                      slide ? NULL : &entry->scene, NULL));
     }
     g_autoptr(GBytes) bytes = stn_lecture_to_bytes(shown);
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));

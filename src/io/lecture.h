@@ -17,6 +17,7 @@
 /* A scene of a lecture. It never changes once made, so lectures and threads may share it. */
 typedef struct {
     char *title, *caption, *notes; /* as typed (plot/text/user_text.h); may be empty. The class sees no notes */
+    bool spoiler;                  /* it gives an answer away, so a worksheet leaves it out */
     StnScene scene;                /* all zero for a slide of text */
     char *unparsed;                /* lines of its file that were not understood, to be written back; may be NULL */
 } StnEntry;
@@ -24,6 +25,7 @@ typedef struct {
 /* NULL is an empty text. */
 typedef struct {
     const char *title, *caption, *notes;
+    bool spoiler;
 } StnEntryTexts;
 
 /* Without a scene it is a slide of text. */
@@ -37,7 +39,7 @@ static inline bool stn_entry_is_slide(const StnEntry *self) {
 }
 
 static inline StnEntryTexts stn_entry_texts(const StnEntry *self) {
-    return (StnEntryTexts){self->title, self->caption, self->notes};
+    return (StnEntryTexts){self->title, self->caption, self->notes, self->spoiler};
 }
 
 typedef struct {

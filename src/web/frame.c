@@ -116,11 +116,14 @@ static void draw_moving(StnSession *self, const StnPicture *picture, StnTarget *
     stn_strokes_draw(&self->strokes, picture, self->canvas, target);
 }
 
+/* The caller frees it. */
+static char *typed_text(const StnSession *self, const char *key) {
+    return stn_section_take_text(self->sections->pdata[self->index + 1], key);
+}
+
 /* As tall as its text needs. */
 static void draw_slide(StnSession *self) {
-    StnSection *section = self->sections->pdata[self->index + 1];
-    g_autofree char *title = stn_section_take_text(section, "title");
-    g_autofree char *caption = stn_section_take_text(section, "caption");
+    g_autofree char *title = typed_text(self, "title"), *caption = typed_text(self, "caption");
     const StnSlide slide = {title, caption};
     StnPage page = {self->width, self->height, self->style};
     page.style.em = self->text_size;
@@ -156,7 +159,9 @@ StnFrameOutcome stn_session_draw(StnSession *self, double seconds) {
 
 void stn_session_draw_figure(StnSession *self) {
     const StnStyle style = {.theme = self->style.theme, .em = (double)FIGURE_WIDTH / FIGURE_EMS, .density = 1};
-    const StnPage page = {FIGURE_WIDTH, FIGURE_HEIGHT, style, .headline = true, .values = true};
+    g_autofree char *title = typed_text(self, "title"), *caption = typed_text(self, "caption");
+    const StnSlide slide = caption[0] != '\0' ? (StnSlide){title, caption} : (StnSlide){0};
+    const StnPage page = {FIGURE_WIDTH, FIGURE_HEIGHT, style, slide, .headline = true, .values = true};
     g_autoptr(StnPicture) figure =
         stn_screen_picture_new(&self->picture->scene, self->picture->study, &page, self->canvas);
     StnTarget *target = use_layer(STN_FRAME_LAYER, &page);

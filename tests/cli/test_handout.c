@@ -88,6 +88,46 @@ START_TEST(test_a_worksheet_gives_no_answer_away) {
 }
 END_TEST
 
+START_TEST(test_a_spoiler_is_only_among_the_solutions) {
+    stn_test_write_file("a.stiction", LECTURE "[Scene 6]\ntitle=Straight\ncaption=Like a ruler\nspoiler=true\n"
+                                              "lab=oscillator\nbeta=0.123\n"
+                                              "[Scene 7]\ntitle=Summary\ncaption=It stops dead\nspoiler=yes\n"
+                                              "[Scene 8]\ntitle=Next week\n");
+    const char *const papers[] = {"a4", "slides"};
+    g_autofree char *key = text_of(stn_label("a.stiction --solutions --paper %s", papers[_i]).text);
+    g_autofree char *sheet = text_of(stn_label("a.stiction --paper %s", papers[_i]).text);
+    g_autofree char *outline = stn_tool_output("pdftohtml -xml -i -stdout a.pdf");
+    const char *const secrets[] = {"Straight", "Like a ruler", "0.123", "Summary", "It stops dead"};
+    for (size_t i = 0; i < STN_COUNT(secrets); i++) {
+        assert_has(key, secrets[i], true);
+        assert_has(sheet, secrets[i], false);
+        assert_has(outline, secrets[i], false);
+    }
+    ck_assert_int_eq(page_of(sheet, "6 For your notes"), _i == 0 ? page_of(key, "6 Straight") : 0);
+    ck_assert_int_eq(page_of(sheet, "Next week"), _i == 0 ? page_of(key, "Next week") : 1 + 5 + 1);
+}
+END_TEST
+
+START_TEST(test_neither_a_map_nor_a_hidden_pin_is_shown_after_its_question) {
+    const struct {
+        const char *keys;
+        bool answers;
+    } cases[] = {{"beta=0.4", true},
+                 {"beta=0.5", false},
+                 {"beta=0.5\nmap.x=beta=0.6:1:3", true},
+                 {"beta=0.5\nmap.x=beta=0.7:1:3", false},
+                 {"beta=0.5\nratio=2\nmap.x=beta=0.6:1:3", false}};
+    static const char lecture[] = "[Stiction]\nformat=2\n[Scene 1]\nlab=oscillator\nbeta=0.65\npin.1.beta=0.4\n"
+                                  "predicting=true\nhide_pins=true\n[Scene 2]\nlab=oscillator\n";
+    for (size_t i = 0; i < STN_COUNT(cases); i++) {
+        g_autofree char *typed = g_strconcat(lecture, cases[i].keys, NULL);
+        stn_test_write_file("a.stiction", typed);
+        g_autofree char *text = text_of("a.stiction");
+        assert_has(text, "once scene 1 is answered", cases[i].answers);
+    }
+}
+END_TEST
+
 /* Of the blue of a curve, #0072b2, at 72 dpi. */
 static int blue_pixels(void) {
     g_free(stn_tool_output("pdftoppm -r 72 -f 2 -l 2 -singlefile a.pdf page"));
@@ -226,6 +266,8 @@ Suite *stn_test_suite(void) {
     stn_test_use_scratch_folder(cases);
     tcase_add_test(cases, test_the_pages_hold_the_lecture_as_text);
     tcase_add_loop_test(cases, test_a_worksheet_gives_no_answer_away, 0, 2);
+    tcase_add_loop_test(cases, test_a_spoiler_is_only_among_the_solutions, 0, 2);
+    tcase_add_test(cases, test_neither_a_map_nor_a_hidden_pin_is_shown_after_its_question);
     tcase_add_test(cases, test_the_axes_of_a_question_are_empty);
     tcase_add_test(cases, test_solutions_are_the_same_pages_with_the_answers);
     tcase_add_test(cases, test_slides_follow_a_question_with_its_answer);

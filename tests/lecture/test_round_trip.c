@@ -31,7 +31,7 @@ START_TEST(test_saved_lecture_is_a_key_file_with_every_value) {
     const StnScene scene = stn_test_scene(lab, "");
     g_autoptr(StnLecture) lecture = stn_lecture_new();
     g_ptr_array_add(lecture->entries,
-                    stn_entry_new((StnEntryTexts){" a\\b ", "$\\nu$\nfor all", "one\ntwo"}, &scene, NULL));
+                    stn_entry_new((StnEntryTexts){" a\\b ", "$\\nu$\nfor all", "one\ntwo", true}, &scene, NULL));
     g_autofree char *text = stn_test_lecture_text(lecture);
     g_autoptr(GKeyFile) file = g_key_file_new();
     ck_assert(g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL));
@@ -40,9 +40,10 @@ START_TEST(test_saved_lecture_is_a_key_file_with_every_value) {
     g_autofree char *notes = g_key_file_get_string(file, "Scene 1", "notes", NULL);
     ck_assert_str_eq(title, " a\\b ");
     ck_assert_str_eq(notes, "one\ntwo");
-    static const char *const reserved[] = {
-        "title",         "notes",    "lab",     "preset",     "plots",          "cursor",
-        "constructions", "enlarged", "sliders", "predicting", "playback_speed", NULL};
+    ck_assert(g_key_file_get_boolean(file, "Scene 1", "spoiler", NULL));
+    static const char *const reserved[] = {"title",          "notes",         "lab",      "preset",  "plots",
+                                           "cursor",         "constructions", "enlarged", "sliders", "predicting",
+                                           "playback_speed", "spoiler",       NULL};
     for (int i = 0; i < lab->param_count; i++) {
         const char *name = lab->params[i].name;
         ck_assert(g_key_file_has_key(file, "Scene 1", name, NULL) != stn_model_is_derived(&scene.model, i));
@@ -61,9 +62,9 @@ START_TEST(test_any_text_comes_back) {
         g_autoptr(GString) text = g_string_new(NULL);
         for (int length = i % 9; length > 0; length--)
             g_string_append(text, pieces[g_rand_int_range(random, 0, STN_COUNT(pieces))]);
-        g_ptr_array_add(
-            lecture->entries,
-            stn_entry_new((StnEntryTexts){text->str, text->str, i > 0 ? text->str : "$5\nu = $6"}, &scene, NULL));
+        g_ptr_array_add(lecture->entries,
+                        stn_entry_new((StnEntryTexts){text->str, text->str, i > 0 ? text->str : "$5\nu = $6", false},
+                                      &scene, NULL));
     }
     g_autoptr(StnLecture) again = saved_and_read(lecture);
     for (guint i = 0; i < lecture->entries->len; i++) {

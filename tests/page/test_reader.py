@@ -243,6 +243,20 @@ class Document(PageTest):
                 pixels, length = self.run_script("return [canvas.width, canvas.getBoundingClientRect().width]")
                 self.assertAlmostEqual(pixels, length * density, delta=0.1)
 
+    def test_no_text_is_cut_on_a_phone_and_the_plots_can_be_scrolled_to(self) -> None:
+        self.need_chromium()
+        self.use_device(*PHONE)
+        caption = "\\n".join(f"Line {number}, about $F_s$" for number in range(12))
+        self.open(self.export(self.lecture(f"caption={caption}\nlab=oscillator", "lab=stack")))
+        for selector in ("#caption", "#headline"):
+            self.assertEqual(self.find(selector).value_of_css_property("overflow-y"), "visible")
+        self.assertLess(self.point("#sliders .ruler span", down=1)[1], self.point("#sliders .row", down=1)[1])
+        self.run_script("sheet.scrollTop = sheet.scrollHeight")
+        self.assertLess(self.point("#caption", down=1)[1], self.point("#sheet", down=0)[1])
+        self.assertAlmostEqual(self.point("canvas", down=1)[1], self.point("#timeline", down=0)[1], delta=1)
+        self.click("#next")
+        self.assertEqual(self.run_script("return sheet.scrollTop"), 0)
+
     def test_it_follows_dark_and_reduced_motion(self) -> None:
         self.need_chromium()
         corner = "return canvas.getContext('2d').getImageData(0, 0, 1, 1).data[0]"

@@ -18,6 +18,7 @@ window_tests = [
   'test_live',
   'test_maps',
   'test_notices',
+  'test_pages',
   'test_plots',
   'test_presenting',
   'test_reading_tables',

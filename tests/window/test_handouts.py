@@ -49,6 +49,16 @@ class Handouts(WindowTest):
         program.open_export("ctrl+shift+e")
         program.label_with("Page 1 of 3")  # the paper is kept, and the solutions are not
 
+    def test_a_scene_that_gives_an_answer_away_stays_marked_when_it_is_renamed(self) -> None:
+        program = self.start("week3.stiction", "--scene=2")
+        program.activate("win.spoiler")
+        program.keys("F2")
+        program.type("It stops dead")
+        program.keys("Return", "ctrl+s")
+        lecture = self.home / "week3.stiction"
+        program.until(lambda: "title=It stops dead\nspoiler=true\n" in lecture.read_text(), "the saved mark")
+        self.assertEqual(lecture.read_text().count("spoiler"), 1)
+
     def test_print_gives_the_worksheet(self) -> None:
         program = Program("week3.stiction", home=self.home, settings=PRINTING)
         self.addCleanup(program.quit)

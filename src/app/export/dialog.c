@@ -31,7 +31,8 @@ static void show_verdict(StnExportDialog *self, gboolean good) {
 
 static void ask_for_preview(StnExportDialog *self) {
     const StnExportRequest *request = self->request;
-    gtk_widget_set_visible(self->copy, request->kind == STN_EXPORT_FIGURE && !request->lecture);
+    gtk_widget_set_visible(self->copy, request->kind == STN_EXPORT_FIGURE && !request->lecture &&
+                                           !request->export.format->interactive);
     gtk_widget_set_visible(self->print, request->kind == STN_EXPORT_HANDOUT);
     if (!request->lecture)
         gtk_window_set_title(GTK_WINDOW(self),
@@ -157,7 +158,8 @@ static void choose_file(StnExportDialog *self) {
     else if (stn_export_request_needs_folder(request))
         choose_folder(self);
     else
-        choose_file_of(self, _("Save Figure"), kind, request->export.format->extensions);
+        choose_file_of(self, request->export.format->interactive ? _("Save Page") : _("Save Figure"), kind,
+                       request->export.format->extensions);
 }
 
 static void print(StnExportDialog *self) {

@@ -114,6 +114,8 @@ static char *say_what_was_saved(const Job *job) {
     g_autofree char *name = stn_file_shown_name(job->file);
     if (request->kind == STN_EXPORT_HANDOUT)
         return g_strdup_printf(_("Handout saved as “%s”"), name);
+    if (request->export.format->interactive)
+        return g_strdup_printf(_("Page saved as “%s”"), name);
     if (!stn_export_request_needs_folder(request))
         return g_strdup_printf(_("Figure saved as “%s”"), name);
     const guint count = (guint)stn_batch_file_count(request->export.format, request->lecture);

@@ -122,19 +122,25 @@ static void rewrite(StnEditor *editor, StnEntryTexts texts, const StnScene *scen
 void stn_scene_list_set_title(StnEditor *editor, const char *title) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(title, entry->title))
-        rewrite(editor, (StnEntryTexts){title, entry->caption, entry->notes}, &entry->scene, G_STRFUNC);
+        rewrite(editor, (StnEntryTexts){title, entry->caption, entry->notes, entry->spoiler}, &entry->scene, G_STRFUNC);
 }
 
 void stn_scene_list_set_caption(StnEditor *editor, const char *caption) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(caption, entry->caption))
-        rewrite(editor, (StnEntryTexts){entry->title, caption, entry->notes}, &entry->scene, G_STRFUNC);
+        rewrite(editor, (StnEntryTexts){entry->title, caption, entry->notes, entry->spoiler}, &entry->scene, G_STRFUNC);
 }
 
 void stn_scene_list_set_notes(StnEditor *editor, const char *notes) {
     const StnEntry *entry = present_entry(editor);
     if (entry && !g_str_equal(notes, entry->notes))
-        rewrite(editor, (StnEntryTexts){entry->title, entry->caption, notes}, &entry->scene, G_STRFUNC);
+        rewrite(editor, (StnEntryTexts){entry->title, entry->caption, notes, entry->spoiler}, &entry->scene, G_STRFUNC);
+}
+
+void stn_scene_list_set_spoiler(StnEditor *editor, bool spoiler) {
+    const StnEntry *entry = present_entry(editor);
+    if (entry && spoiler != entry->spoiler)
+        rewrite(editor, (StnEntryTexts){entry->title, entry->caption, entry->notes, spoiler}, &entry->scene, NULL);
 }
 
 void stn_scene_list_set_lecture_title(StnEditor *editor, const char *title) {

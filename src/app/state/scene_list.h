@@ -18,6 +18,7 @@ void stn_scene_list_add_slide(StnEditor *editor, StnEntryTexts texts);
 void stn_scene_list_duplicate(StnEditor *editor);
 void stn_scene_list_move(StnEditor *editor, int from, int to);
 void stn_scene_list_remove(StnEditor *editor);
+void stn_scene_list_set_spoiler(StnEditor *editor, bool spoiler);
 /* Typing on is the same step. */
 void stn_scene_list_set_title(StnEditor *editor, const char *title);
 void stn_scene_list_set_caption(StnEditor *editor, const char *caption);

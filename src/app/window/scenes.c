@@ -60,6 +60,10 @@ static void rename_scene(StnWindow *self) {
     stn_lecture_panel_rename(self->panel);
 }
 
+static void set_spoiler(GSimpleAction *action, GVariant *spoiler, gpointer window) {
+    stn_scene_list_set_spoiler(STN_WINDOW(window)->editor, g_variant_get_boolean(spoiler));
+}
+
 static void delete_scene(StnWindow *self) {
     g_autofree char *title = stn_scene_list_title(self->editor, stn_editor_place(self->editor));
     g_autofree char *sentence = g_strdup_printf(_("“%s” deleted; Undo brings it back"), title);
@@ -98,7 +102,8 @@ static const StnWindowAction actions[] = {
 };
 
 static void update(StnWindow *self) {
-    static const char *const on_a_scene[] = {"revert-scene", "duplicate-scene", "rename-scene", "delete-scene"};
+    static const char *const on_a_scene[] = {"revert-scene", "duplicate-scene", "rename-scene", "delete-scene",
+                                             "spoiler"};
     const int place = stn_editor_place(self->editor), count = stn_scene_list_count(self->editor);
     for (size_t i = 0; i < G_N_ELEMENTS(on_a_scene); i++)
         stn_window_enable(self, on_a_scene[i], place != STN_NO_PLACE);
@@ -108,9 +113,14 @@ static void update(StnWindow *self) {
     stn_window_enable(self, "previous-scene", place > 0);
     stn_window_enable(self, "move-scene-down", place != STN_NO_PLACE && place + 1 < count);
     stn_window_enable(self, "next-scene", place + 1 < count);
+    const StnEntry *entry = stn_scene_list_entry(self->editor, place);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "spoiler")),
+                              g_variant_new_boolean(entry && entry->spoiler));
 }
 
 void stn_window_add_scenes(StnWindow *self) {
+    static const GActionEntry marking = {.name = "spoiler", .state = "false", .change_state = set_spoiler};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &marking, 1, self);
     stn_window_install(self, actions, G_N_ELEMENTS(actions));
     stn_lecture_panel_attach(self->panel, self->editor);
     stn_window_connect(self, self->editor, "lecture-changed", G_CALLBACK(update));

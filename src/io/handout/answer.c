@@ -87,15 +87,14 @@ void stn_answer_draw(const StnStudy *study, bool with_results, StnCanvas *canvas
     }
 }
 
-void stn_writing_room_draw(StnCanvas *canvas, StnBox box) {
-    const char *prompt = _("Your prediction, and why:");
+void stn_writing_room_draw(StnCanvas *canvas, const char *prompt, StnBox box) {
     const StnFont font = {.ink = STN_INK_DIM, .align_x = STN_LEFT, .align_y = STN_BOTTOM};
-    const double indent = stn_canvas_text_width(canvas, prompt, font) + 0.6 * canvas->style.em;
+    const double indent = prompt ? stn_canvas_text_width(canvas, prompt, font) + 0.6 * canvas->style.em : 0;
     const StnColour colour = stn_style_tint(&canvas->style, STN_INK_DIM, 0.55);
     const int count = (int)(stn_box_height(box) / STN_WRITING_LINE + 1e-9);
     for (int i = 0; i < count; i++) {
         const double y = box.top + (i + 0.8) * STN_WRITING_LINE;
-        if (i == 0)
+        if (i == 0 && prompt)
             stn_canvas_text(canvas, prompt, (StnPoint){box.left, y + 0.1 * canvas->style.em}, font);
         stn_draw_rule(canvas, (StnPoint){box.left + (i == 0 ? indent : 0), y}, (StnPoint){box.right, y}, 0.35, colour);
     }

@@ -11,4 +11,5 @@ void stn_answer_draw(const StnStudy *study, bool with_results, StnCanvas *canvas
 
 /* In points, since handwriting does not go by the size of the text. */
 #define STN_WRITING_LINE 22.0
-void stn_writing_room_draw(StnCanvas *canvas, StnBox box);
+/* The prompt may be NULL. */
+void stn_writing_room_draw(StnCanvas *canvas, const char *prompt, StnBox box);

@@ -145,6 +145,8 @@ static bool add_notes(Binder *self, int index, const char *notes, GError **error
 static bool add_entry(Binder *self, int index, GError **error) {
     const StnHandoutOptions options = self->setter.request->options;
     const StnEntry *entry = self->setter.request->lecture->entries->pdata[index];
+    if (on_slides(self) && stn_entry_is_withheld(entry, options))
+        return true;
     const StnPartKind kind = stn_entry_is_slide(entry)       ? STN_PART_TEXT
                              : !stn_entry_is_question(entry) ? STN_PART_PLOTS
                              : options.solutions             ? STN_PART_ANSWER
@@ -177,7 +179,7 @@ static const char *edition(StnHandoutOptions options) {
 /* A first slide that repeats the lecture's title, or NULL. */
 static const StnEntry *title_slide(const Binder *self) {
     const StnEntry *first = self->setter.request->lecture->entries->pdata[0];
-    return stn_entry_is_slide(first) && g_str_equal(first->title, self->title) ? first : NULL;
+    return stn_entry_is_slide(first) && !first->spoiler && g_str_equal(first->title, self->title) ? first : NULL;
 }
 
 static void add_title_slide(Binder *self) {

@@ -35,6 +35,8 @@ static bool on_slides(const StnHandoutSetter *setter) {
 
 /* As mathtext. The caller frees it. */
 static char *title_of(const StnPart *self) {
+    if (self->withheld)
+        return g_strdup(_("For your notes"));
     const bool untitled = self->entry->title[0] == '\0' && !stn_entry_is_slide(self->entry);
     return untitled ? g_strdup(_(self->entry->scene.model.lab->title)) : stn_user_text_to_mathtext(self->entry->title);
 }
@@ -57,7 +59,7 @@ static double set_heading(const StnPart *self, const StnHandoutSetter *setter, c
     const StnFont number_font = {STN_INK_BLUE, STN_LEFT, STN_TOP, TITLE_SIZE, .bold = true};
     const StnFont tag_font = {STN_INK_BLUE, STN_RIGHT, STN_TOP, .bold = true};
     const char *tag = self->kind == STN_PART_QUESTION ? _("Question") : _("Answer");
-    const bool tagged = self->kind == STN_PART_QUESTION || self->kind == STN_PART_ANSWER;
+    const bool tagged = !self->withheld && (self->kind == STN_PART_QUESTION || self->kind == STN_PART_ANSWER);
     const double tag_width = fmax(stn_canvas_text_width(canvas, _("Question"), tag_font),
                                   stn_canvas_text_width(canvas, _("Answer"), tag_font));
     const StnPoint at = {box.left + stn_canvas_text_width(canvas, number.text, number_font) + 0.8 * em, box.top};
@@ -209,7 +211,9 @@ static bool prepare(StnPart *self, const StnHandoutSetter *setter, double room, 
         return false;
     if (!fit_with_notes(self, setter, room) && !fit(self, setter, room))
         return stn_error_input(error, _("It does not fit on one page; shorten its text or choose fewer plots."));
-    if (self->kind == STN_PART_TEXT || (request->options.solutions && self->kind != STN_PART_QUESTION))
+    self->withheld = stn_entry_is_withheld(self->entry, request->options);
+    if (self->withheld || self->kind == STN_PART_TEXT ||
+        (request->options.solutions && self->kind != STN_PART_QUESTION))
         return true;
     self->scene = request->options.solutions
                       ? self->entry->scene
@@ -278,7 +282,7 @@ static bool has_foot(const StnPart *self, const StnHandoutSetter *setter) {
 static void draw_foot(const StnPart *self, const StnHandoutSetter *setter, cairo_t *cr, StnBox box) {
     StnCanvas *canvas = stn_handout_setter_begin(setter, cr, setter->paper->small_text);
     if (self->kind == STN_PART_QUESTION) {
-        stn_writing_room_draw(canvas, box);
+        stn_writing_room_draw(canvas, _("Your prediction, and why:"), box);
         return;
     }
     box.top += GAP * canvas->style.em;
@@ -290,15 +294,22 @@ static void draw_foot(const StnPart *self, const StnHandoutSetter *setter, cairo
                         (StnFont){STN_INK_DIM, STN_LEFT, STN_TOP, .wrap = stn_box_width(box)});
 }
 
+static void draw_room_for_notes(const StnPart *self, const StnHandoutSetter *setter, cairo_t *cr, StnBox box) {
+    box.top = set_heading(self, setter, cr, box);
+    stn_writing_room_draw(stn_handout_setter_begin(setter, cr, setter->paper->small_text), NULL, box);
+}
+
 void stn_part_draw(const StnPart *self, const StnHandoutSetter *setter, cairo_t *cr, StnBox box) {
     const double spare = stn_box_height(box) - stn_part_least_height(self);
     if (self->notes)
         box.bottom -= notes_height(self->notes, setter);
-    if (self->kind == STN_PART_TEXT && on_slides(setter))
+    if (self->withheld)
+        draw_room_for_notes(self, setter, cr, box);
+    else if (self->kind == STN_PART_TEXT && on_slides(setter))
         draw_text_slide(self, setter, cr, box.bottom);
     else if (self->kind != STN_PART_NOTES)
         box.top = set_head(self, setter, cr, box);
-    if (self->study) {
+    if (self->study && !self->withheld) {
         const bool footed = has_foot(self, setter);
         const double divide = footed ? box.top + fmin(self->least_plots + spare, self->most_plots) : box.bottom;
         draw_plots(self, setter, cr, (StnBox){box.left, box.top, box.right, divide});

@@ -22,7 +22,8 @@ typedef struct {
     StnPartKind kind;
     int index; /* of its entry */
     const StnEntry *entry;
-    char *notes; /* may be NULL */
+    char *notes;   /* may be NULL */
+    bool withheld; /* it takes the room of its entry, but has only lines to write on */
 
     StnScene scene;
     StnStudy *study;

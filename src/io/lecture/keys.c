@@ -80,7 +80,7 @@ static void write_names(GString *text, const char *key, StnSet set, const void *
 }
 
 /* Leaves *flag alone if the key is absent. */
-static bool read_flag(StnSection *section, const char *key, bool *flag, GError **error) {
+bool stn_keys_read_flag(StnSection *section, const char *key, bool *flag, GError **error) {
     const char *value = stn_section_take(section, "%s", key);
     if (!value)
         return true;
@@ -92,7 +92,7 @@ static bool read_flag(StnSection *section, const char *key, bool *flag, GError *
     return stn_error_input(error, _("%s must be true or false, not “%s”."), key, excerpt);
 }
 
-static void write_flag(GString *text, const char *key, bool flag) {
+void stn_keys_write_flag(GString *text, const char *key, bool flag) {
     if (flag)
         g_string_append_printf(text, "%s=true\n", key);
 }
@@ -100,7 +100,7 @@ static void write_flag(GString *text, const char *key, bool flag) {
 static bool read_plots(StnSection *section, StnScene *scene, GError **error) {
     const char *plots = stn_section_take(section, "plots");
     if ((plots && !stn_arguments_choose_plots(plots, scene, error)) ||
-        !read_flag(section, "plots_give_way", &scene->view.plots_give_way, error))
+        !stn_keys_read_flag(section, "plots_give_way", &scene->view.plots_give_way, error))
         return false;
     const char *enlarged = stn_section_take(section, "enlarged");
     if (!enlarged || g_str_equal(enlarged, "none"))
@@ -119,7 +119,7 @@ static void write_plots(GString *text, const StnScene *scene) {
     for (int i = 0; i < STN_MAX_PLOTS; i++)
         names[i] = stn_figure_plot(figure, i) ? stn_figure_plot(figure, i)->name : "";
     write_names(text, "plots", scene->view.plots, names, sizeof *names, STN_MAX_PLOTS);
-    write_flag(text, "plots_give_way", scene->view.plots_give_way);
+    stn_keys_write_flag(text, "plots_give_way", scene->view.plots_give_way);
     if (scene->view.enlarged != STN_NO_PLOT)
         g_string_append_printf(text, "enlarged=%s\n", names[scene->view.enlarged]);
 }
@@ -246,13 +246,13 @@ static void write_speed(GString *text, const StnScene *scene) {
 }
 
 static bool read_predicting(StnSection *section, StnScene *scene, GError **error) {
-    return read_flag(section, "predicting", &scene->view.predicting, error) &&
-           read_flag(section, "hide_pins", &scene->view.hides_pins, error);
+    return stn_keys_read_flag(section, "predicting", &scene->view.predicting, error) &&
+           stn_keys_read_flag(section, "hide_pins", &scene->view.hides_pins, error);
 }
 
 static void write_predicting(GString *text, const StnScene *scene) {
-    write_flag(text, "predicting", scene->view.predicting);
-    write_flag(text, "hide_pins", scene->view.hides_pins);
+    stn_keys_write_flag(text, "predicting", scene->view.predicting);
+    stn_keys_write_flag(text, "hide_pins", scene->view.hides_pins);
 }
 
 static bool read_sliders(StnSection *section, StnScene *scene, GError **error) {

@@ -9,6 +9,7 @@ StnEntry *stn_entry_new(StnEntryTexts texts, const StnScene *scene, const char *
     self->title = stn_text_tidy(texts.title ? texts.title : "");
     self->caption = stn_text_tidy(texts.caption ? texts.caption : "");
     self->notes = stn_text_tidy(texts.notes ? texts.notes : "");
+    self->spoiler = texts.spoiler;
     self->unparsed = g_strdup(unparsed);
     if (scene)
         self->scene = *scene;
@@ -81,7 +82,8 @@ void stn_lecture_translate(StnLecture *self) {
     stn_lecture_set_title(self, translated(self->title));
     for (guint i = 0; i < self->entries->len; i++) {
         g_autoptr(StnEntry) old = self->entries->pdata[i];
-        const StnEntryTexts texts = {translated(old->title), translated(old->caption), translated(old->notes)};
+        const StnEntryTexts texts = {translated(old->title), translated(old->caption), translated(old->notes),
+                                     old->spoiler};
         self->entries->pdata[i] = stn_entry_new(texts, &old->scene, old->unparsed);
     }
 }

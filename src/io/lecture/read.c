@@ -138,7 +138,7 @@ static bool read_head(Reader *self, GError **error) {
 
 /* A scene without a lab has only texts. Any other key shows that its lab was forgotten or misspelt. */
 static bool read_slide(Reader *self, StnSection *section, StnEntryTexts texts, GError **error) {
-    static const char *const known[] = {"lab", "title", "caption", "notes"};
+    static const char *const known[] = {"lab", "title", "caption", "notes", "spoiler"};
     const StnPair *other = NULL;
     for (guint i = 0; i < section->pairs->len; i++) {
         const StnPair *pair = section->pairs->pdata[i];
@@ -165,7 +165,11 @@ static bool read_entry(Reader *self, StnSection *section, GError **error) {
     g_autofree char *title = stn_section_take_text(section, "title");
     g_autofree char *caption = stn_section_take_text(section, "caption");
     g_autofree char *notes = stn_section_take_text(section, "notes");
-    const StnEntryTexts texts = {title, caption, notes};
+    StnEntryTexts texts = {title, caption, notes, false};
+    if (!stn_keys_read_flag(section, "spoiler", &texts.spoiler, error)) {
+        self->line = section->error_line;
+        return false;
+    }
     if (!g_hash_table_lookup(section->by_key, "lab"))
         return read_slide(self, section, texts, error);
     StnScene scene;

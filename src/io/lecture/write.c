@@ -48,6 +48,7 @@ static void write_entry(GString *text, const StnEntry *entry, guint number) {
     write_text(text, "title", entry->title);
     write_text(text, "caption", entry->caption);
     write_text(text, "notes", entry->notes);
+    stn_keys_write_flag(text, "spoiler", entry->spoiler);
     if (stn_entry_is_slide(entry))
         return;
     stn_keys_write(text, &entry->scene);

@@ -19,6 +19,7 @@ let noticeTimer = 0;
 
 const sceneList = /** @type {HTMLSelectElement} */ (byId("scenes"));
 const speedList = /** @type {HTMLSelectElement} */ (byId("speed"));
+const headline = byId("headline");
 const timeline = /** @type {HTMLInputElement} */ (byId("time"));
 const worker = new Worker(
     URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" })),
@@ -94,6 +95,8 @@ function showScene({ index, title, caption, lab }) {
     byId("live").hidden = !lab?.canRunLive;
     fileName = sceneList.length > 1 ? `${index + 1}-${lab?.name}` : `${lab?.name}`;
     room.classList.remove("empty");
+    headline.style.removeProperty("--tallest");
+    for (const scroller of [sheet, byId("sidebar")]) scroller.scrollTop = 0;
     byId("results").replaceChildren();
     buildControls(lab);
 }
@@ -190,6 +193,8 @@ sceneList.onchange = () => send("openScene", "", sceneList.selectedIndex);
 speedList.onchange = () => send("setSpeed", "", Number(speedList.value));
 timeline.oninput = () => send("seek", "", shareOf(timeline));
 onhashchange = sendAddress;
+onresize = () => headline.style.removeProperty("--tallest");
+new ResizeObserver(([{ contentRect }]) => headline.style.setProperty("--tallest", `${contentRect.height}px`)).observe(headline);
 
 // Keys that the control in focus has no use for.
 onkeydown = (event) => {

@@ -5,6 +5,7 @@
 const WHEEL_ZOOM = 1.25; // for 100 px of scrolling
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("picture"));
+const sheet = byId("sheet");
 const room = byId("room");
 const areas = byId("areas");
 
@@ -107,7 +108,7 @@ room.ondblclick = (/** @type {MouseEvent} */ event) => send("resetZoom", "", ...
 room.addEventListener(
     "wheel",
     (event) => {
-        const scrolls = room.scrollHeight > room.clientHeight + 1 || window !== window.parent;
+        const scrolls = sheet.scrollHeight > sheet.clientHeight + 1 || window !== window.parent;
         if (scrolls && !event.ctrlKey) return;
         event.preventDefault();
         send("zoom", "", ...pointOf(event), WHEEL_ZOOM ** (-event.deltaY / 100));
