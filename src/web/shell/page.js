@@ -194,7 +194,9 @@ speedList.onchange = () => send("setSpeed", "", Number(speedList.value));
 timeline.oninput = () => send("seek", "", shareOf(timeline));
 onhashchange = sendAddress;
 onresize = () => headline.style.removeProperty("--tallest");
-new ResizeObserver(([{ contentRect }]) => headline.style.setProperty("--tallest", `${contentRect.height}px`)).observe(headline);
+new ResizeObserver(([{ contentRect }]) => headline.style.setProperty("--tallest", `${contentRect.height}px`)).observe(
+    headline,
+);
 
 // Keys that the control in focus has no use for.
 onkeydown = (event) => {
