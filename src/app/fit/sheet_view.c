@@ -199,6 +199,7 @@ static void snapshot_summary(StnSheetView *self, GtkSnapshot *snapshot, double m
 
 static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot) {
     StnSheetView *self = STN_SHEET_VIEW(widget);
+    stn_snapshot_align_to_pixels(snapshot, widget);
     if (self->node)
         gtk_snapshot_append_node(snapshot, self->node);
     if (!self->dragging)
@@ -254,7 +255,7 @@ static void stn_sheet_view_init(StnSheetView *self) {
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(point), self);
     gtk_widget_add_controller(widget, drag);
     gtk_widget_add_controller(widget, motion);
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_resize), NULL);
+    stn_widget_follow_density(widget);
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_resize), self,
                             G_CONNECT_SWAPPED);
 }

@@ -187,6 +187,7 @@ static void stn_fit_window_class_init(StnFitWindowClass *class) {
                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     g_type_ensure(STN_TYPE_FIT_CONTROLS);
     g_type_ensure(STN_TYPE_SHEET_VIEW);
+    g_type_ensure(STN_TYPE_HEADLINE_LABEL);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/fit/window.ui");
     gtk_widget_class_bind_template_child(widget_class, StnFitWindow, controls);
     gtk_widget_class_bind_template_child(widget_class, StnFitWindow, preview);
@@ -222,7 +223,6 @@ static void stn_fit_window_init(StnFitWindow *self) {
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
     stn_fit_window_add_sources(self);
     stn_widget_name_text_buttons(GTK_WIDGET(self));
-    stn_headline_label_prepare(self->headline);
 
     g_signal_connect_swapped(self->editor, "read", G_CALLBACK(show_title), self);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(update), self);

@@ -35,13 +35,15 @@ void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorde
     cairo_destroy(recorder);
 }
 
-void stn_append_moving_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
-                             double t) {
+GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas, double t) {
+    GtkSnapshot *snapshot = gtk_snapshot_new();
     for (int i = 0; i < picture->slot_count; i++) {
         cairo_t *cr = stn_layer_begin(&picture->page);
         stn_picture_draw_moving(picture, i, canvas, stn_cairo_target(cr), t, true);
         stn_layer_finish(widget, snapshot, cr, &picture->page);
     }
+    GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
+    return node ? node : gsk_container_node_new(NULL, 0);
 }
 
 void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,

@@ -9,7 +9,6 @@
 cairo_t *stn_layer_begin(const StnPage *page);
 void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorder, const StnPage *page);
 
-void stn_append_moving_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
-                             double t);
+GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas, double t);
 void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
                             StnPoint pointer);

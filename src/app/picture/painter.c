@@ -26,12 +26,32 @@ cairo_t *stn_page_open_image(const StnPage *page, cairo_surface_t **image) {
     return cr;
 }
 
+/* Its pixels are not cleared, since the paper will cover them. */
+static cairo_surface_t *new_image(const StnPage *page) {
+    static const cairo_user_data_key_t pixels_key;
+    const int width = (int)ceil(page->width * page->style.density);
+    const int height = (int)ceil(page->height * page->style.density);
+    guchar *pixels = g_malloc_n((size_t)height, 4 * (size_t)width);
+    cairo_surface_t *image = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
+    if (cairo_surface_set_user_data(image, &pixels_key, pixels, g_free) != CAIRO_STATUS_SUCCESS)
+        g_free(pixels);
+    return image;
+}
+
 static cairo_surface_t *draw(const StnPicture *picture, StnCanvas *canvas) {
-    cairo_surface_t *image = NULL;
-    cairo_t *cr = stn_page_open_image(&picture->page, &image);
+    cairo_surface_t *image = new_image(&picture->page);
+    cairo_t *cr = cairo_create(image);
+    cairo_scale(cr, picture->page.style.density, picture->page.style.density);
     stn_picture_draw_still(picture, canvas, stn_cairo_target(cr));
     cairo_destroy(cr);
     return image;
+}
+
+static void send_draft(StnWorker *worker, const StnPaintResult *result) {
+    StnPaintResult *draft = g_new0(StnPaintResult, 1);
+    draft->serial = result->serial;
+    draft->picture = stn_picture_copy(result->picture);
+    stn_worker_take_draft(worker, draft);
 }
 
 /* True if there is more to solve. */
@@ -41,6 +61,7 @@ static bool answer(StnWorker *worker, const Request *request, StnWaitFor wait_fo
     StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, wait_for, &result->error);
     if (study) {
         result->picture = stn_screen_picture_new(&request->scene, study, &request->page, stn_worker_canvas(worker));
+        send_draft(worker, result);
         result->image = draw(result->picture, stn_worker_canvas(worker));
     }
     if (stn_worker_is_cancelled(worker))

@@ -5,7 +5,7 @@
 #include "figures/picture/picture.h"
 #include "plot/cairo/target.h"
 
-/* Either a picture with its pixels, or the reason why the scene has none. */
+/* Either a picture with its pixels, or the reason why the scene has none. A draft has only the picture. */
 typedef struct {
     unsigned serial; /* of the request that it answers */
     StnPicture *picture;

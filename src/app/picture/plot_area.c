@@ -118,10 +118,13 @@ void stn_plot_areas_update(StnPictureView *picture_view, GtkWidget *areas[STN_MA
             kept[slot] = new_area(picture_view, plot);
         STN_PLOT_AREA(kept[slot])->slot = slot;
         update_button(STN_PLOT_AREA(kept[slot]), picture->scene.view.enlarged != STN_NO_PLOT);
-        gtk_widget_set_margin_top(
-            STN_PLOT_AREA(kept[slot])->button, /* clear of the legend */
-            (int)stn_clamp(picture->slots[slot].frame.box.top - picture->slots[slot].bounds.top, 0, 100));
-        gtk_widget_insert_after(kept[slot], GTK_WIDGET(picture_view), slot > 0 ? kept[slot - 1] : NULL);
+        GtkWidget *button = STN_PLOT_AREA(kept[slot])->button;
+        const int legend = (int)stn_clamp(picture->slots[slot].frame.box.top - picture->slots[slot].bounds.top, 0, 100);
+        if (gtk_widget_get_margin_top(button) != legend) /* setting it lays out the window anew */
+            gtk_widget_set_margin_top(button, legend);
+        GtkWidget *before = slot > 0 ? kept[slot - 1] : NULL;
+        if (!gtk_widget_get_parent(kept[slot]) || gtk_widget_get_prev_sibling(kept[slot]) != before)
+            gtk_widget_insert_after(kept[slot], GTK_WIDGET(picture_view), before);
     }
     for (int i = 0; i < STN_MAX_PLOTS; i++) {
         g_clear_pointer(&areas[i], gtk_widget_unparent);

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "app/widgets/pixels.h"
 #include "app/widgets/text.h"
 #include "figures/picture/screen.h"
 
@@ -11,7 +12,7 @@ StnStyle stn_screen_style(GtkWidget *widget, double width, double height) {
     StnStyle style = {.theme = adw_style_manager_get_dark(manager) ? STN_THEME_DARK : STN_THEME_LIGHT,
                       .high_contrast = adw_style_manager_get_high_contrast(manager),
                       .em = stn_screen_em(stn_widget_font_size(widget), width, height, presented),
-                      .density = gtk_widget_get_scale_factor(widget),
+                      .density = stn_widget_density(widget),
                       .on_screen = true};
     const char *family =
         pango_font_description_get_family(pango_context_get_font_description(gtk_widget_get_pango_context(widget)));

@@ -14,8 +14,14 @@
 #include "study/live.h"
 
 enum { BUSY_MS = 250 };
-enum { LONGEST_WAIT = 12000 }; /* µs */
+enum { LONGEST_WAIT = 20000 }; /* µs */
 #define LONGEST_FRAME 0.25     /* s: a stall is not played through */
+
+/* A picture's moving layer at a time. */
+typedef struct {
+    GskRenderNode *node; /* NULL until it is drawn */
+    double t;
+} MovingLayer;
 
 struct _StnPictureView {
     GtkWidget parent;
@@ -28,12 +34,16 @@ struct _StnPictureView {
     unsigned serial;
     StnPicture *picture;
     GskRenderNode *still_layer;
+    MovingLayer moving_layer;
     GtkWidget *areas[STN_MAX_PLOTS]; /* by slot */
 
+    MovingLayer next_moving_layer; /* drawn from a draft */
+    unsigned next_serial;
+
     AdwAnimation *settling;
-    guint rest_timer, busy_timer, playing_tick, waiting_tick;
+    guint rest_timer, busy_timer, tick;
     gint64 last_frame; /* µs */
-    bool busy, resting, pointed;
+    bool busy, resting, pointed, waits;
     StnPoint pointer;
 };
 
@@ -138,7 +148,10 @@ static void show(StnPictureView *self, StnPaintResult *result) {
     g_clear_pointer(&self->picture, stn_picture_free);
     g_clear_pointer(&self->still_layer, gsk_render_node_unref);
     self->picture = g_steal_pointer(&result->picture);
-    self->still_layer = stn_node_of_image(widget, result->image, 0, 0, self->picture->page.style.density);
+    self->still_layer = stn_node_of_opaque_image(widget, result->image, self->picture->page.style.density);
+    g_clear_pointer(&self->moving_layer.node, gsk_render_node_unref);
+    if (result->serial == self->next_serial)
+        self->moving_layer = (MovingLayer){g_steal_pointer(&self->next_moving_layer.node), self->next_moving_layer.t};
     stn_plot_areas_update(self, self->areas);
     stn_playback_set_run(self->playback, self->picture->scene.view.predicting ? NULL : self->picture->study->run);
     gtk_widget_queue_allocate(widget);
@@ -186,13 +199,55 @@ static void settle_axes(void *data) {
     adw_animation_play(self->settling);
 }
 
-/* A slider moves at the start of a frame. A quick picture is waited for, or it would always be a frame behind. */
-static gboolean wait_for_picture(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+/* The clock ticks only while the run plays, or a slider has just moved. */
+
+static void draw_moving_layer(StnPictureView *self, MovingLayer *layer, const StnPicture *picture) {
+    const StnRun *run = picture->study->run;
+    const double t = stn_clamp(stn_playback_time_asked(self->playback), stn_run_start_time(run), run->end_time);
+    if (layer->node && layer->t == t)
+        return;
+    g_clear_pointer(&layer->node, gsk_render_node_unref);
+    *layer = (MovingLayer){stn_node_of_moving_layer(GTK_WIDGET(self), picture, self->canvas, t), t};
+}
+
+/* A slider moves at the start of a frame. A quick picture is waited for, or it would always be a frame behind. This
+ * thread draws its moving layer meanwhile. */
+static void wait_for_picture(StnPictureView *self) {
+    g_autoptr(StnPaintResult) draft = stn_worker_await_draft(self->painter, LONGEST_WAIT);
+    if (draft) {
+        g_clear_pointer(&self->next_moving_layer.node, gsk_render_node_unref);
+        self->next_serial = draft->serial;
+        draw_moving_layer(self, &self->next_moving_layer, draft->picture);
+    }
+    stn_worker_await(self->painter, LONGEST_WAIT);
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
     StnPictureView *self = STN_PICTURE_VIEW(widget);
-    self->waiting_tick = 0;
-    if (self->painter)
-        stn_worker_await(self->painter, LONGEST_WAIT);
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    if (self->last_frame != 0)
+        stn_playback_advance(self->playback, fmin((double)(now - self->last_frame) / G_USEC_PER_SEC, LONGEST_FRAME));
+    if (self->waits && self->painter)
+        wait_for_picture(self);
+    self->waits = false;
+    if (stn_playback_is_playing(self->playback)) {
+        self->last_frame = now;
+        return G_SOURCE_CONTINUE;
+    }
+    self->tick = 0;
     return G_SOURCE_REMOVE;
+}
+
+static void start_ticking(StnPictureView *self) {
+    if (!self->tick)
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+}
+
+static void follow_playback(StnPictureView *self) {
+    if (stn_playback_is_playing(self->playback))
+        start_ticking(self);
+    else
+        self->last_frame = 0;
 }
 
 static void follow_editor(StnPictureView *self, StnChange change) {
@@ -206,8 +261,9 @@ static void follow_editor(StnPictureView *self, StnChange change) {
         return;
     stn_stopwatch_note_change(self->serial + 1);
     ask(self);
-    if (!self->waiting_tick && stn_editor_is_dragging(self->editor))
-        self->waiting_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), wait_for_picture, NULL, NULL);
+    self->waits = stn_editor_is_dragging(self->editor);
+    if (self->waits)
+        start_ticking(self);
 }
 
 static void follow_live_run(StnPictureView *self) {
@@ -216,28 +272,6 @@ static void follow_live_run(StnPictureView *self) {
         self->page.firmness = STN_LIVE_FIRMNESS;
     self->rest_timer = g_timeout_add_once(STN_REST_MS, settle_axes, self);
     ask(self);
-}
-
-/* The clock ticks only while the run plays. */
-
-static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-    StnPictureView *self = STN_PICTURE_VIEW(widget);
-    const gint64 now = gdk_frame_clock_get_frame_time(clock);
-    if (self->last_frame != 0)
-        stn_playback_advance(self->playback, fmin((double)(now - self->last_frame) / G_USEC_PER_SEC, LONGEST_FRAME));
-    self->last_frame = now;
-    return G_SOURCE_CONTINUE;
-}
-
-static void follow_playback(StnPictureView *self) {
-    const bool playing = stn_playback_is_playing(self->playback);
-    if (playing && !self->playing_tick) {
-        self->last_frame = 0;
-        self->playing_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
-    } else if (!playing && self->playing_tick) {
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->playing_tick);
-        self->playing_tick = 0;
-    }
 }
 
 /* The widget. */
@@ -272,10 +306,14 @@ static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot) {
     StnPictureView *self = STN_PICTURE_VIEW(widget);
     if (!self->picture)
         return;
+    draw_moving_layer(self, &self->moving_layer, self->picture);
+    gtk_snapshot_save(snapshot);
+    stn_snapshot_align_to_pixels(snapshot, widget);
     gtk_snapshot_append_node(snapshot, self->still_layer);
-    stn_append_moving_layer(widget, snapshot, self->picture, self->canvas, stn_playback_time(self->playback));
+    gtk_snapshot_append_node(snapshot, self->moving_layer.node);
     if (self->pointed)
         stn_append_hover_layer(widget, snapshot, self->picture, self->canvas, self->pointer);
+    gtk_snapshot_restore(snapshot);
     GTK_WIDGET_CLASS(stn_picture_view_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -298,6 +336,8 @@ static void dispose(GObject *object) {
         g_clear_pointer(&self->areas[i], gtk_widget_unparent);
     g_clear_pointer(&self->picture, stn_picture_free);
     g_clear_pointer(&self->still_layer, gsk_render_node_unref);
+    g_clear_pointer(&self->moving_layer.node, gsk_render_node_unref);
+    g_clear_pointer(&self->next_moving_layer.node, gsk_render_node_unref);
     g_clear_pointer(&self->canvas, stn_canvas_free);
     g_clear_object(&self->editor);
     g_clear_object(&self->playback);
@@ -330,7 +370,7 @@ static void stn_picture_view_init(StnPictureView *self) {
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     stn_widget_set_name(widget, _("Plots"));
     stn_pointer_watch(self);
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_resize), NULL);
+    stn_widget_follow_density(widget);
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_resize), self,
                             G_CONNECT_SWAPPED);
 }

@@ -18,7 +18,7 @@ struct StnWorker {
 
     pthread_mutex_t lock; /* not GLib's, which ThreadSanitizer cannot see */
     pthread_cond_t posted;
-    void *job, *result;
+    void *job, *draft, *result;
     bool quitting;
     pthread_cond_t finished; /* on the monotonic clock, as are the times in µs */
     bool pending;            /* the newest job has no result yet */
@@ -94,15 +94,29 @@ static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data) {
     return G_SOURCE_CONTINUE;
 }
 
-void stn_worker_await(StnWorker *self, gint64 longest) {
-    pthread_mutex_lock(&self->lock);
+/* With the lock held. False once there is nothing to wait for, or no time left. */
+static bool wait_for_news(StnWorker *self, gint64 longest) {
     const gint64 end = self->asked + longest;
     const struct timespec deadline = {end / G_USEC_PER_SEC, end % G_USEC_PER_SEC * 1000};
-    while (self->pending && self->last_taken < longest &&
-           pthread_cond_timedwait(&self->finished, &self->lock, &deadline) == 0)
+    return self->pending && self->last_taken < longest &&
+           pthread_cond_timedwait(&self->finished, &self->lock, &deadline) == 0;
+}
+
+void stn_worker_await(StnWorker *self, gint64 longest) {
+    pthread_mutex_lock(&self->lock);
+    while (wait_for_news(self, longest))
         continue;
     pthread_mutex_unlock(&self->lock);
     deliver(self);
+}
+
+void *stn_worker_await_draft(StnWorker *self, gint64 longest) {
+    pthread_mutex_lock(&self->lock);
+    while (!self->draft && wait_for_news(self, longest))
+        continue;
+    void *draft = self->last_taken < longest ? g_steal_pointer(&self->draft) : NULL;
+    pthread_mutex_unlock(&self->lock);
+    return draft;
 }
 
 StnWorker *stn_worker_new(const StnWorkerKind *kind, StnReceiver receive, void *owner) {
@@ -145,6 +159,7 @@ void stn_worker_free(StnWorker *self) {
     if (g_slist_find(running, self))
         stop(self);
     g_clear_pointer(&self->job, self->kind->free_job);
+    g_clear_pointer(&self->draft, self->kind->free_result);
     g_clear_pointer(&self->result, self->kind->free_result);
     pthread_cond_destroy(&self->posted);
     pthread_cond_destroy(&self->finished);
@@ -156,7 +171,7 @@ void stn_worker_free(StnWorker *self) {
 
 static void replace(StnWorker *self, void **box, void *item, GDestroyNotify free_item) {
     pthread_mutex_lock(&self->lock);
-    void *older = *box;
+    void *older = *box, *draft = g_steal_pointer(&self->draft);
     *box = item;
     self->pending = self->job != NULL;
     if (box == &self->job)
@@ -167,6 +182,8 @@ static void replace(StnWorker *self, void **box, void *item, GDestroyNotify free
     pthread_mutex_unlock(&self->lock);
     if (older)
         free_item(older);
+    if (draft)
+        self->kind->free_result(draft);
 }
 
 void stn_worker_take_job(StnWorker *self, void *job) {
@@ -181,6 +198,16 @@ void stn_worker_take_result(StnWorker *self, void *result) {
     replace(self, &self->result, result, self->kind->free_result);
     self->answered = true;
     g_source_set_ready_time(&self->source, 0);
+}
+
+void stn_worker_take_draft(StnWorker *self, void *draft) {
+    pthread_mutex_lock(&self->lock);
+    if (self->pending && !self->job && !self->draft) /* it is of the newest job */
+        self->draft = g_steal_pointer(&draft);
+    pthread_cond_signal(&self->finished);
+    pthread_mutex_unlock(&self->lock);
+    if (draft)
+        self->kind->free_result(draft);
 }
 
 StnCanvas *stn_worker_canvas(StnWorker *self) {

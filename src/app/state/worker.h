@@ -25,11 +25,15 @@ void stn_worker_take_job(StnWorker *self, void *job);
 /* Hands over the newest job's result now, if it comes within `longest` µs of the job. After a job that took longer it
  * does not wait. */
 void stn_worker_await(StnWorker *self, gint64 longest);
+/* Waits in the same way for the draft of a result that is still to come. The caller frees it. NULL if there is none. */
+void *stn_worker_await_draft(StnWorker *self, gint64 longest);
 
 /* For `work`. */
 
 /* Once a job has given a result, the rest of it yields to a newer job at once. */
 void stn_worker_take_result(StnWorker *self, void *result);
+/* A part of the result, and freed like one, on which the main thread can work while it waits for the rest. */
+void stn_worker_take_draft(StnWorker *self, void *draft);
 /* Long curves stop once the job is cancelled, so ask before using what was drawn. */
 StnCanvas *stn_worker_canvas(StnWorker *self);
 bool stn_worker_is_cancelled(StnWorker *self);

@@ -12,6 +12,7 @@
 #include "app/sidebar/slider_bar.h"
 #include "app/state/document.h"
 #include "app/widgets/chooser.h"
+#include "app/widgets/flattener.h"
 #include "app/window/window.h"
 
 struct _StnWindow {
@@ -45,6 +46,7 @@ struct _StnWindow {
     StnSlideView *slide_view;
     StnSliderBar *slider_bar;
     StnTimeline *timeline;
+    StnFlattener *flattener; /* NULL unless the renderer is software */
     StnLecturePanel *panel;
     AdwToastOverlay *toasts;
     GMenu *pins_menu, *recent_menu, *examples_menu;

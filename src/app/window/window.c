@@ -52,6 +52,22 @@ static void follow_colour_scheme(StnWindow *self) {
 static void realize(GtkWidget *widget) {
     GTK_WIDGET_CLASS(stn_window_parent_class)->realize(widget);
     stn_widget_set_css_class(widget, "software", stn_renderer_is_software(widget));
+    if (stn_renderer_is_software(widget))
+        STN_WINDOW(widget)->flattener = stn_flattener_new(widget);
+}
+
+static void unrealize(GtkWidget *widget) {
+    g_clear_pointer(&STN_WINDOW(widget)->flattener, stn_flattener_free);
+    GTK_WIDGET_CLASS(stn_window_parent_class)->unrealize(widget);
+}
+
+static void snapshot_window(GtkWidget *widget, GtkSnapshot *snapshot) {
+    StnFlattener *flattener = STN_WINDOW(widget)->flattener;
+    GtkSnapshot *content = flattener ? gtk_snapshot_new() : snapshot;
+    GTK_WIDGET_CLASS(stn_window_parent_class)->snapshot(widget, content);
+    g_autoptr(GskRenderNode) node = flattener ? gtk_snapshot_free_to_node(content) : NULL;
+    if (node)
+        stn_flattener_append(flattener, snapshot, node);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -102,6 +118,8 @@ static void stn_window_class_init(StnWindowClass *class) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->realize = realize;
+    widget_class->unrealize = unrealize;
+    widget_class->snapshot = snapshot_window;
     widget_class->size_allocate = size_allocate;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     g_type_ensure(STN_TYPE_CHOOSER);
@@ -113,6 +131,7 @@ static void stn_window_class_init(StnWindowClass *class) {
     g_type_ensure(STN_TYPE_SLIDER_BAR);
     g_type_ensure(STN_TYPE_PICTURE_VIEW);
     g_type_ensure(STN_TYPE_TIMELINE);
+    g_type_ensure(STN_TYPE_HEADLINE_LABEL);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/stiction/Stiction/window/window.ui");
     gtk_widget_class_bind_template_child(widget_class, StnWindow, labs);
     gtk_widget_class_bind_template_child(widget_class, StnWindow, presets);
@@ -161,7 +180,6 @@ static void stn_window_init(StnWindow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     stn_widget_name_text_buttons(GTK_WIDGET(self));
     stn_widget_name_menu_button(self->menu_button, _("Main Menu"));
-    stn_headline_label_prepare(self->headline);
     g_signal_connect_object(self->picture_view, "picture-changed", G_CALLBACK(show_headline), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_colour_scheme), self,
                             G_CONNECT_SWAPPED);

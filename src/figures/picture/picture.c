@@ -37,6 +37,15 @@ StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPag
     return self;
 }
 
+StnPicture *stn_picture_copy(const StnPicture *self) {
+    StnPicture *copy = g_new(StnPicture, 1);
+    *copy = *self;
+    copy->study = stn_study_ref(self->study);
+    copy->blank = g_new(StnCanvas, 1);
+    *copy->blank = *self->blank;
+    return copy;
+}
+
 void stn_picture_free(StnPicture *self) {
     stn_study_unref(self->study);
     g_free(self->blank);

@@ -72,6 +72,7 @@ typedef struct {
 
 /* The canvas only measures text. The picture keeps a reference to the study. */
 StnPicture *stn_picture_new(const StnScene *scene, StnStudy *study, const StnPage *page, StnCanvas *canvas);
+StnPicture *stn_picture_copy(const StnPicture *self);
 void stn_picture_free(StnPicture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StnPicture, stn_picture_free)
 
