@@ -25,7 +25,7 @@ if python.found()
     'STN_WINDOW': stiction.full_path(),
     'PYTHONPATH': meson.project_source_root() / 'tests' / 'window',
   }
-  foreach name : ['points', 'pictures', 'films', 'growth', 'drags', 'lectures', 'window']
+  foreach name : ['points', 'pictures', 'films', 'growth', 'lectures', 'window']
     benchmark(name, python,
       args: ['-B', files(name + '.py')],
       env: bench_env,
@@ -33,6 +33,19 @@ if python.found()
       timeout: 900,
     )
   endforeach
+  gtk = dependency('gtk4', include_type: 'system', required: false, disabler: true)
+  bare_window = executable('bench-bare-window', 'bare_window.c', '../../src/app/picture/stopwatch.c', '../../src/app/renderer.c',
+    dependencies: [core_dep, gtk],
+  )
+  frame_counter = shared_module('bench-frame-counter', 'frame_counter.c',
+    dependencies: gtk.partial_dependency(compile_args: true, includes: true),
+  )
+  benchmark('drags', python,
+    args: ['-B', files('drags.py')],
+    env: bench_env + {'STN_BARE_WINDOW': bare_window.full_path(), 'STN_FRAME_COUNTER': frame_counter.full_path()},
+    depends: [stiction, stiction_cli, bare_window, frame_counter],
+    timeout: 900,
+  )
   if can_build_page
     page_solves = [
       shared_module('bench-page-solves', 'page_solves.c', dependencies: core_dep, build_by_default: false),
