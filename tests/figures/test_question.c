@@ -5,14 +5,15 @@
 #include "support/pictures.h"
 #include "support/suite.h"
 
-/* With other friction, or else other gravity. The start stays as it is. */
+/* With other friction, or else other gravity. The start stays as it is, and so does the kind of floor: one solver's
+ * run cannot claim to be another's. */
 static StnModel with_another_motion(StnModel model, double factor) {
     static const char *const causes[] = {"mu", "coulomb", "gravity"};
     const bool rolls = stn_figure_has_camera(stn_figure_of(model.lab));
     for (size_t i = 0; i < STN_COUNT(causes) - !rolls; i++) {
         const int param = stn_lab_find_param(model.lab, causes[i]);
         StnModel changed = model;
-        if (param >= 0 && stn_model_edit(&changed, param, factor * stn_model_get(&model, param)).kind == STN_FAULT_NONE)
+        if (param >= 0 && stn_model_set(&changed, param, factor * stn_model_get(&model, param)).kind == STN_FAULT_NONE)
             model = changed;
     }
     return model;
@@ -36,10 +37,9 @@ static int differences_between_answers(const StnScene *scene, double factor) {
     return stn_image_differences(own, swapped, 0);
 }
 
-START_TEST(test_no_plot_depends_on_the_answer) {
-    const StnLab *lab = stn_lab_at(_i);
+static void assert_no_plot_tells(const StnLab *lab, const StnPreset *preset) {
     const StnLabFigure *figure = stn_figure_of(lab);
-    const StnModel model = stn_model_from_preset(lab, &lab->presets[lab->opening_preset]);
+    const StnModel model = stn_model_from_preset(lab, preset);
     StnScene scene = stn_scene_new(&model);
     ck_assert_int_gt(differences_between_answers(&scene, 4), 1000); /* the answers do differ */
 
@@ -50,7 +50,25 @@ START_TEST(test_no_plot_depends_on_the_answer) {
         if (differences_between_answers(&scene, 4) + differences_between_answers(&scene, 0.5) > 0)
             g_string_append_printf(leaks, " %s", figure->plots[row].name);
     }
-    ck_assert_msg(leaks->len == 0, "%s:%s", lab->name, leaks->str);
+    ck_assert_msg(leaks->len == 0, "%s of %s:%s", preset->name, lab->name, leaks->str);
+}
+
+START_TEST(test_no_plot_depends_on_the_answer) {
+    const StnLab *lab = stn_lab_at(_i);
+    assert_no_plot_tells(lab, &lab->presets[lab->opening_preset]);
+}
+END_TEST
+
+/* These are drawn in ways that the opening presets do not reach. */
+static const char *const other_presets[][2] = {
+    {"top", "tippe-top"},        {"top", "rises"},         {"disc", "comes-back"},
+    {"disc", "just-too-smooth"}, {"ramp", "wardrobe-low"}, {"ramp", "raise-the-plank"},
+    {"ramp", "counterweight"},   {"stack", "tablecloth"},  {"stickslip", "doubled-period"},
+};
+
+START_TEST(test_no_plot_of_another_preset_depends_on_the_answer) {
+    const StnLab *lab = stn_lab_find(other_presets[_i][0]);
+    assert_no_plot_tells(lab, stn_lab_find_preset(lab, other_presets[_i][1]));
 }
 END_TEST
 
@@ -105,6 +123,7 @@ END_TEST
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("question");
     tcase_add_loop_test(cases, test_no_plot_depends_on_the_answer, 0, stn_lab_count());
+    tcase_add_loop_test(cases, test_no_plot_of_another_preset_depends_on_the_answer, 0, STN_COUNT(other_presets));
     tcase_add_loop_test(cases, test_a_map_does_not_depend_on_the_answer, 0, stn_lab_count());
     tcase_add_test(cases, test_axes_have_numbers_only_where_the_scene_gives_a_size);
     tcase_add_test(cases, test_hidden_pins_leave_no_trace);

@@ -78,11 +78,27 @@ static bool motion_agrees(const Point *point) {
     return g_str_equal(point->word, "slipping") == says(point, "slips at");
 }
 
-/* A run that falls over ends at the greatest angle, and one that lifts off states none. */
+/* A run that falls over ends at the greatest angle, and one that lifts off or jams states none. */
 static bool greatest_angle_agrees(const Point *point) {
     if (says(point, "Falls over"))
         return fabs(point->result.value - 90) < 1e-6;
-    return says(point, "Lifts off") || states(point, point->result.value);
+    return says(point, "Lifts off") || says(point, "Jams") || states(point, point->result.value);
+}
+
+/* With friction the headline compares the first tilt with the late ones, and the run has been through both. It rounds
+ * them to a degree at worst. */
+static bool greatest_tilt_agrees(const Point *point) {
+    const StnModel *model = &point->run->model;
+    if (model->values[stn_lab_find_param(model->lab, "mu")] == 0 || says(point, "the run ends"))
+        return greatest_angle_agrees(point);
+    g_autoptr(GRegex) angles = g_regex_new("[0-9.]+(?=°)", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    double greatest = -1;
+    for (g_regex_match(angles, point->detail, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *text = g_match_info_fetch(match, 0);
+        greatest = fmax(greatest, g_ascii_strtod(text, NULL));
+    }
+    return greatest >= 0 && greatest <= point->result.value + 0.5;
 }
 
 static bool period_agrees(const Point *point) {
@@ -92,8 +108,19 @@ static bool period_agrees(const Point *point) {
 }
 
 static bool outcome_agrees(const Point *point) {
-    return g_str_equal(point->word, "fell") == says(point, "Topples") &&
+    return g_str_equal(point->word, "fell") == (says(point, "Topples") || says(point, "Skids and falls")) &&
+           g_str_equal(point->word, "jammed") == says(point, "Jams") &&
            g_str_equal(point->word, "lifted") == says(point, "Lifts off");
+}
+
+/* A ball that is still on its way may get its title from a longer run. */
+static bool turning_agrees(const Point *point) {
+    if (g_str_equal(point->word, "ended"))
+        return says(point, "the run ends");
+    if (g_str_equal(point->word, "yes"))
+        return says(point, "Turns over") || says(point, "Tumbles") || says(point, "a longer run");
+    return !says(point, "the run ends") && !says(point, "its mass centre rises") &&
+           g_str_equal(point->word, "no") == (says(point, "grips for good") || says(point, "nothing slips"));
 }
 
 /* The ramp's verdict is what happens first, so a slide may yet end in a fall. */
@@ -143,7 +170,8 @@ static const struct {
     {"stickslip", "cycle_position", cycle_position_agrees},
     {"contact", "dissipation", dissipation_agrees},
     {"sphere", "motion", motion_agrees},
-    {"top", "tilt_max", greatest_angle_agrees},
+    {"top", "tilt_max", greatest_tilt_agrees},
+    {"top", "turned_over", turning_agrees},
     {"cylinder", "period", period_agrees},
     {"disc", "lean_max", greatest_angle_agrees},
     {"disc", "outcome", outcome_agrees},

@@ -2,18 +2,18 @@
 #include "core/angle.h"
 #include "core/labs/ramp/solve.h"
 
-enum { MAIN, PULL, BLOCK, MORE };
+enum { MAIN, PULL, BLOCK, TIME };
 
 static const char *const groups[] = {
     [MAIN] = N_("Friction and slope"),
     [PULL] = N_("Force and pulley"),
     [BLOCK] = N_("The block"),
-    [MORE] = N_("Time and more"),
+    [TIME] = N_("Tilting and time"),
 };
 
 /* clang-format off */
 static const StnParam params[STN_RAMP_PARAM_COUNT] = {
-    STN_COURSE_COEFFICIENTS(MAIN, MORE),
+    STN_COURSE_COEFFICIENTS(MAIN, BLOCK),
     [STN_RAMP_SLOPE] = {
         .name = "slope", .label = N_("Slope"), .symbol = "α", .unit = "°", .group = MAIN,
         .help = N_("The angle of the surface, positive if it rises to the right"),
@@ -45,18 +45,18 @@ static const StnParam params[STN_RAMP_PARAM_COUNT] = {
         .initial = 0.4, .min = 1e-9, .max = 1e6, .slider = {.min = 0.05, .max = 2, .step = 0.01}},
     [STN_RAMP_HEIGHT] = {
         .name = "height", .label = N_("Height"), .symbol = "H", .unit = "m", .group = BLOCK,
-        .help = N_("The centre of mass is at half of it"),
+        .help = N_("The mass centre is at half of it"),
         .initial = 0.2, .min = 1e-9, .max = 1e6, .slider = {.min = 0.05, .max = 2.5, .step = 0.01}},
     [STN_RAMP_V0] = {
         .name = "v0", .label = N_("Starting velocity"), .symbol = "v_0", .unit = "m s^{-1}", .group = BLOCK,
         .help = N_("How fast the block is thrown at the start"),
         .initial = 0, .min = -1e9, .max = 1e9, .slider = {.min = -5, .max = 5, .step = 0.1}},
     [STN_RAMP_TILT_RATE] = {
-        .name = "tilt_rate", .label = N_("Raising the plank"), .symbol = "dα/dt", .unit = "° s^{-1}", .group = MORE,
+        .name = "tilt_rate", .label = N_("Raising the plank"), .symbol = "dα/dt", .unit = "° s^{-1}", .group = TIME,
         .help = N_("How fast the slope grows, until the block first moves"),
         .initial = 0, .min = -1e7, .max = 1e7, .slider = {.min = 0, .max = 30, .step = 0.5}},
-    [STN_RAMP_GRAVITY] = STN_COURSE_GRAVITY(MORE),
-    [STN_RAMP_DURATION] = STN_COURSE_DURATION(MORE, 4),
+    [STN_RAMP_GRAVITY] = STN_COURSE_GRAVITY(BLOCK),
+    [STN_RAMP_DURATION] = STN_COURSE_DURATION(TIME, 4),
 };
 
 static const StnPreset presets[] = {

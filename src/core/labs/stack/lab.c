@@ -1,13 +1,13 @@
 /* The stack's table. */
 #include "core/labs/stack/solve.h"
 
-enum { MAIN, PULL, BLOCKS, MORE };
+enum { MAIN, PULL, BLOCKS, TIME };
 
 static const char *const groups[] = {
     [MAIN] = N_("Friction and force"),
     [PULL] = N_("Pull and throw"),
     [BLOCKS] = N_("The blocks"),
-    [MORE] = N_("Time and more"),
+    [TIME] = N_("Time"),
 };
 
 static const StnWord pulled[] = {
@@ -18,7 +18,7 @@ static const StnWord pulled[] = {
 
 /* clang-format off */
 static const StnParam params[STN_STACK_PARAM_COUNT] = {
-    STN_COURSE_COEFFICIENTS(MAIN, MORE),
+    STN_COURSE_COEFFICIENTS(MAIN, BLOCKS),
     [STN_STACK_FLOOR_MU] = {
         .name = "floor_mu", .label = N_("Coefficient of the floor"), .symbol = "μ_f", .group = MAIN,
         .help = N_("The kinetic one. The floor has the same ratio of static to kinetic as the blocks"),
@@ -55,8 +55,8 @@ static const StnParam params[STN_STACK_PARAM_COUNT] = {
         .name = "lower_v0", .label = N_("Velocity of the lower"), .symbol = "u_2", .unit = "m s^{-1}", .group = PULL,
         .help = N_("How fast the lower block moves at the start"),
         .initial = 0, .min = -1e9, .max = 1e9, .slider = {.min = -6, .max = 6, .step = 0.1}},
-    [STN_STACK_GRAVITY] = STN_COURSE_GRAVITY(MORE),
-    [STN_STACK_DURATION] = STN_COURSE_DURATION(MORE, 3),
+    [STN_STACK_GRAVITY] = STN_COURSE_GRAVITY(BLOCKS),
+    [STN_STACK_DURATION] = STN_COURSE_DURATION(TIME, 3),
 };
 
 static const StnPreset presets[] = {

@@ -79,7 +79,7 @@ const StnReadyMap stn_ramp_maps[] = {
      .plots = {"apparatus", "friction-force"},
      .prepare = prepare_slide_or_tip,
      .theory = tipping_mu,
-     .theory_label = N_("$μ_s = W/2h$")},
+     .theory_label = "$μ_s = W/(2h)$"},
     {.name = "best-angle",
      .title = N_("The easiest pull"),
      .shows = N_("The force that moves the block is least at the angle of repose"),

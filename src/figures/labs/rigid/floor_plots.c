@@ -3,7 +3,7 @@
 #include "figures/labs/rigid/story.h"
 #include "plot/curves/graph.h"
 
-static const StnPen limit_pen = {.ink = STN_INK_GREEN, .weight = 2, .fade = 0.55};
+static const StnPen limit_pen = {.ink = STN_INK_GREEN, .weight = 2, .fade = 0.55, .print_dash = STN_LONG_DASH};
 
 void stn_floor_measure_height(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const StnRange heights = stn_survey_extent(survey, plot->series);

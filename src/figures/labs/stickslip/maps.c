@@ -1,8 +1,7 @@
 #include "figures/labs/stickslip/figure.h"
 
-#define DRIVE_SHARE                                                                                                    \
-    0.6 /* of F_c, or the fall from F_s to F_c if that is more, as in the presets of the shaken belt                   \
-         */
+/* Of F_c, or the fall from F_s to F_c if that is more, as in the presets of the shaken belt. */
+#define DRIVE_SHARE 0.6
 
 /* Both maps are of the lasting motion, so any duration will do. They need a static peak, a belt and a spring. */
 static void make_stick_slip_possible(double *values) {
