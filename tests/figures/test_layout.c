@@ -1,5 +1,6 @@
 /* Every preset of every lab, laid out for the screen. */
 #include "core/labs/registry.h"
+#include "figures/picture/paragraphs.h"
 #include "plot/cairo/target.h"
 #include "support/pictures.h"
 #include "support/suite.h"
@@ -119,6 +120,20 @@ START_TEST(test_hover_card_stays_on_the_page) {
 }
 END_TEST
 
+static bool values_mention(const char *settings, const char *words) {
+    const StnScene scene = stn_test_scene(stn_lab_find("disc"), settings);
+    g_autoptr(StnStudy) study = stn_test_study(&scene);
+    g_autofree char *text = stn_values_text(study->run);
+    return strstr(text, words) != NULL;
+}
+
+/* An ideal floor takes no notice of μ. */
+START_TEST(test_the_values_name_each_choice_and_only_what_acts) {
+    ck_assert(values_mention("", "Floor: Never slips") && !values_mention("", "μ"));
+    ck_assert(values_mention("floor=rough", "Floor: Dry friction") && values_mention("floor=rough", "μ"));
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("layout");
     tcase_add_loop_test(cases, test_nothing_overlaps_or_is_clipped, 0, stn_test_preset_count());
@@ -127,5 +142,6 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_moving_layer_is_legible_and_stays_in_its_slot, 0, stn_test_preset_count());
     tcase_add_loop_test(cases, test_circles_stay_round, 0, stn_test_preset_count());
     tcase_add_loop_test(cases, test_hover_card_stays_on_the_page, 0, stn_lab_count());
+    tcase_add_test(cases, test_the_values_name_each_choice_and_only_what_acts);
     return stn_suite_of("layout", cases);
 }

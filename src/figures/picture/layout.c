@@ -223,7 +223,7 @@ static bool arrange(Layout *self) {
     const bool presented = self->picture->page.least_plot_height > 0;
     bool better = other.score > usual.score + WORTH_A_CHANGE * self->picture->slot_count;
     if (!presented)
-        better = better && (other.fits || (usual.wasteful && !self->picture->cramped));
+        better = better && (other.fits || ((usual.wasteful || was_cramped) && !self->picture->cramped));
     else if (was_cramped != self->picture->cramped)
         better = was_cramped;
     else if (other.fits != usual.fits)

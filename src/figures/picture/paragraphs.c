@@ -37,7 +37,18 @@ void stn_headline_draw(const StnHeadline *headline, StnCanvas *canvas, StnBox bo
                     paragraph_font(stn_box_width(box)));
 }
 
-static char *values_text(const StnRun *run) {
+/* It has no effect until it is moved, which switches on what it belongs to. */
+static bool is_asleep(const StnModel *model, int param) {
+    StnModel woken = *model;
+    if (model->lab->follow_edit)
+        model->lab->follow_edit(woken.values, param);
+    for (int i = 0; i < model->lab->param_count; i++)
+        if (model->lab->params[i].kind == STN_CHOICE && woken.values[i] != model->values[i])
+            return true;
+    return false;
+}
+
+char *stn_values_text(const StnRun *run) {
     const StnModel *model = &run->model;
     GString *text = g_string_new(NULL);
     for (int i = 0; i < model->lab->param_count; i++) {
@@ -46,11 +57,12 @@ static char *values_text(const StnRun *run) {
         const double value = stn_model_get(model, i);
         const bool absent = param->kind != STN_CHOICE && value == 0 && param->initial == 0;
         const bool endless = run->live && i == stn_lab_duration(model->lab);
-        if (idleness.hidden || idleness.reason || isnan(value) || absent || endless)
+        if (idleness.hidden || idleness.reason || isnan(value) || absent || endless || is_asleep(model, i))
             continue;
         g_string_append(text, text->len > 0 ? ",  " : "");
         if (param->kind == STN_CHOICE)
-            g_string_append(text, _(param->choices[(int)value].label));
+            g_string_append_printf(text, C_("title: explanation", "%s: %s"), _(param->label),
+                                   _(param->choices[(int)value].label));
         else
             g_string_append(text, stn_format_equation(param->symbol, value, param->unit, 4).text);
     }
@@ -64,12 +76,12 @@ static char *values_text(const StnRun *run) {
 }
 
 double stn_values_height(const StnRun *run, StnCanvas *canvas, double width) {
-    g_autofree char *text = values_text(run);
+    g_autofree char *text = stn_values_text(run);
     return paragraph_height(canvas, text, width) + (GAP + 0.2) * canvas->style.em; /* and room for subscripts */
 }
 
 void stn_values_draw(const StnRun *run, StnCanvas *canvas, StnBox box) {
-    g_autofree char *text = values_text(run);
+    g_autofree char *text = stn_values_text(run);
     stn_canvas_text(canvas, text, (StnPoint){box.left, box.top + GAP * canvas->style.em},
                     paragraph_font(stn_box_width(box)));
 }

@@ -28,6 +28,9 @@
 #define APART 1e-2
 #define SOON_APART 1e-4
 
+/* Times the usual steps. A cycle of driven bristles costs hundreds of stiff steps, and a repeat may take 100 cycles. */
+enum { DRIVEN_BRISTLES_BUDGET = 6 };
+
 enum { LONGEST_REPEAT = 32, FEWEST_CYCLES = 16 }; /* cycles of the drive */
 
 static const StnSet LASTING_RESULTS = STN_BIT(STN_SLIP_RESULT_MOTION) | STN_BIT(STN_SLIP_RESULT_CYCLE_PERIOD) |
@@ -326,6 +329,8 @@ StnStatus stn_slip_set_lasting_results(StnRun *run, const StnWork *work) {
     /* As much as any point of a sweep may spend, so that a map and a single run come to the same verdict. */
     StnLimits limits = work->limits;
     limits.max_steps = limits.max_steps < STN_LEAST_POINT_STEPS ? limits.max_steps : STN_LEAST_POINT_STEPS;
+    if (system->drive != 0 && stn_law_has_bristles(system->friction.law) && system->method != STN_METHOD_EULER)
+        limits.max_steps *= DRIVEN_BRISTLES_BUDGET;
 
     StnLimits twin_limits = limits; /* it goes through half of a run again, which may be this one */
     twin_limits.max_steps += work->steps;

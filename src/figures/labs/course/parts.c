@@ -118,8 +118,11 @@ void stn_force_arrows_draw(const StnForceArrows *self, StnCanvas *canvas) {
     for (int i = 0; i < self->count; i++) {
         const StnForceArrow *arrow = &self->rows[i];
         const StnFont font = {.ink = arrow->ink, .size = arrow->component ? 1 : 1.1 * size};
-        const StnPoint near = arrow->pushes ? arrow->to : arrow->from, far = arrow->pushes ? arrow->from : arrow->to;
-        if (is_visible(arrow, canvas) && !stn_label_beyond(canvas, arrow->label, near, far, font) && arrow->short_label)
+        if (!is_visible(arrow, canvas))
+            continue;
+        const StnPoint near = arrow->pushes ? arrow->to : arrow->from, end = arrow->pushes ? arrow->from : arrow->to;
+        const StnPoint far = stn_point_mix(near, end, 1 + arrow->margin / stn_distance(near, end));
+        if (!stn_label_beyond(canvas, arrow->label, near, far, font) && arrow->short_label)
             stn_label_beyond(canvas, arrow->short_label, near, far, font);
     }
 }

@@ -64,6 +64,7 @@ typedef struct {
     bool component;          /* of another arrow, and so drawn thinner */
     bool pushes;             /* its tip touches the body, so the label stands at its tail */
     const char *short_label; /* optional, for where the label has no room */
+    double margin;           /* by which the label keeps further from the end */
 } StnForceArrow;
 
 typedef struct {

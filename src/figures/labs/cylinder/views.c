@@ -2,6 +2,7 @@
  */
 #include "figures/labs/cylinder/figure.h"
 
+#include "figures/labs/rigid/mechanics.h"
 #include "plot/canvas/shapes.h"
 
 #define TITLE_ROOM 1.5 /* em */
@@ -107,7 +108,7 @@ static void draw_section(const StnPanel *panel, const double *now, double contac
     const double scale = longest / panel->scales[STN_FORCE_SCALE], height = now[STN_CYLINDER_HEIGHT];
     const StnArrow arrows[] = {
         {on_sheet(&sheet, 0, height), on_sheet(&sheet, 0, height - scale * stn_rigid_weight(&panel->run->model)),
-         "$Mg$", STN_INK_PURPLE},
+         "$Mg$", STN_WEIGHT_INK},
         {on_sheet(&sheet, contact, 0), on_sheet(&sheet, contact, scale * now[STN_CYLINDER_NORMAL]), "$N$",
          STN_INK_GREEN},
     };

@@ -4,7 +4,7 @@
 #include "figures/mechanics/equation.h"
 #include "figures/mechanics/forces.h"
 
-#define STN_WEIGHT_INK STN_INK_PURPLE
+#define STN_WEIGHT_INK STN_INK_DIM
 #define STN_NORMAL_INK STN_INK_GREEN
 
 /* Starts a diagram with the weight, N, on ground of this slope, °. Its columns are headed by arrows. */

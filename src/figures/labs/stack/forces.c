@@ -61,11 +61,13 @@ void stn_stack_measure_forces(const StnPlot *plot, StnSurvey *survey, StnAxes *a
     axes->y = stn_axis("F", "N", stn_range_about(0, weight));
 }
 
-/* A pale band under the arrow. */
-static void mark_pair(StnCanvas *canvas, const StnForceArrow *arrow) {
+/* A pale band under the arrow, which its label keeps clear of. */
+static void mark_pair(StnCanvas *canvas, StnForceArrow *arrow) {
     if (stn_distance(arrow->from, arrow->to) == 0)
         return;
-    stn_canvas_set_pen(canvas, (StnPen){.ink = arrow->ink, .weight = 6.5, .fade = 0.75});
+    const StnPen pen = {.ink = arrow->ink, .weight = 6.5, .fade = 0.75};
+    arrow->margin = stn_style_line_width(&canvas->style, pen.weight) / 2;
+    stn_canvas_set_pen(canvas, pen);
     stn_path_move(canvas, arrow->from);
     stn_path_line(canvas, arrow->to);
     stn_canvas_stroke(canvas);

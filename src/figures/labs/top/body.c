@@ -5,6 +5,7 @@
  * on its rim, faintly, and the bare axle goes on. */
 #include "figures/labs/top/figure.h"
 
+#include "figures/labs/rigid/mechanics.h"
 #include "plot/canvas/shapes.h"
 
 #define RIM 0.98 /* where it starts, along the axis */
@@ -230,7 +231,7 @@ static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, double
                     contact = {-reach * now[STN_TOP_EX], -reach * now[STN_TOP_EY], 0};
     const StnArrow arrows[] = {
         stn_scenery_arrow(scenery, centre, (StnVector){0, 0, -scale * stn_rigid_weight(&run->model)}, "$Mg$",
-                          STN_INK_PURPLE),
+                          STN_WEIGHT_INK),
         stn_scenery_arrow(scenery, contact, (StnVector){0, 0, scale * now[STN_TOP_NORMAL]}, "$N$", STN_INK_GREEN),
         stn_scenery_arrow(scenery, contact,
                           (StnVector){scale * floor[STN_FLOOR_FRICTION_X], scale * floor[STN_FLOOR_FRICTION_Y], 0},

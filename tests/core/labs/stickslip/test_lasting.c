@@ -101,14 +101,37 @@ START_TEST(test_beats_neither_repeat_nor_are_chaotic) {
 }
 END_TEST
 
-/* Bristles are too costly to follow far. The look ahead may leave chaos open, but must not deny what a long run shows.
- */
-START_TEST(test_chaos_is_not_denied_for_want_of_steps) {
-    g_autoptr(StnRun) run = stn_test_solve(lab, "law=lugre drive=3 drive_frequency=9");
-    g_autoptr(StnRun) longer = stn_test_solve(lab, "law=lugre drive=3 drive_frequency=9 duration=100");
-    const StnResult chaos = run->results[STN_SLIP_RESULT_CHAOS];
-    stn_assert_near(stn_test_result(longer, STN_SLIP_RESULT_CHAOS), 1, 0);
-    ck_assert(!chaos.exists || chaos.value == 1);
+/* The second route is a run that is long enough to need no look ahead. */
+START_TEST(test_a_short_run_of_driven_bristles_tells_chaos_from_a_repeat) {
+    static const double frequencies[] = {5, 9, 15, 18.3};
+    StnModel model = stn_test_model(lab, "law=lugre drive=3");
+    model.values[STN_SLIP_DRIVE_FREQUENCY] = frequencies[_i];
+    g_autoptr(StnRun) run = stn_test_solve_model(&model);
+    model.values[STN_SLIP_DURATION] = 256 * 2 * G_PI / frequencies[_i];
+    g_autoptr(StnRun) longer = stn_test_solve_model(&model);
+    const StnResult cycles = run->results[STN_SLIP_RESULT_DRIVE_CYCLES];
+    const StnResult later = longer->results[STN_SLIP_RESULT_DRIVE_CYCLES];
+    stn_assert_near(stn_test_result(run, STN_SLIP_RESULT_CHAOS), stn_test_result(longer, STN_SLIP_RESULT_CHAOS), 0);
+    ck_assert(cycles.exists == later.exists && cycles.value == later.value);
+}
+END_TEST
+
+/* With F_s = F_c and b = 0 the block breaks away once. It then swings at the belt's speed, so w only touches 0. */
+START_TEST(test_a_touch_of_the_belts_speed_is_no_stop) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 100; i++) {
+        StnModel model = stn_test_model(lab, "ratio=1 viscous=0");
+        const double mass = pow(10, g_rand_double_range(random, -1, 1));
+        const double belt = pow(10, g_rand_double_range(random, -2.5, 0));
+        const double breakaway = 5 * mass / (50 * belt); /* F_c/(k v_b) */
+        model.values[STN_SLIP_MASS] = mass;
+        model.values[STN_SLIP_BELT_SPEED] = model.values[STN_SLIP_V0] = belt;
+        model.values[STN_SLIP_DURATION] = breakaway + 100 * 2 * G_PI * sqrt(mass / 50);
+        g_autoptr(StnRun) run = stn_test_solve_model(&model);
+        g_autofree char *what = stn_test_model_text(&model);
+        ck_assert_msg(stn_test_result(run, STN_SLIP_RESULT_SLIPS) == 1, "%s", what);
+        stn_assert_near(stn_test_result(run, STN_SLIP_RESULT_STUCK_TIME), breakaway, 1e-9 * breakaway);
+    }
 }
 END_TEST
 
@@ -132,7 +155,8 @@ Suite *stn_test_suite(void) {
     tcase_add_test(tests, test_the_duration_does_not_change_the_lasting_motion);
     tcase_add_test(tests, test_a_driven_linear_block_is_in_step_with_the_drive);
     tcase_add_test(tests, test_beats_neither_repeat_nor_are_chaotic);
-    tcase_add_test(tests, test_chaos_is_not_denied_for_want_of_steps);
+    tcase_add_loop_test(tests, test_a_short_run_of_driven_bristles_tells_chaos_from_a_repeat, 0, 4);
+    tcase_add_test(tests, test_a_touch_of_the_belts_speed_is_no_stop);
     tcase_add_test(tests, test_a_map_refuses_a_point_that_cannot_be_decided);
     return stn_suite_of("stickslip lasting motion", tests);
 }
