@@ -120,6 +120,28 @@ START_TEST(test_hover_card_stays_on_the_page) {
 }
 END_TEST
 
+/* Whatever else is rearranged to make room, the slope keeps a fifth of a laptop's picture and a map a third. */
+START_TEST(test_a_slope_and_a_map_stay_large) {
+    const StnPage page = stn_test_screen(930, 550);
+    StnScene slope = stn_test_scene(stn_lab_find("ramp"), "slope=30 counterweight=2 force=14");
+    slope.view.plots = 0;
+    for (const char *const *name = (const char *const[]){"apparatus", "equation", "forces", "friction-force", NULL};
+         *name; name++)
+        slope.view.plots |= STN_BIT(stn_test_plot(slope.model.lab, *name));
+    g_autoptr(StnPicture) picture = stn_test_picture(&slope, &page);
+    const StnBox box = picture->slots[stn_test_slot(picture, "apparatus")].bounds;
+    const double useful_width = fmin(stn_box_width(box), 2 * stn_box_height(box));
+    ck_assert_double_gt(useful_width * stn_box_height(box), page.width * page.height / 5);
+
+    StnScene top = stn_test_scene(stn_lab_find("top"), "");
+    stn_scene_open_map(&top, stn_figure_of(top.model.lab)->maps);
+    top.view.map.axes[0].count = top.view.map.axes[1].count = 3;
+    g_autoptr(StnPicture) mapped = stn_test_picture(&top, &page);
+    const StnBox map = mapped->slots[stn_test_slot(mapped, "map")].bounds;
+    ck_assert_double_gt(stn_box_width(map) * stn_box_height(map), page.width * page.height / 3);
+}
+END_TEST
+
 static bool values_mention(const char *settings, const char *words) {
     const StnScene scene = stn_test_scene(stn_lab_find("disc"), settings);
     g_autoptr(StnStudy) study = stn_test_study(&scene);
@@ -143,5 +165,6 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_circles_stay_round, 0, stn_test_preset_count());
     tcase_add_loop_test(cases, test_hover_card_stays_on_the_page, 0, stn_lab_count());
     tcase_add_test(cases, test_the_values_name_each_choice_and_only_what_acts);
+    tcase_add_test(cases, test_a_slope_and_a_map_stay_large);
     return stn_suite_of("layout", cases);
 }

@@ -10,10 +10,19 @@
 #define ROUNDING 1.0    /* a box may lose this much to the edges of pixels */
 #define BAND_SHARE 0.58 /* of the height, for a graph; a drawing takes no more than it needs */
 
+#define TALL_APPARATUS 12.0 /* em */
+
+/* A slope or a body in space, which shrinks with its height. A block on the level needs only a strip. */
+static bool is_scene(const StnPlot *plot) {
+    return plot->spatial || (plot->block_box && plot->height > TALL_APPARATUS);
+}
+
 /* Lengths are in em here. */
 static StnNeed need_of_drawing(const StnPlot *plot, bool first) {
     if (plot->write_equations)
         return (StnNeed){.shapes = {3, 14}, .least_width = 30, .share = 0.6};
+    if (plot->block_box && is_scene(plot))
+        return (StnNeed){.shapes = {1.2, 2}, .least_width = 22, .share = 1.5};
     if (plot->block_box)
         return (StnNeed){.shapes = {2.6, 6}, .least_width = 22, .share = 0.6};
     if (plot->write_forces)
@@ -38,7 +47,8 @@ StnNeed stn_slot_need(const StnPicture *picture, const StnSlot *slot, StnCanvas 
     StnNeed need = plot->kind == STN_PLOT_DRAWING ? need_of_drawing(plot, slot->plot == 0) : need_of_axes(plot, slot);
     const bool presented = picture->page.least_plot_height > 0;
     need.least_width *= em * (presented && plot->kind != STN_PLOT_DRAWING ? WIDER_FOR_A_CLASS : 1);
-    need.weight = slot->plot == 0 && plot->spatial ? 2.5 : 1; /* a body is small within its drawing */
+    /* A body is small within its drawing, and a map is what the user has asked to see. */
+    need.weight = plot->apart ? 4 : slot->plot == 0 && is_scene(plot) ? 2.5 : 1;
     need.least_height = fmax(fmax(LOWEST_BOX, plot->height) * em, picture->page.least_plot_height);
     need.legend_height = stn_legend_height(&slot->legend, canvas, INFINITY);
     for (int i = 0; i < slot->legend.count; i++)

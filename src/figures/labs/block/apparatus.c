@@ -13,6 +13,7 @@
 #define ARROW_ROW 1.15
 #define WHOLE_HEIGHT (UNDER_FLOOR + BLOCK_HEIGHT + 2.3 * ARROW_ROW)
 #define HATCH 0.55
+#define LABEL_WIDTH 2.2 /* em, of a force's symbol and its gap */
 #define LIMIT_HEIGHT 0.3
 
 #define WIDEST_PITCH 3.0 /* of a spring, in radii of its coils */
@@ -294,8 +295,14 @@ void stn_apparatus_draw_friction(const StnApparatus *self, StnBox block, double 
         return;
     const StnPoint from = {force < 0 ? block.left : block.right, self->floor - 0.8 * self->unit};
     draw_arrow(self, from, force, STN_INK_ORANGE);
-    label_beyond(self, label, (StnPoint){from.x + force * self->force_scale, fmin(from.y, self->floor - 0.95 * em)},
-                 force, STN_INK_ORANGE);
+    /* The label clears the stop at the end of the strip. If a spring leaves it no room, it goes under the floor. */
+    const double length = fabs(force) * self->force_scale, strip = limit * self->force_scale;
+    const double reach = strip > length && strip < length + LABEL_WIDTH * em ? strip : length;
+    const StnPoint tip = {from.x + copysign(reach, force), fmin(from.y, self->floor - 0.95 * em)};
+    if (!label_beyond(self, label, tip, force, STN_INK_ORANGE) && self->depth == 0)
+        label_part(self, label,
+                   (StnPoint){from.x + copysign(length, force), self->floor + HATCH * self->unit + 0.65 * em},
+                   (StnFont){.ink = STN_INK_ORANGE});
 }
 
 StnBox stn_apparatus_handle_box(const StnPanel *panel, double t) {
