@@ -25,7 +25,7 @@ const StnLink stn_course_link = {
     .derived = STN_COURSE_MU_STATIC,
     .stored = STN_COURSE_RATIO,
     .factor = kinetic_of,
-    .undefined = N_("mu_static must be 0 while mu is 0; give mu a small value instead"),
+    .undefined = N_("$μ_s$ must be 0 while $μ_k$ is 0; give $μ_k$ a small value instead"),
     .edit = edit,
 };
 

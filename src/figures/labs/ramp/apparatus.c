@@ -32,6 +32,16 @@ static StnRange travel_of(StnSurvey *survey) {
     return stn_range_union(travel, stn_range_about(stn_range_centre(travel), least / 2));
 }
 
+/* How far a force at an angle reaches upwards, N. The plank always has room for one along it. */
+static double force_rise(const StnSurvey *survey) {
+    const double *values = survey->run->model.values;
+    const StnCurve curve = stn_curve_over_time(survey->run, STN_RAMP_APPLIED);
+    const double force =
+        survey->view->predicting ? fabs(values[STN_RAMP_FORCE]) : stn_range_reach(stn_curve_extent(&curve));
+    const double angle = values[STN_RAMP_FORCE_ANGLE];
+    return angle == 0 ? 0 : force * fabs(sin((angle + values[STN_RAMP_SLOPE]) * STN_DEGREE));
+}
+
 void stn_ramp_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const double *values = survey->run->model.values;
     double largest = fmax(values[STN_RAMP_MASS], values[STN_RAMP_COUNTERWEIGHT]) * values[STN_RAMP_GRAVITY];
@@ -41,7 +51,7 @@ void stn_ramp_measure_apparatus(const StnPlot *plot, StnSurvey *survey, StnAxes 
         largest = fmax(largest, stn_range_reach(stn_curve_extent(&curve)));
     }
     axes->x = stn_series_axis(survey->run, STN_BLOCK_X, travel_of(survey));
-    axes->y = stn_axis("F", "N", stn_range_about(0, fmax(largest, fabs(values[STN_RAMP_FORCE]))));
+    axes->y = stn_axis("F", "N", (StnRange){-fmax(largest, fabs(values[STN_RAMP_FORCE])), force_rise(survey)});
 }
 
 static StnSlab block_at(const StnPlank *plank, const StnRun *run, double t) {

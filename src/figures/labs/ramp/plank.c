@@ -2,9 +2,11 @@
 
 #include "core/live/stitch.h"
 
-#define ROOM_TO_TILT 32.0 /* degrees, up to which a plank that is raised live keeps its length */
-#define MOST_OBLONG 8.0   /* a block's one side over the other */
-#define HIGHEST_POST 1.5  /* of the block's height, for a force that acts above it */
+#define ROOM_TO_TILT 32.0     /* degrees, up to which a plank that is raised live keeps its length */
+#define MOST_OBLONG 8.0       /* a block's one side over the other */
+#define LEAST_TRAVEL 0.2      /* of the usual, where a steep force needs the room */
+#define WEIGHT_CLEARANCE 0.47 /* of a block's size, from the plank's end to the hanging rope */
+#define HIGHEST_POST 1.5      /* of the block's height, for a force that acts above it */
 
 static double slope_at(const StnRun *run, double t) {
     double series[STN_MAX_SERIES];
@@ -36,15 +38,42 @@ static StnSlab shape_of(const StnPlank *self, const double *values) {
     return (StnSlab){.width = shrink * width, .height = shrink * height};
 }
 
+/* Over a steep plank only a larger wheel keeps the weight clear of it. The angle is in rad. */
+static double pulley_radius(const StnPlank *self, StnSlab block, double angle) {
+    const double across = (WEIGHT_CLEARANCE - 0.5 * cos(angle)) * self->size + block.height / 2 * sin(angle);
+    return stn_clamp(across / (1 + sin(angle)), 0.24 * self->size, 0.5 * self->size);
+}
+
+/* A bound on how far the pulley reaches above the plank's end, which it does most at a steep angle, rad. */
+static double pulley_rise(const StnPlank *self, double angle) {
+    return self->size * (0.4 + 0.95 * pow(sin(angle), 3));
+}
+
 /* The weight hangs beside the table, so the pulley must be high enough for it to sink. */
 static void raise_table(StnPlank *self, StnRange slopes, double longest) {
     const StnBox box = self->frame->box;
     const double rise = self->length * sin(fmax(slopes.min, 0) * STN_DEGREE);
     const double fall = self->length * sin(fmax(-slopes.min, slopes.max) * STN_DEGREE);
-    self->floor = fmin(self->floor, box.top + fmax(longest + 1.8 * self->em + rise, fall + self->size));
+    self->floor = fmin(
+        self->floor, box.top + fmax(longest + 1.8 * self->em + rise,
+                                    fall + fmax(self->size, pulley_rise(self, stn_range_reach(slopes) * STN_DEGREE))));
     const double below = box.bottom - (self->floor - rise) - longest - 2 * self->pulley - 1.5 * self->em;
     const double span = stn_clamp(below, 0.1 * stn_range_span(self->travel), stn_range_span(self->travel));
     self->travel = stn_range_about(stn_range_centre(self->travel), span / 2);
+}
+
+/* The block keeps low enough on the plank for the arrow of a steep force, and its label, even when it lifts off. */
+static void make_room_for_force(StnPlank *self, StnSlab block, StnRange slopes) {
+    const double rise = self->frame->y.range.max * self->force_scale, sine = sin(stn_range_reach(slopes) * STN_DEGREE);
+    if (rise == 0 || sine == 0)
+        return;
+    const double above = block.height + block.width / 2 * sine + 0.3 * self->size + rise + 1.2 * self->em;
+    const double highest = (self->floor - self->frame->box.top - above) / sine;
+    const double least = LEAST_TRAVEL * stn_range_span(self->travel);
+    if (slopes.min < 0)
+        self->travel.min = stn_clamp(self->length - highest, self->travel.min, self->travel.max - least);
+    else
+        self->travel.max = stn_clamp(highest, self->travel.min + least, self->travel.max);
 }
 
 StnPlank stn_plank_new(const StnPanel *panel, const double *values, double slope) {
@@ -55,13 +84,14 @@ StnPlank stn_plank_new(const StnPanel *panel, const double *values, double slope
     StnPlank self = {.frame = panel->frame, .em = fmin(panel->canvas->style.em, height / 12)};
     self.size = fmin(0.21 * height, 0.13 * width);
     self.force_scale = longest / stn_range_reach(panel->frame->y.range);
-    self.pulley = hangs ? 0.24 * self.size : 0;
 
     const StnRange slopes = slopes_of(panel, values, slope);
     const double steepest = stn_range_reach(slopes) * STN_DEGREE;
     const double flattest = stn_clamp(0, slopes.min, slopes.max) * STN_DEGREE;
     const StnSlab block = shape_of(&self, values);
-    const double beside = hangs ? 1.1 * self.size : 0, headroom = 0.12 * height;
+    self.pulley = hangs ? pulley_radius(&self, block, fmax(slopes.max, 0) * STN_DEGREE) : 0;
+    const double beside = hangs ? 1.1 * self.size : 0;
+    const double headroom = fmax(0.12 * height, hangs ? pulley_rise(&self, steepest) : 0);
     self.floor = top + height - fmax(longest - block.height / 2, 0.4 * longest) - 2.5 * self.em;
     self.length = fmin(width - 2 * self.em - beside, (self.floor - top - headroom) / sin(steepest));
     self.left = box.left + (width - beside - self.length * cos(flattest)) / 2;
@@ -72,6 +102,7 @@ StnPlank stn_plank_new(const StnPanel *panel, const double *values, double slope
     self.travel = slopes.min < 0 ? (StnRange){margin, self.length - foot} : (StnRange){foot, self.length - margin};
     if (hangs)
         raise_table(&self, slopes, longest);
+    make_room_for_force(&self, block, slopes);
     return self;
 }
 
@@ -103,7 +134,8 @@ static double weight_side(const StnPlank *self, const double *values) {
 StnPoint stn_plank_pulley(const StnPlank *self, StnSlab block, double slope) {
     const StnPose pose = stn_plank_pose(self, slope);
     const double up = block.height / 2 - self->pulley;
-    const double out = (0.47 * self->size - self->pulley + up * sin(pose.angle)) / fmax(cos(pose.angle), 0.3);
+    const double out =
+        (WEIGHT_CLEARANCE * self->size - self->pulley + up * sin(pose.angle)) / fmax(cos(pose.angle), 1e-3);
     return stn_pose_point(pose, self->length + stn_clamp(out, self->pulley, self->size), up);
 }
 

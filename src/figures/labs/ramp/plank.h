@@ -1,5 +1,6 @@
 /* Where the parts of the ramp's apparatus lie on the canvas. The slope and the block's shape are true. The block's
- * travel is fitted to the plank, which has a ruler for it. The frame's x gives that travel, and its y the forces. */
+ * travel is fitted to the plank, which has a ruler for it. The frame's x gives that travel, and its y the forces: from
+ * minus the largest, to the upright part of F. */
 #pragma once
 
 #include "figures/labs/ramp/figure.h"

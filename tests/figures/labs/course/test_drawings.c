@@ -1,5 +1,6 @@
 /* The headlines, handles and drawings of the ramp and the stack. */
 #include "figures/labs/ramp/figure.h"
+#include "figures/labs/ramp/plank.h"
 #include "figures/labs/stack/figure.h"
 #include "figures/picture/gesture.h"
 #include "figures/picture/grab.h"
@@ -174,6 +175,40 @@ START_TEST(test_every_arrow_of_a_preset_has_its_label) {
 }
 END_TEST
 
+START_TEST(test_the_arrow_of_a_steep_force_stays_in_the_drawing) {
+    static const char *const scenes[] = {
+        "slope=20 force=18 force_angle=30",
+        "slope=20 force=20 force_angle=80",
+        "slope=35 force=14 force_angle=60",
+        "slope=-25 force=-18 force_angle=-40",
+        "slope=30 force=14 force_angle=40 counterweight=2",
+        "slope=40 force=12 force_angle=-120",
+    };
+    const StnScene scene = stn_test_scene(ramp, scenes[_i]);
+    g_autoptr(StnPicture) picture = picture_of(&scene);
+    const StnPanel panel = stn_picture_panel(picture, stn_test_slot(picture, "apparatus"));
+    for (int end = 0; end <= 1; end++) {
+        const StnBox pull = panel.plot->handles[2].box(&panel, end * panel.run->end_time);
+        const StnBox push = panel.plot->handles[3].box(&panel, end * panel.run->end_time);
+        ck_assert_msg(stn_box_holds(panel.frame->box, isfinite(pull.top) ? pull : push), "%s", scenes[_i]);
+    }
+}
+END_TEST
+
+START_TEST(test_the_pulley_is_in_view_and_its_weight_hangs_free) {
+    for (int slope = -60; slope <= 90; slope += 15) {
+        const StnScene scene = stn_test_scene(ramp, stn_label("counterweight=1 slope=%d", slope).text);
+        g_autoptr(StnPicture) picture = picture_of(&scene);
+        const StnPanel panel = stn_picture_panel(picture, stn_test_slot(picture, "apparatus"));
+        const StnPlank plank = stn_plank_at(&panel, 0);
+        const StnPoint axle = stn_plank_pulley(&plank, stn_plank_block(&plank, scene.model.values, slope, 0), slope);
+        ck_assert_msg(stn_box_holds(panel.frame->box, stn_box_around(axle, plank.pulley)), "at %d°", slope);
+        const StnBox weight = stn_slab_bounds(stn_plank_weight(&plank, scene.model.values, slope, 0));
+        ck_assert_double_gt(weight.left, stn_pose_point(stn_plank_pose(&plank, slope), plank.length, 0).x);
+    }
+}
+END_TEST
+
 START_TEST(test_action_and_reaction_are_opposite_and_both_bodies_balance) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 300; i++) {
@@ -202,5 +237,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_the_drawings_give_no_answer_away, 0, STN_COUNT(riddles));
     tcase_add_loop_test(cases, test_every_arrow_of_a_preset_has_its_label, 0, ramp->preset_count);
     tcase_add_test(cases, test_action_and_reaction_are_opposite_and_both_bodies_balance);
+    tcase_add_loop_test(cases, test_the_arrow_of_a_steep_force_stays_in_the_drawing, 0, 6);
+    tcase_add_test(cases, test_the_pulley_is_in_view_and_its_weight_hangs_free);
     return stn_suite_of("drawings of a first course", cases);
 }
