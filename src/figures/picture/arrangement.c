@@ -44,11 +44,13 @@ static StnNeed need_of_axes(const StnPlot *plot, const StnSlot *slot) {
 StnNeed stn_slot_need(const StnPicture *picture, const StnSlot *slot, StnCanvas *canvas) {
     const StnPlot *plot = stn_figure_plot(picture->figure, slot->plot);
     const double em = canvas->style.em;
-    StnNeed need = plot->kind == STN_PLOT_DRAWING ? need_of_drawing(plot, slot->plot == 0) : need_of_axes(plot, slot);
+    /* A map takes the place of the first plot as the main thing to see. */
+    const bool has_map = stn_set_has(stn_view_visible_plots(&picture->scene.view), STN_MAP_PLOT);
+    const bool first = slot->plot == 0 && !has_map;
+    StnNeed need = plot->kind == STN_PLOT_DRAWING ? need_of_drawing(plot, first) : need_of_axes(plot, slot);
     const bool presented = picture->page.least_plot_height > 0;
     need.least_width *= em * (presented && plot->kind != STN_PLOT_DRAWING ? WIDER_FOR_A_CLASS : 1);
-    /* A body is small within its drawing, and a map is what the user has asked to see. */
-    need.weight = plot->apart ? 4 : slot->plot == 0 && is_scene(plot) ? 2.5 : 1;
+    need.weight = first && is_scene(plot) ? 2.5 : 1; /* a body is small within its drawing */
     need.least_height = fmax(fmax(LOWEST_BOX, plot->height) * em, picture->page.least_plot_height);
     need.legend_height = stn_legend_height(&slot->legend, canvas, INFINITY);
     for (int i = 0; i < slot->legend.count; i++)
