@@ -23,8 +23,9 @@ typedef enum {
     STN_INVALID, /* a value is out of range, or the values do not go together */
     STN_TOO_MANY_EVENTS,
     STN_TOO_MANY_STEPS,
-    STN_TOO_FAST, /* it passes one of those limits even in the shortest duration */
-    STN_OVERFLOW, /* the motion outgrew the floating-point numbers */
+    STN_TOO_FAST,  /* it passes one of those limits even in the shortest duration */
+    STN_UNDECIDED, /* the run was solved, but what a map asks of it could not be found out */
+    STN_OVERFLOW,  /* the motion outgrew the floating-point numbers */
     STN_OUT_OF_MEMORY,
 } StnStatus;
 

@@ -74,7 +74,7 @@ StnStatus stn_grid_solve_point(const StnGrid *grid, size_t point, StnLimits limi
     limits.unwanted = ~wanted;
     StnStatus status = stn_run_solve(&model, limits, &run);
     if (status == STN_OK && (wanted & ~run->undecided) == 0) /* `none` would say that there is no such thing */
-        status = STN_TOO_MANY_STEPS;
+        status = STN_UNDECIDED;
     for (int i = 0; status == STN_OK && i < model.lab->result_count; i++)
         if (stn_set_has(wanted, i))
             *results++ = run->results[i].exists ? run->results[i].value : (double)NAN;

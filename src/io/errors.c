@@ -76,6 +76,9 @@ bool stn_error_from_status(GError **error, StnStatus status) {
     else if (status == STN_TOO_FAST)
         g_set_error_literal(error, STN_ERROR, STN_ERROR_LIMIT,
                             _("This motion passes the solver’s limit within a nanosecond; try less extreme values."));
+    else if (status == STN_UNDECIDED)
+        g_set_error_literal(error, STN_ERROR, STN_ERROR_LIMIT,
+                            _("This motion does not settle soon enough to tell how it ends."));
     else if (status == STN_OVERFLOW)
         g_set_error_literal(error, STN_ERROR, STN_ERROR_LIMIT,
                             _("This run overflows: its values grow past the limit of what a number can hold."));

@@ -51,6 +51,13 @@ START_TEST(test_a_refused_point_is_marked_and_explained) {
 }
 END_TEST
 
+START_TEST(test_an_undecided_point_is_not_blamed_on_its_duration) {
+    g_auto(StnOutcome) outcome = stn_program_run("sweep stickslip law=lugre bristle_damping=0 stiffness=1 viscous=0 "
+                                                 "duration=1 --over belt_speed=0.001:0.0011:2 --result cycle_period");
+    ck_assert(strstr(outcome.errors, "does not settle") && !strstr(outcome.errors, "shorter"));
+}
+END_TEST
+
 START_TEST(test_a_large_map_is_a_small_vector_figure_that_carries_its_sweep) {
     g_autoptr(GBytes) svg = stn_program_file("map.svg", SWINGS);
     ck_assert_int_eq(stn_test_read_svg(svg).others, 0);
@@ -79,6 +86,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_a_row_is_what_solve_prints_without_the_swept_names);
     tcase_add_test(cases, test_the_rows_do_not_depend_on_the_threads);
     tcase_add_test(cases, test_a_refused_point_is_marked_and_explained);
+    tcase_add_test(cases, test_an_undecided_point_is_not_blamed_on_its_duration);
     tcase_add_test(cases, test_a_large_map_is_a_small_vector_figure_that_carries_its_sweep);
     tcase_add_test(cases, test_typed_values_win_over_those_of_a_ready_made_map);
     return stn_suite_of("sweep", cases);

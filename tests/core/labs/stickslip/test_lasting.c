@@ -141,7 +141,7 @@ START_TEST(test_a_map_refuses_a_point_that_cannot_be_decided) {
     const StnGrid grid = stn_grid(&model, (StnGridAxis[]){{STN_SLIP_BELT_SPEED, 1e-3, 1, 2, false}, {0}});
     double found = 0;
     ck_assert_int_eq(stn_grid_solve_point(&grid, 0, STN_FULL_LIMITS, STN_BIT(STN_SLIP_RESULT_CYCLE_PERIOD), &found),
-                     STN_TOO_MANY_STEPS);
+                     STN_UNDECIDED);
     ck_assert_int_eq(stn_grid_solve_point(&grid, 0, STN_FULL_LIMITS, STN_BIT(STN_SLIP_RESULT_X_END), &found), STN_OK);
 }
 END_TEST
