@@ -61,11 +61,11 @@ static const struct {
     {"stack", 5, "together_time", "0.566 s", 1},
     {"stack", 5, "dissipated", "2.08 J", 1},
     {"stack", 8, "together_time", "1.7 s", 1},
-    {"oscillator", 6, "half_cycles", "6 half", 1},
-    {"oscillator", 6, "rest_time", "2.98 s", 1},
-    {"oscillator", 6, "rest_position", "0.016 m", 1},
-    {"oscillator", 9, "rest_time", "0.497 s", 1},
-    {"oscillator", 10, "rest_position", "0.12 m", 1},
+    {"oscillator", 5, "half_cycles", "6 half", 1},
+    {"oscillator", 5, "rest_time", "2.98 s", 1},
+    {"oscillator", 5, "rest_position", "0.016 m", 1},
+    {"oscillator", 8, "rest_time", "0.497 s", 1},
+    {"oscillator", 9, "rest_position", "0.12 m", 1},
     {"oscillator", 12, "rest_position", "0.16 m", -1},
     {"oscillator", 13, "stuck_time", "7.78 s", 1},
     {"stickslip", 3, "x_end", "3.5 m", 1},
@@ -79,13 +79,14 @@ static const struct {
     {"stickslip", 13, "drive_cycles", "2 cycles", 1},
     {"contact", 2, "depth", "115 nm", 1e-9},
     {"contact", 2, "peak_pressure", "83 MPa", 1e6},
-    {"contact", 4, "stick_radius", "1.51 µm", 1e-6},
-    {"contact", 5, "dissipation", "0.772 pJ", 1e-12},
+    {"contact", 5, "stick_radius", "1.51 µm", 1e-6},
+    {"contact", 3, "dissipation", "0.772 pJ", 1e-12},
     {"contact", 6, "exponent", "3.03", 1},
     {"contact", 7, "slip_displacement", "29 nm", 1e-9},
     {"contact", 11, "exponent", "2.01", 1},
     {"contact", 12, "peak_pressure", "1.27 GPa", 1e9},
     {"contact", 12, "dissipation", "17 nJ", 1e-9},
+    {"sphere", 3, "roll_vx", "1.2 m/s", 1},
     {"top", 8, "roll_time", "2.64 s", 1},
     {"top", 9, "tilt_end", "163°", 1},
     {"top", 9, "roll_time", "1.16 s", 1},
@@ -102,6 +103,20 @@ START_TEST(test_notes_give_the_solvers_numbers) {
     const double value = stn_test_result(run, stn_lab_find_result(run->model.lab, claims[_i].result));
     const double decimals = point ? (double)strspn(point + 1, "0123456789") : 0;
     stn_assert_near(value / claims[_i].unit, g_ascii_strtod(said, NULL), 0.5 * pow(10, -decimals));
+}
+END_TEST
+
+/* A sketch over seconds is of no use for a motion that ends within a blink. */
+START_TEST(test_a_question_has_about_the_time_of_its_answer) {
+    g_autoptr(StnLecture) lecture = example(stn_lab_at(_i)->name);
+    for (guint i = 0; i < lecture->entries->len; i++) {
+        const StnEntry *entry = stn_test_entry(lecture, i);
+        const StnModel *model = &entry->scene.model;
+        if (stn_entry_is_slide(entry) || !entry->scene.view.predicting || !model->lab->duration)
+            continue;
+        g_autoptr(StnRun) run = stn_test_solve_model(model);
+        ck_assert_msg(run->end_time > stn_model_get(model, stn_lab_duration(model->lab)) / 4, "%s", entry->title);
+    }
 }
 END_TEST
 
@@ -131,6 +146,7 @@ Suite *stn_test_suite(void) {
     stn_test_use_scratch_folder(cases);
     tcase_add_loop_test(cases, test_example_is_ready_to_give, 0, stn_lab_count());
     tcase_add_loop_test(cases, test_notes_give_the_solvers_numbers, 0, STN_COUNT(claims));
+    tcase_add_loop_test(cases, test_a_question_has_about_the_time_of_its_answer, 0, stn_lab_count());
     tcase_add_test(cases, test_export_can_be_cancelled);
     return stn_suite_of("examples", cases);
 }
