@@ -105,6 +105,14 @@ START_TEST(test_axes_have_numbers_only_where_the_scene_gives_a_size) {
 }
 END_TEST
 
+START_TEST(test_a_normal_force_is_sketched_above_zero) {
+    StnScene scene = stn_test_scene(stn_lab_find("cylinder"), "");
+    scene.view.plots = STN_BIT(stn_test_plot(scene.model.lab, "normal"));
+    scene.view.predicting = true;
+    ck_assert(frame_of(&scene, "normal").y.range.min == 0);
+}
+END_TEST
+
 START_TEST(test_hidden_pins_leave_no_trace) {
     StnScene bare = stn_test_scene(stn_lab_find("oscillator"), "");
     bare.view.predicting = true;
@@ -126,6 +134,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_no_plot_of_another_preset_depends_on_the_answer, 0, STN_COUNT(other_presets));
     tcase_add_loop_test(cases, test_a_map_does_not_depend_on_the_answer, 0, stn_lab_count());
     tcase_add_test(cases, test_axes_have_numbers_only_where_the_scene_gives_a_size);
+    tcase_add_test(cases, test_a_normal_force_is_sketched_above_zero);
     tcase_add_test(cases, test_hidden_pins_leave_no_trace);
     return stn_suite_of("question", cases);
 }

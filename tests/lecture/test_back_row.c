@@ -80,6 +80,36 @@ START_TEST(test_example_is_readable) {
 }
 END_TEST
 
+START_TEST(test_plots_keep_their_places_at_the_reveal) {
+    StnScene scene = stn_test_scene(stn_lab_find("oscillator"), "drive=1.5 drive_frequency=6.3 x0=0");
+    ck_assert(stn_arguments_choose_plots("apparatus,position,energy", &scene, NULL));
+    for (int lines = 0; lines <= 3; lines++) {
+        const StnPage page = presented(screens[0], lines);
+        scene.view.predicting = true;
+        g_autoptr(StnPicture) question = stn_test_picture(&scene, &page);
+        scene.view.predicting = false;
+        g_autoptr(StnPicture) answer = stn_test_picture(&scene, &page);
+        for (int i = 0; i < answer->slot_count; i++)
+            ck_assert(question->slots[i].plot == answer->slots[i].plot &&
+                      question->slots[i].bounds.left == answer->slots[i].bounds.left);
+    }
+}
+END_TEST
+
+START_TEST(test_each_line_of_a_title_page_is_centred) {
+    const StnStyle style = {.em = 8, .density = 1, .on_screen = true};
+    const StnSlide slide = {"A title that is far too long for one line, with $a + b = c$ in it", ""};
+    g_autoptr(StnImage) image = stn_image_new(1280, 660, &style);
+    stn_texts_record();
+    stn_slide_draw(slide, 1280, 660, &style, image->canvas, stn_cairo_target(image->cr));
+    ck_assert_int_eq(stn_texts_count(), 2);
+    for (int i = 0; i < 2; i++) {
+        stn_assert_near(stn_box_centre(stn_texts_at(i)->box).x, 640, 8);
+        ck_assert_ptr_null(strchr(stn_texts_at(i)->text, '$'));
+    }
+}
+END_TEST
+
 START_TEST(test_only_plots_that_nobody_chose_give_way) {
     static const char *const all = "apparatus,position,velocity,acceleration,phase,energy,friction";
     StnScene scene = stn_test_scene(stn_lab_find("oscillator"), "");
@@ -133,6 +163,8 @@ Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("back row");
     tcase_add_loop_test(cases, test_preset_is_readable, 0, stn_test_preset_count());
     tcase_add_loop_test(cases, test_example_is_readable, 0, stn_lab_count());
+    tcase_add_test(cases, test_plots_keep_their_places_at_the_reveal);
+    tcase_add_test(cases, test_each_line_of_a_title_page_is_centred);
     tcase_add_test(cases, test_only_plots_that_nobody_chose_give_way);
     tcase_add_test(cases, test_a_track_fills_its_plot);
     tcase_add_test(cases, test_plots_keep_their_places_under_a_slider);

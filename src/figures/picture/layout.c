@@ -278,9 +278,33 @@ static bool is_held(const StnPicture *picture, StnSet wanted, StnBox room) {
            held->arrangement.room.right == room.right && held->arrangement.room.bottom == room.bottom;
 }
 
+static void lay_out_afresh(Layout *self, StnSet wanted) {
+    StnPicture *picture = self->picture;
+    const bool may_give_way = picture->page.least_plot_height > 0 && picture->scene.view.plots_give_way;
+    measure(self, wanted);
+    const StnSet shown = arrange(self) || !may_give_way ? wanted : give_way(self, wanted);
+    picture->ranges.arrangement.wanted = wanted;
+    picture->ranges.arrangement.shown = shown;
+    picture->ranges.arrangement.room = self->room;
+}
+
+/* Then a sketch stays in its place at the reveal. False if the shape of a plot would betray that of its path. */
+static bool lay_out_as_answer(Layout *self, StnSet wanted) {
+    StnPicture *picture = self->picture;
+    picture->scene.view.predicting = false;
+    lay_out_afresh(self, wanted);
+    picture->scene.view.predicting = true;
+    for (int i = 0; i < picture->slot_count; i++)
+        if (picture->slots[i].equal_scales)
+            return false;
+    const StnArrangement arrangement = picture->ranges.arrangement;
+    measure(self, arrangement.shown);
+    apply(self, &arrangement);
+    return true;
+}
+
 void stn_layout_picture(StnPicture *picture, StnCanvas *canvas) {
     const StnSet wanted = stn_view_visible_plots(&picture->scene.view);
-    const bool may_give_way = picture->page.least_plot_height > 0 && picture->scene.view.plots_give_way;
     g_autofree Layout *self = g_new(Layout, 1);
     self->picture = picture;
     self->canvas = canvas;
@@ -291,11 +315,10 @@ void stn_layout_picture(StnPicture *picture, StnCanvas *canvas) {
         apply(self, &picture->page.held.arrangement);
         return;
     }
-    measure(self, wanted);
-    const StnSet shown = arrange(self) || !may_give_way ? wanted : give_way(self, wanted);
-    picture->ranges.arrangement.wanted = wanted;
-    picture->ranges.arrangement.shown = shown;
-    picture->ranges.arrangement.room = self->room;
+    const bool several = (wanted & (wanted - 1)) != 0;
+    const bool could_move = several && picture->scene.view.predicting && picture->page.style.on_screen;
+    if (!could_move || !lay_out_as_answer(self, wanted))
+        lay_out_afresh(self, wanted);
 }
 
 static double natural_column_height(const StnLabFigure *figure, StnSet plots, double width, double em) {

@@ -50,13 +50,21 @@ static StnPoint pinned_reach(const StnPicture *picture, const StnPlot *plot, con
     return reach;
 }
 
+/* Energies, magnitudes, normal loads and heights. */
+static bool is_never_negative(const StnAxis *axis) {
+    static const char *const symbols[] = {"$N$", "$P$", "$F/N$", "$h$"};
+    for (size_t i = 0; i < STN_COUNT(symbols); i++)
+        if (g_str_equal(axis->symbol, symbols[i]))
+            return true;
+    return axis->logarithmic || g_strcmp0(axis->unit, "J") == 0 || axis->symbol[1] == '|';
+}
+
 static void set_reach(StnAxis *axis, double reach, StnRange zoom) {
     if (stn_is_zoomed(zoom)) { /* which the lecturer has chosen */
         axis->range = zoom;
         return;
     }
-    /* Energies and magnitudes are never negative. */
-    const bool from_zero = axis->logarithmic || g_strcmp0(axis->unit, "J") == 0 || axis->symbol[1] == '|';
+    const bool from_zero = is_never_negative(axis);
     if (reach > 0 && isfinite(reach) && !axis->logarithmic && !axis->names[0])
         axis->range = (StnRange){from_zero ? 0 : -reach, reach};
     else

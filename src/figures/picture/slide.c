@@ -4,11 +4,13 @@
 #include "plot/text/user_text.h"
 
 enum { LONGEST_TEXT = 20000 }; /* bytes; no page holds more */
+enum { LONGEST_CENTRED = 300 };
 
 /* A page of text, in em of its largest text. */
 #define EMS_ACROSS 38.0
 #define EMS_DOWN 21.0
 #define SHRINKING 0.92
+#define BETWEEN_TITLE_LINES 0.15 /* of their size */
 
 /* Lengths in em. */
 typedef struct {
@@ -44,6 +46,39 @@ static void set_paragraph(Setter *self, const char *text, double indent, StnFont
         stn_canvas_text(self->canvas, mathtext, at, font);
 }
 
+/* The bytes of the most words that fit on a line, or 0. Mathematics is not cut. */
+static size_t first_line_length(const Setter *self, const char *text, StnFont font) {
+    g_autofree char *whole = stn_user_text_to_mathtext(text);
+    size_t length = 0;
+    if (stn_canvas_text_width(self->canvas, whole, font) <= stn_box_width(self->room))
+        return 0;
+    for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
+        g_autofree char *words = g_strndup(text, (size_t)(space - text));
+        g_autofree char *line = stn_user_text_to_mathtext(words);
+        if (!g_str_has_prefix(whole, line))
+            continue;
+        if (stn_canvas_text_width(self->canvas, line, font) > stn_box_width(self->room))
+            break;
+        length = strlen(words);
+    }
+    return length;
+}
+
+/* The lines of a paragraph start under one another, so those of a centred title are set one by one. */
+static void set_title(Setter *self, const char *title) {
+    const StnFont font = {.size = self->manner.title_size, .bold = true};
+    while (self->manner.centred && strlen(title) <= LONGEST_CENTRED) {
+        const size_t length = first_line_length(self, title, font);
+        if (length == 0)
+            break;
+        g_autofree char *line = g_strndup(title, length);
+        set_paragraph(self, line, 0, font);
+        self->room.top += BETWEEN_TITLE_LINES * font.size * self->canvas->style.em;
+        title += length + 1;
+    }
+    set_paragraph(self, title, 0, font);
+}
+
 /* False if it is too wide, and had better be a paragraph, which wraps. */
 static bool set_formula(Setter *self, const char *formula) {
     const double em = self->canvas->style.em;
@@ -76,7 +111,7 @@ static void set_line(Setter *self, const char *line) {
 static void set_slide(Setter *self, StnSlide slide) {
     if (says(slide.title)) {
         g_autofree char *title = g_strndup(slide.title, LONGEST_TEXT);
-        set_paragraph(self, title, 0, (StnFont){.size = self->manner.title_size, .bold = true});
+        set_title(self, title);
         self->room.top += self->manner.after_title * self->canvas->style.em;
     }
     g_autofree char *caption = g_strndup(says(slide.caption) ? slide.caption : "", LONGEST_TEXT);
