@@ -221,6 +221,35 @@ class Lectures(WindowTest):
         program.resize(700, 500)
         program.steady_pixels(program.find("list", "Scenes"))
 
+    def test_a_title_that_wraps_gives_no_warning_at_any_letter(self) -> None:
+        program = self.start()
+        program.keys("ctrl+shift+t")
+        program.find("text", "Title of the scene")
+        for letter in "Friction costs $5 and $6, a very long title that has to wrap on the page":
+            program.type(letter)
+            program.settle()
+        program.label_with("wrap on the page")
+        program.keys("ctrl+q")
+        program.answer("Save the Lecture?", "Discard")
+
+    def test_a_scene_that_is_added_after_a_slide_can_be_predicted(self) -> None:
+        (self.home / "slide.stiction").write_text("[Scene 1]\nlab=oscillator\n[Scene 2]\ntitle=Words\n")
+        program = self.start("slide.stiction")
+        program.keys("ctrl+Page_Down")
+        program.find("image", "Words")
+        program.keys("ctrl+t", "ctrl+g")
+        program.label_with("What will happen?")
+        program.keys("ctrl+q")
+        program.answer("Save the Lecture?", "Discard")
+
+    def test_the_lecturer_is_told_of_a_caption_that_is_too_long(self) -> None:
+        lines = "\\n".join("abcdefghijk")
+        (self.home / "long.stiction").write_text(f"[Scene 1]\nlab=top\ncaption={lines}\n[Scene 2]\ncaption={lines}\n")
+        program = self.start("long.stiction")
+        program.label_with("too long to be shown whole")
+        program.keys("ctrl+Page_Down")  # a slide shows any text whole
+        program.until(lambda: not program.all("label", words="too long"), "the warning to go")
+
     def test_there_is_room_for_six_pins(self) -> None:
         program = self.start()
         program.keys("ctrl+p", "ctrl+p")

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/lecture/caption.h"
 #include "app/lecture/scene_row.h"
 #include "app/lecture/thumbnails.h"
 #include "app/state/scene_list.h"
@@ -18,6 +19,7 @@ struct _StnLecturePanel {
     GtkScrolledWindow *scroller;
     GtkWidget *empty, *details, *title, *update, *menu_button, *lecture_title, *caption_hint, *notes_hint;
     GtkTextView *caption, *notes;
+    GtkWidget *too_long;
     int first_thumbnail;
     bool updating;
     guint scroll_timer;
@@ -100,6 +102,8 @@ static void update_details(StnLecturePanel *self) {
     show_line(self->title, entry->title);
     show_lines(self->caption, self->caption_hint, entry->caption);
     show_lines(self->notes, self->notes_hint, entry->notes);
+    gtk_widget_set_visible(self->too_long, !stn_entry_is_slide(entry) &&
+                                               entry->caption[stn_caption_shown_length(entry->caption)] != '\0');
 }
 
 static void follow_scene(StnLecturePanel *self) {
@@ -187,6 +191,7 @@ static void stn_lecture_panel_class_init(StnLecturePanelClass *class) {
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, notes_hint);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, caption);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, caption_hint);
+    gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, too_long);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, lecture_title);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, update);
     gtk_widget_class_bind_template_child(widget_class, StnLecturePanel, menu_button);
@@ -200,6 +205,7 @@ static void stn_lecture_panel_init(StnLecturePanel *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->thumbnails = stn_thumbnails_new(1, show_thumbnails, self);
     stn_widget_name_menu_button(self->menu_button, _("Scene Menu"));
+    stn_widget_wrap(self->too_long);
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->caption), FALSE);
     g_signal_connect_swapped(gtk_text_view_get_buffer(self->caption), "changed", G_CALLBACK(type_caption), self);
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->notes), FALSE);

@@ -48,7 +48,7 @@ static void insert(StnEditor *editor, StnEntry *entry) {
     StnLecture *lecture = draft(editor);
     const int place = present_entry(editor) ? stn_editor_place(editor) + 1 : stn_scene_list_count(editor);
     g_ptr_array_insert(lecture->entries, place, entry);
-    stn_editor_take_lecture(editor, lecture, place, stn_entry_is_slide(entry), NULL);
+    stn_editor_take_lecture(editor, lecture, place, stn_entry_is_slide(entry) || stn_editor_slide(editor), NULL);
 }
 
 /* The preset's title, or the first values that are not the default. */

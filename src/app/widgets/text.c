@@ -3,7 +3,7 @@
 #include "plot/cairo/markup.h"
 #include "plot/text/user_text.h"
 
-enum { LEAST_CHARS = 6 };
+enum { LEAST_CHARS = 6, ENDLESS_LINES = 1000000 };
 
 double stn_widget_font_size(GtkWidget *widget) {
     PangoContext *context = gtk_widget_get_pango_context(widget);
@@ -36,15 +36,15 @@ void stn_math_label_set_typed(GtkWidget *label, const char *text) {
     gtk_widget_set_visible(label, text[0] != '\0');
 }
 
-void stn_widget_wrap(GtkWidget *label) {
-    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARS, "max-width-chars",
-                 LEAST_CHARS, NULL);
-}
-
 /* With no least width, GTK 4.8 finds a short text narrower than its ellipsis, and warns. */
 void stn_widget_limit_lines(GtkWidget *label, int lines) {
-    stn_widget_wrap(label);
-    g_object_set(label, "lines", lines, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARS, "max-width-chars",
+                 LEAST_CHARS, "lines", lines, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+}
+
+/* With no limit at all, GTK 4.8 finds two different least widths for some texts, and a box around them fails. */
+void stn_widget_wrap(GtkWidget *label) {
+    stn_widget_limit_lines(label, ENDLESS_LINES);
 }
 
 static void set_accessible_text(GtkWidget *widget, GtkAccessibleProperty property, const char *mathtext) {

@@ -1,18 +1,13 @@
 /* What the lecture says on screen: the title and caption of a scene, or a slide of text in the picture's place. */
 #include "app/window/private.h"
 
+#include "app/lecture/caption.h"
 #include "app/state/scene_list.h"
 #include "app/widgets/text.h"
 
-enum { MOST_LINES = 10, MOST_CHARACTERS = 1000 };
-
-/* A longer caption would push the picture off the screen. */
 static char *part_to_show(const char *caption) {
-    const char *end = caption;
-    for (int lines = 1, count = 0; *end != '\0' && count < MOST_CHARACTERS; end = g_utf8_next_char(end), count++)
-        if (*end == '\n' && ++lines > MOST_LINES)
-            break;
-    return g_strdup_printf("%.*s%s", (int)(end - caption), caption, *end != '\0' ? "…" : "");
+    const size_t length = stn_caption_shown_length(caption);
+    return g_strdup_printf("%.*s%s", (int)length, caption, caption[length] != '\0' ? "…" : "");
 }
 
 void stn_window_show_texts(StnWindow *self) {
