@@ -1,33 +1,26 @@
 /* The time for one frame of each lab's moving layer at 1920×1080, over the whole of its default run. As in the window,
- * each plot's part is recorded, and then played onto pixels of just its size. */
+ * each plot's part is drawn on a layer, and cut out at just its size. An argument chooses one lab. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "bench/clock.h"
 #include "core/labs/registry.h"
 #include "figures/picture/picture.h"
-#include "plot/cairo/target.h"
+#include "plot/cairo/layer.h"
 
 #define TARGET 8.0 /* ms */
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 201 };
 
-static void draw_slot(const StnPicture *picture, int slot, StnCanvas *canvas, double t) {
-    cairo_surface_t *recording =
-        cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
-    cairo_t *cr = cairo_create(recording);
-    stn_picture_draw_moving(picture, slot, canvas, stn_cairo_target(cr), t, true);
-    cairo_destroy(cr);
-
-    cairo_rectangle_t ink;
-    cairo_recording_surface_ink_extents(recording, &ink.x, &ink.y, &ink.width, &ink.height);
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ink.width + 2, (int)ink.height + 2);
-    cr = cairo_create(image);
-    cairo_set_source_surface(cr, recording, 1 - floor(ink.x), 1 - floor(ink.y));
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(image);
-    cairo_surface_destroy(recording);
+/* The image of the last frame is on the screen until the next one is drawn. */
+static void draw_slot(const StnPicture *picture, int slot, StnCanvas *canvas, StnLayer *layer, double t,
+                      cairo_surface_t **shown) {
+    const StnBox room = stn_box_grown(picture->slots[slot].bounds, picture->page.style.em);
+    stn_picture_draw_moving(picture, slot, canvas, stn_layer_open(layer, room, 1), t, true);
+    StnPixelBox place;
+    cairo_surface_t *image = stn_layer_cut(layer, &place);
+    cairo_surface_destroy(*shown);
+    *shown = image;
 }
 
 static bool print_row(const StnLab *lab, StnCanvas *canvas) {
@@ -38,25 +31,30 @@ static bool print_row(const StnLab *lab, StnCanvas *canvas) {
     if (stn_study_solve(&scene, NULL, STN_WAIT_FOR_ALL, STN_FULL_LIMITS, &study) != STN_OK)
         return false;
     g_autoptr(StnPicture) picture = stn_picture_new(&scene, study, &page, canvas);
+    g_autoptr(StnLayer) layer = stn_layer_new();
+    cairo_surface_t *shown[STN_MAX_PLOTS] = {0};
     double times[FRAMES];
     for (int frame = 0; frame < FRAMES; frame++) {
         const double start = stn_bench_clock();
         for (int slot = 0; slot < picture->slot_count; slot++)
-            draw_slot(picture, slot, canvas, study->run->end_time * frame / FRAMES);
+            draw_slot(picture, slot, canvas, layer, study->run->end_time * frame / FRAMES, &shown[slot]);
         times[frame] = stn_bench_clock() - start;
     }
+    for (int slot = 0; slot < picture->slot_count; slot++)
+        cairo_surface_destroy(shown[slot]);
     const double median = stn_bench_median(times, FRAMES);
     printf("%-12s %9.2f %9.2f   under %g ms: %s\n", lab->name, median, times[FRAMES * 95 / 100], TARGET,
            median < TARGET ? "met" : "MISSED");
     return true;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     bool solved = true;
     printf("A frame of the moving layer at %d×%d, CPU time in ms\n%-12s %9s %9s\n", WIDTH, HEIGHT, "lab", "median",
            "95 %");
     for (int i = 0; i < stn_lab_count(); i++)
-        solved &= print_row(stn_lab_at(i), canvas);
+        if (argc < 2 || g_str_equal(argv[1], stn_lab_at(i)->name))
+            solved &= print_row(stn_lab_at(i), canvas);
     return solved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,4 +1,4 @@
-#include "plot/cairo/target.h"
+#include "plot/cairo/layer.h"
 
 static cairo_t *context(const StnCanvas *canvas) {
     return stn_target_context(canvas->target);
@@ -57,15 +57,28 @@ void stn_canvas_set_stroke(StnCanvas *canvas, const StnStroke *stroke) {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 }
 
+/* Tells a layer that the path is about to be drawn, with ink up to `reach` beyond it. */
+static void note_path(cairo_t *cr, double reach) {
+    if (!stn_layer_is_target(cr))
+        return;
+    StnBox box;
+    cairo_path_extents(cr, &box.left, &box.top, &box.right, &box.bottom);
+    if (box.right != 0 || box.bottom != 0 || box.left != 0 || box.top != 0) /* as for an empty path */
+        stn_layer_note_ink(cr, stn_box_grown(box, reach));
+}
+
 void stn_canvas_fill(StnCanvas *canvas) {
+    note_path(context(canvas), 0);
     cairo_fill(context(canvas));
 }
 
 void stn_canvas_fill_and_keep(StnCanvas *canvas) {
+    note_path(context(canvas), 0);
     cairo_fill_preserve(context(canvas));
 }
 
 void stn_canvas_stroke(StnCanvas *canvas) {
+    note_path(context(canvas), cairo_get_line_width(context(canvas)) / 2);
     cairo_stroke(context(canvas));
 }
 
@@ -79,6 +92,9 @@ void stn_canvas_unclip(StnCanvas *canvas) {
 }
 
 void stn_canvas_fill_all(StnCanvas *canvas) {
+    StnBox all;
+    cairo_clip_extents(context(canvas), &all.left, &all.top, &all.right, &all.bottom);
+    stn_layer_note_ink(context(canvas), all);
     cairo_paint(context(canvas));
 }
 
@@ -107,6 +123,7 @@ void stn_canvas_paint_mask(StnCanvas *canvas) {
     StnPixelBox strip;
     for (int next = 0; stn_mask_next_strip(canvas->mask, &next, &strip);)
         cairo_rectangle(cr, box.x + strip.x, box.y + strip.y, strip.width, strip.height);
+    note_path(cr, 0);
     cairo_clip(cr);
     cairo_mask_surface(cr, surface, box.x, box.y);
     cairo_restore(cr);

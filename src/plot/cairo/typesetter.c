@@ -1,5 +1,5 @@
+#include "plot/cairo/layer.h"
 #include "plot/cairo/markup.h"
-#include "plot/cairo/target.h"
 
 enum { MAX_REMEMBERED = 400 }; /* read-outs make new texts without end */
 
@@ -113,6 +113,9 @@ void stn_typesetter_draw(StnTypesetter *self, StnTarget *target, const StnSetTex
     cairo_translate(cr, place->at.x, place->at.y);
     cairo_rotate(cr, place->angle);
     cairo_move_to(cr, place->corner.x, place->corner.y);
+    const StnBox ink = {place->corner.x + text->ink.left, place->corner.y + text->ink.top,
+                        place->corner.x + text->ink.right, place->corner.y + text->ink.bottom};
+    stn_layer_note_ink(cr, stn_box_grown(ink, 1)); /* hinting moves a glyph */
 
     /* Cairo 1.16 puts each glyph on a whole pixel, which only suits hinted, level or upright text. */
     const bool slanted = fabs(sin(2 * place->angle)) > 1e-9;
