@@ -131,11 +131,11 @@ static bool write_all(const StnFigureOptions *options, const StnExport *export, 
         }
         stn_lecture_set_scene(lecture, i, &scene);
     }
-    const StnBatch batch = {.folder = options->path,
-                            .shown_folder = options->path,
-                            .export = *export,
-                            .limits = stn_progress_limits(),
-                            .progress = report_progress};
+    const StnExportBatch batch = {.folder = options->path,
+                                  .shown_folder = options->path,
+                                  .export = *export,
+                                  .limits = stn_progress_limits(),
+                                  .progress = report_progress};
     return stn_batch_export(&batch, lecture, error);
 }
 

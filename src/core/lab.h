@@ -13,6 +13,7 @@
 #define STN_MAX_MARKS 12
 #define STN_MAX_STATE 6
 
+typedef struct StnBatch StnBatch;
 typedef struct StnLab StnLab;
 typedef struct StnMaterials StnMaterials;
 typedef struct StnRun StnRun;
@@ -136,6 +137,8 @@ struct StnLab {
 
     /* The rest is optional. */
 
+    /* As `sample`, for a batch (core/batch.h) of a run that is not live. False if it has no quicker way to these. */
+    bool (*sample_batch)(const StnRun *run, StnSet wanted, StnBatch *batch);
     const StnParam *duration; /* the row that sets how long a run is, and in live mode the time in view */
     const StnLiveRules *live; /* `solve` then starts from run->start */
     /* One sentence if values that are each in range do not go together, else NULL. */

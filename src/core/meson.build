@@ -1,4 +1,6 @@
-core_sources = files('grid.c', 'lab.c', 'look_ahead.c', 'materials.c', 'model.c', 'run.c', 'work.c')
+core_sources = files(
+  'batch.c', 'grid.c', 'lab.c', 'look_ahead.c', 'materials.c', 'model.c', 'phasor.c', 'run.c', 'work.c',
+)
 
 subdir('fit')
 subdir('labs')

@@ -24,5 +24,12 @@ typedef struct {
     size_t next_poll; /* in steps */
 } StnWork;
 
+StnStatus stn_work_poll(StnWork *work);
+
 /* Charges some steps. Anything but STN_OK ends the solve. */
-StnStatus stn_work_spend(StnWork *work, size_t steps);
+static inline StnStatus stn_work_spend(StnWork *work, size_t steps) {
+    if (steps > work->limits.max_steps - work->steps)
+        return STN_TOO_MANY_STEPS;
+    work->steps += steps;
+    return work->steps < work->next_poll ? STN_OK : stn_work_poll(work);
+}

@@ -1,5 +1,6 @@
 #include "figures/series.h"
 
+#include "core/batch.h"
 #include "core/live/stitch.h"
 #include "plot/canvas/shapes.h"
 #include "plot/curves/extremes.h"
@@ -41,12 +42,32 @@ static StnPoint curve_point(const void *data, size_t piece, double t) {
                       curve->combine ? combine(curve, piece, series) : sum * curve->y_factor};
 }
 
+/* Of a curve whose y is one series. */
+static void curve_points(const void *data, size_t piece, const double *times, size_t count, StnPoint *points) {
+    const StnCurve *curve = data;
+    const bool over_time = curve->x == STN_SERIES_TIME;
+    StnBatch batch;
+    batch.count = count;
+    for (size_t i = 0; i < count; i++) {
+        batch.times[i] = times[i];
+        batch.pieces[i] = piece;
+    }
+    stn_batch_sample(&batch, curve->run, curve->y | (over_time ? 0 : STN_BIT(curve->x)));
+    const double *x = over_time ? times : batch.series[curve->x], *y = batch.series[__builtin_ctz(curve->y)];
+    for (size_t i = 0; i < count; i++)
+        points[i] = (StnPoint){x[i], y[i] * curve->y_factor};
+}
+_Static_assert(STN_TRACE_BATCH <= STN_BATCH_SIZE, "a trace's places must fit in a batch");
+
 StnTrace stn_curve_trace(const StnCurve *curve) {
     const StnRun *run = curve->run;
     const bool dies_away = run->dies_away != 0 && !curve->combine && !(curve->y & ~run->dies_away);
     const bool chopped =
         run->live && stn_run_stretch_at(run, run->end_time) - stn_run_stretch_at(run, 0) > FEW_STRETCHES;
-    return (StnTrace){curve, run->piece_count, curve_arc, curve_point, run->period, run->transient, dies_away, chopped};
+    const bool one_series = !curve->combine && __builtin_popcount(curve->y) == 1;
+    return (StnTrace){curve,       run->piece_count, curve_arc,
+                      curve_point, run->period,      run->transient,
+                      dies_away,   chopped,          one_series ? curve_points : NULL};
 }
 
 StnRange stn_curve_extent(const StnCurve *curve) {

@@ -6,7 +6,7 @@
 #include "io/file.h"
 #include "io/overwrite.h"
 
-static GBytes *draw_entry(const StnBatch *self, StnEntry *entry, StnCanvas *canvas, GError **error) {
+static GBytes *draw_entry(const StnExportBatch *self, StnEntry *entry, StnCanvas *canvas, GError **error) {
     StnExport export = self->export;
     export.entry = entry;
     if (stn_entry_is_slide(entry))
@@ -22,7 +22,7 @@ static GBytes *draw_entry(const StnBatch *self, StnEntry *entry, StnCanvas *canv
     return stn_export_draw(&export, &scene, study, canvas, error);
 }
 
-static bool write_into_folder(const StnBatch *self, const char *name, GBytes *bytes, GError **error) {
+static bool write_into_folder(const StnExportBatch *self, const char *name, GBytes *bytes, GError **error) {
     if (g_mkdir_with_parents(self->folder, 0777) != 0) {
         const char *cause = g_strerror(errno);
         g_autofree char *folder = stn_error_excerpt(self->shown_folder);
@@ -34,7 +34,7 @@ static bool write_into_folder(const StnBatch *self, const char *name, GBytes *by
     return stn_file_write_bytes(path, shown_name, bytes, error);
 }
 
-static bool check_names(const StnBatch *self, char **names, GError **error) {
+static bool check_names(const StnExportBatch *self, char **names, GError **error) {
     if (!g_file_test(self->folder, G_FILE_TEST_EXISTS))
         return stn_overwrite_check(self->folder, self->shown_folder, error);
     for (; *names; names++) {
@@ -56,7 +56,7 @@ int stn_batch_file_count(const StnFormat *format, const StnLecture *lecture) {
     return count;
 }
 
-bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **error) {
+bool stn_batch_export(const StnExportBatch *self, const StnLecture *lecture, GError **error) {
     const int count = (int)lecture->entries->len;
     if (count == 0)
         return stn_error_input(error, _("This lecture has no scenes to export."));

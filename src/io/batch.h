@@ -11,10 +11,10 @@ typedef struct {
     StnLimits limits;                                  /* of each scene; they can cancel the whole */
     void (*progress)(void *data, int done, int count); /* optional */
     void *progress_data;
-} StnBatch;
+} StnExportBatch;
 
 /* The files get the names of stn_lecture_file_names. It stops at the first scene that fails, and the error names that
  * scene; the files before it stay. */
-bool stn_batch_export(const StnBatch *self, const StnLecture *lecture, GError **error);
+bool stn_batch_export(const StnExportBatch *self, const StnLecture *lecture, GError **error);
 /* A slide of text gets no table. */
 int stn_batch_file_count(const StnFormat *format, const StnLecture *lecture);

@@ -1,5 +1,6 @@
 #include "io/plotted.h"
 
+#include "core/batch.h"
 #include "figures/figures.h"
 #include "io/errors.h"
 #include "io/numbers.h"
@@ -23,18 +24,21 @@ void stn_csv_append_text(GString *csv, const char *text) {
     g_string_append_printf(csv, "\"%s%s\"", like_formula ? "'" : "", field->str);
 }
 
-static void append_row(const Table *self, const StnRun *run, double t, const char *label) {
-    double values[STN_MAX_SERIES];
-    stn_run_sample(run, t, self->series, values);
-    g_string_append(self->csv, stn_number_text(t).text);
-    for (int i = 0; i < run->model.lab->series_count; i++)
-        if (stn_set_has(self->series, i))
-            g_string_append_printf(self->csv, ",%s", stn_number_text(values[i]).text);
-    if (self->labelled) {
-        g_string_append_c(self->csv, ',');
-        stn_csv_append_text(self->csv, label);
+/* Empties the batch. */
+static void append_rows(const Table *self, const StnRun *run, StnBatch *batch, const char *label) {
+    stn_batch_locate_and_sample(batch, run, self->series);
+    for (size_t row = 0; row < batch->count; row++) {
+        g_string_append(self->csv, stn_number_text(batch->times[row]).text);
+        for (int i = 0; i < run->model.lab->series_count; i++)
+            if (stn_set_has(self->series, i))
+                g_string_append_printf(self->csv, ",%s", stn_number_text(batch->series[i][row]).text);
+        if (self->labelled) {
+            g_string_append_c(self->csv, ',');
+            stn_csv_append_text(self->csv, label);
+        }
+        g_string_append_c(self->csv, '\n');
     }
-    g_string_append_c(self->csv, '\n');
+    batch->count = 0;
 }
 
 /* At even times, and at the events between them, where the curves have their corners. */
@@ -49,13 +53,17 @@ static void append_run(const Table *self, const StnRun *run, const char *mathtex
     const int intervals = (int)fmin(fmax(wanted, LEAST_INTERVALS), MOST_INTERVALS);
     size_t event = run->event_count <= MOST_INTERVALS ? 0 : run->event_count;
     double last = -HUGE_VAL;
+    StnBatch batch;
+    batch.count = 0;
     for (int i = 0; i <= intervals;) {
         const double even = i == intervals ? span.max : span.min + stn_range_span(span) * i / intervals;
         const bool at_event = event < run->event_count && run->events[event].time < even;
         const double t = at_event ? run->events[event++].time : even;
         i += !at_event;
         if (t > last && t >= span.min)
-            append_row(self, run, t, label);
+            batch.times[batch.count++] = t;
+        if (batch.count == STN_BATCH_SIZE || i > intervals)
+            append_rows(self, run, &batch, label);
         last = t;
     }
 }

@@ -1,8 +1,9 @@
 #include "io/tables.h"
 
+#include "core/batch.h"
 #include "io/numbers.h"
 
-enum { ROWS_BETWEEN_REPORTS = 4096 };
+enum { ROWS_BETWEEN_REPORTS = 64 * STN_BATCH_SIZE };
 
 StnLabel stn_result_text(const StnRun *run, int row) {
     const StnResult result = run->results[row];
@@ -26,15 +27,13 @@ static void write_header(FILE *stream, const StnLab *lab, const char *first_colu
 }
 
 /* `event` may be NULL. */
-static void write_row(FILE *stream, const StnRun *run, double t, const char *event) {
-    double series[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_ALL, series);
-    fputs(stn_number_text(t).text, stream);
+static void write_row(FILE *stream, const StnLab *lab, const StnBatch *batch, size_t row, const char *event) {
+    fputs(stn_number_text(batch->times[row]).text, stream);
     if (event)
         fprintf(stream, ",%s", event);
-    for (int i = 0; i < run->model.lab->series_count; i++) {
+    for (int i = 0; i < lab->series_count; i++) {
         fputc(',', stream);
-        fputs(stn_number_text(series[i]).text, stream);
+        fputs(stn_number_text(batch->series[i][row]).text, stream);
     }
     fputc('\n', stream);
 }
@@ -50,14 +49,29 @@ void stn_table_write_series(FILE *stream, const void *table) {
     const double start = stn_run_start_time(self->run), end = self->run->end_time,
                  intervals = (double)(self->samples - 1);
     write_header(stream, self->run->model.lab, "t");
-    for (size_t i = 0; goes_on(stream, self, i, self->samples); i++)
-        write_row(stream, self->run, i + 1 == self->samples ? end : start + (end - start) * (double)i / intervals,
-                  NULL);
+    StnBatch batch;
+    for (size_t first = 0; goes_on(stream, self, first, self->samples); first += STN_BATCH_SIZE) {
+        batch.count = MIN(self->samples - first, STN_BATCH_SIZE);
+        for (size_t i = first; i < first + batch.count; i++)
+            batch.times[i - first] = i + 1 == self->samples ? end : start + (end - start) * (double)i / intervals;
+        stn_batch_locate_and_sample(&batch, self->run, STN_ALL);
+        for (size_t i = 0; i < batch.count; i++)
+            write_row(stream, self->run->model.lab, &batch, i, NULL);
+    }
 }
 
 void stn_table_write_events(FILE *stream, const void *table) {
     const StnRun *run = ((const StnRunTable *)table)->run;
-    write_header(stream, run->model.lab, "t,event");
-    for (size_t i = 0; goes_on(stream, table, i, run->event_count); i++)
-        write_row(stream, run, run->events[i].time, run->model.lab->events[run->events[i].kind].name);
+    const StnLab *lab = run->model.lab;
+    write_header(stream, lab, "t,event");
+    StnBatch batch;
+    for (size_t first = 0; goes_on(stream, table, first, run->event_count); first += STN_BATCH_SIZE) {
+        const StnEvent *events = run->events + first;
+        batch.count = MIN(run->event_count - first, STN_BATCH_SIZE);
+        for (size_t i = 0; i < batch.count; i++)
+            batch.times[i] = events[i].time;
+        stn_batch_locate_and_sample(&batch, run, STN_ALL);
+        for (size_t i = 0; i < batch.count; i++)
+            write_row(stream, lab, &batch, i, lab->events[events[i].kind].name);
+    }
 }

@@ -10,8 +10,8 @@ static StnLecture *example(const char *lab) {
     return stn_test_lecture_file(stn_label("../data/lectures/%s.stiction", lab).text);
 }
 
-static StnBatch batch_as(const StnFormat *format) {
-    StnBatch batch = {"a/b", "a/b", stn_export_default(), STN_FULL_LIMITS, .progress = NULL};
+static StnExportBatch batch_as(const StnFormat *format) {
+    StnExportBatch batch = {"a/b", "a/b", stn_export_default(), STN_FULL_LIMITS, .progress = NULL};
     batch.export.format = format;
     return batch;
 }
@@ -20,7 +20,7 @@ START_TEST(test_example_is_ready_to_give) {
     g_autoptr(StnLecture) lecture = example(stn_lab_at(_i)->name);
     ck_assert_uint_eq(lecture->warnings->len, 0);
     ck_assert(lecture->entries->len >= 6 && lecture->entries->len <= 20);
-    const StnBatch batch = batch_as(&stn_svg_format);
+    const StnExportBatch batch = batch_as(&stn_svg_format);
     g_autoptr(GError) error = NULL;
     ck_assert_msg(stn_batch_export(&batch, lecture, &error), "%s", error ? error->message : "");
 
@@ -131,7 +131,7 @@ static bool after_two(void *data) {
 START_TEST(test_export_can_be_cancelled) {
     g_autoptr(StnLecture) lecture = example("oscillator");
     int done = 0;
-    StnBatch batch = batch_as(&stn_svg_format);
+    StnExportBatch batch = batch_as(&stn_svg_format);
     batch.folder = ".";
     batch.progress = note_progress;
     batch.limits.cancelled = after_two;

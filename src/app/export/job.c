@@ -62,7 +62,7 @@ static void draw_for_clipboard(StnWorker *worker, Job *job) {
 
 static void save_lecture(Job *job) {
     g_autofree char *name = stn_file_shown_name(job->file), *path = g_file_get_path(job->file);
-    const StnBatch batch = {
+    const StnExportBatch batch = {
         .folder = path, .shown_folder = name, .export = job->request->export, .limits = STN_FULL_LIMITS};
     if (path)
         stn_batch_export(&batch, job->request->lecture, &job->error);

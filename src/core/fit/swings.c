@@ -1,6 +1,8 @@
 #include "core/fit/swings.h"
 
-#include <math.h>
+#include "core/phasor.h"
+
+enum { BATCH = 64 };
 
 /* The damped motion about a fixed point, from a displacement u and a velocity v. */
 static double slide(const StnSwings *self, double u, double v, double t) {
@@ -99,18 +101,29 @@ void stn_swings_sample(const StnSwings *self, const double *times, size_t count,
     /* A slide from rest, as one cosine. */
     const double gain = pow(self->oscillator.omega, signal + 1) / w, lag = atan2(rate, w) - signal * atan2(w, -rate);
     Swing swing = {0};
-    for (size_t i = 0; i < count; i++) {
-        const double t = times[i];
-        if (t < self->first_turn) {
-            x[i] = self->oscillator.centre + first_slide(self, signal, t);
-            continue;
+    for (size_t first = 0; first < count; first += BATCH) {
+        /* Each sample is written without its cosine, which follows for the whole batch. */
+        const size_t size = count - first < BATCH ? count - first : BATCH;
+        double angles[BATCH] = {0}, heights[BATCH] = {0}, cosines[BATCH], sines[BATCH];
+        for (size_t i = 0; i < size; i++) {
+            const double t = times[first + i];
+            if (t < self->first_turn) {
+                x[first + i] = self->oscillator.centre + first_slide(self, signal, t);
+                continue;
+            }
+            if (!(t >= swing.start && t < swing.end))
+                swing = swing_at(self, t);
+            const double since = t - swing.start;
+            x[first + i] = self->oscillator.centre + (signal == STN_SIGNAL_POSITION ? swing.middle : 0);
+            if (swing.amplitude != 0 && self->oscillates) {
+                heights[i] = swing.amplitude * gain * (rate > 0 ? exp(-rate * since) : 1);
+                angles[i] = w * since - lag;
+            } else if (swing.amplitude != 0) {
+                x[first + i] += swing.amplitude * slide_signal(self, signal, 1, 0, since);
+            }
         }
-        if (!(t >= swing.start && t < swing.end))
-            swing = swing_at(self, t);
-        const double since = t - swing.start;
-        const double shape = swing.amplitude == 0 ? 0
-                             : self->oscillates   ? gain * (rate > 0 ? exp(-rate * since) : 1) * cos(w * since - lag)
-                                                  : slide_signal(self, signal, 1, 0, since);
-        x[i] = self->oscillator.centre + (signal == STN_SIGNAL_POSITION ? swing.middle : 0) + swing.amplitude * shape;
+        stn_phasors(angles, size, cosines, sines);
+        for (size_t i = 0; i < size; i++)
+            x[first + i] += heights[i] * cosines[i];
     }
 }

@@ -1,4 +1,6 @@
 #include "plot/cairo/layer.h"
+#include "plot/cairo/pixels.h"
+#include "plot/cairo/raster.h"
 
 static cairo_t *context(const StnCanvas *canvas) {
     return stn_target_context(canvas->target);
@@ -57,29 +59,32 @@ void stn_canvas_set_stroke(StnCanvas *canvas, const StnStroke *stroke) {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 }
 
-/* Tells a layer that the path is about to be drawn, with ink up to `reach` beyond it. */
-static void note_path(cairo_t *cr, double reach) {
-    if (!stn_layer_is_target(cr))
-        return;
+/* Also tells a layer that the path is about to be drawn, with ink up to `reach` beyond it. */
+static StnBox measure_path(cairo_t *cr, double reach) {
     StnBox box;
     cairo_path_extents(cr, &box.left, &box.top, &box.right, &box.bottom);
     if (box.right != 0 || box.bottom != 0 || box.left != 0 || box.top != 0) /* as for an empty path */
         stn_layer_note_ink(cr, stn_box_grown(box, reach));
+    return box;
 }
 
 void stn_canvas_fill(StnCanvas *canvas) {
-    note_path(context(canvas), 0);
-    cairo_fill(context(canvas));
+    stn_canvas_fill_and_keep(canvas);
+    cairo_new_path(context(canvas));
 }
 
 void stn_canvas_fill_and_keep(StnCanvas *canvas) {
-    note_path(context(canvas), 0);
-    cairo_fill_preserve(context(canvas));
+    cairo_t *cr = context(canvas);
+    if (!stn_canvas_takes_masks(canvas) || !stn_raster_fill(cr, measure_path(cr, 0)))
+        cairo_fill_preserve(cr);
 }
 
 void stn_canvas_stroke(StnCanvas *canvas) {
-    note_path(context(canvas), cairo_get_line_width(context(canvas)) / 2);
-    cairo_stroke(context(canvas));
+    cairo_t *cr = context(canvas);
+    if (!stn_canvas_takes_masks(canvas) ||
+        !stn_raster_stroke(cr, measure_path(cr, cairo_get_line_width(cr) / 2), canvas->mask))
+        cairo_stroke_preserve(cr);
+    cairo_new_path(cr);
 }
 
 void stn_canvas_clip_to_path(StnCanvas *canvas) {
@@ -111,7 +116,7 @@ bool stn_canvas_takes_masks(const StnCanvas *canvas) {
     return cairo_surface_get_type(cairo_get_target(context(canvas))) == CAIRO_SURFACE_TYPE_IMAGE;
 }
 
-void stn_canvas_paint_mask(StnCanvas *canvas) {
+static void paint_mask_with_cairo(StnCanvas *canvas) {
     cairo_t *cr = context(canvas);
     const StnCoverage coverage = stn_mask_coverage(canvas->mask);
     const StnPixelBox box = coverage.box;
@@ -119,13 +124,27 @@ void stn_canvas_paint_mask(StnCanvas *canvas) {
         cairo_image_surface_create_for_data(coverage.pixels, CAIRO_FORMAT_A8, box.width, box.height, coverage.stride);
     cairo_save(cr);
     cairo_identity_matrix(cr);
-    cairo_new_path(cr);
     StnPixelBox strip;
     for (int next = 0; stn_mask_next_strip(canvas->mask, &next, &strip);)
         cairo_rectangle(cr, box.x + strip.x, box.y + strip.y, strip.width, strip.height);
-    note_path(cr, 0);
     cairo_clip(cr);
     cairo_mask_surface(cr, surface, box.x, box.y);
     cairo_restore(cr);
     cairo_surface_destroy(surface);
+}
+
+void stn_canvas_paint_mask(StnCanvas *canvas) {
+    cairo_t *cr = context(canvas);
+    cairo_new_path(cr);
+    const StnBox touched = stn_box_scaled(stn_mask_touched_box(canvas->mask), 1 / canvas->style.density);
+    if (!(touched.left < touched.right))
+        return;
+    stn_layer_note_ink(cr, touched);
+    StnPixels pixels;
+    if (!stn_pixels_begin(&pixels, cr, touched) || pixels.shaded) {
+        paint_mask_with_cairo(canvas);
+        return;
+    }
+    stn_pixels_paint_mask(&pixels, canvas->mask);
+    stn_pixels_end(&pixels);
 }

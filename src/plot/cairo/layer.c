@@ -108,18 +108,14 @@ StnTarget *stn_layer_open(StnLayer *self, StnBox room, double density) {
     return stn_cairo_target(self->cr);
 }
 
-bool stn_layer_is_target(cairo_t *cr) {
-    return cairo_get_user_data(cr, &layer_key) != NULL;
-}
-
 /* The upright box around one that the context may have turned. */
 static StnBox in_pixels(cairo_t *cr, StnBox box) {
     StnBox around = no_ink;
     for (int i = 0; i < 4; i++) {
         StnPoint at = {i % 2 ? box.right : box.left, i / 2 ? box.bottom : box.top};
         cairo_user_to_device(cr, &at.x, &at.y);
-        around = (StnBox){MIN(around.left, at.x), MIN(around.top, at.y), MAX(around.right, at.x),
-                          MAX(around.bottom, at.y)};
+        around =
+            (StnBox){MIN(around.left, at.x), MIN(around.top, at.y), MAX(around.right, at.x), MAX(around.bottom, at.y)};
     }
     return around;
 }

@@ -19,5 +19,3 @@ cairo_surface_t *stn_layer_cut(StnLayer *self, StnPixelBox *place);
 
 /* For the back end: it is about to draw within this box, in the context's present coordinates. */
 void stn_layer_note_ink(cairo_t *cr, StnBox box);
-/* Whether that is worth working out. */
-bool stn_layer_is_target(cairo_t *cr);

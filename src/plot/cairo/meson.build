@@ -1,4 +1,5 @@
-cairo_lib = static_library('stiction-cairo', 'backend.c', 'layer.c', 'markup.c', 'typesetter.c',
+cairo_lib = static_library('stiction-cairo',
+  'backend.c', 'layer.c', 'markup.c', 'pixels.c', 'raster.c', 'typesetter.c',
   c_args: source_warnings,
   dependencies: [plot_dep, cairo, pangocairo],
 )

@@ -44,7 +44,7 @@ void stn_canvas_set_stroke(StnCanvas *canvas, const StnStroke *stroke);
 void stn_canvas_fill(StnCanvas *canvas);
 void stn_canvas_fill_and_keep(StnCanvas *canvas);
 void stn_canvas_stroke(StnCanvas *canvas);
-void stn_canvas_clip_to_path(StnCanvas *canvas);
+void stn_canvas_clip_to_path(StnCanvas *canvas); /* which must be convex */
 /* Ends the last clip. The colour and the stroke become what they were before it. */
 void stn_canvas_unclip(StnCanvas *canvas);
 /* The whole target. */

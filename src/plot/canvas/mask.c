@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 #ifdef __SSE2__
-#include <emmintrin.h>
+#include <immintrin.h>
 #endif
 
 enum {
@@ -17,13 +17,27 @@ struct StnMask {
     int left, top, width, height, stride;
     GByteArray *touched; /* a flag for each tile, row by row */
     int tiles_across;
+    StnBox touched_box;
     float reach; /* half_width + 0.5: no pixel centre farther away is touched */
     float peak;  /* the coverage on the line itself, below 1 for a hairline */
+    StnMaskInstructions instructions;
 };
+
+bool stn_mask_use(StnMask *self, StnMaskInstructions instructions) {
+    bool available = instructions == STN_MASK_PORTABLE;
+#ifdef __SSE2__
+    available = instructions != STN_MASK_AVX2 || __builtin_cpu_supports("avx2");
+#endif
+    if (available)
+        self->instructions = instructions;
+    return available;
+}
 
 StnMask *stn_mask_new(void) {
     StnMask *self = g_new0(StnMask, 1);
     self->touched = g_byte_array_new();
+    if (!stn_mask_use(self, STN_MASK_AVX2))
+        stn_mask_use(self, STN_MASK_SSE2);
     return self;
 }
 
@@ -76,6 +90,7 @@ bool stn_mask_begin(StnMask *self, StnBox area, double line_width) {
     self->tiles_across = (self->width + TILE - 1) / TILE;
     g_byte_array_set_size(self->touched, (guint)(self->tiles_across * ((self->height + TILE - 1) / TILE)));
     memset(self->touched->data, 0, self->touched->len);
+    self->touched_box = (StnBox){INFINITY, INFINITY, -INFINITY, -INFINITY};
     return self->pixels != NULL;
 }
 
@@ -83,9 +98,11 @@ static int tile_at(double place, int pixels) {
     return (int)stn_clamp(place, 0, pixels - 1) / TILE;
 }
 
-static void touch(StnMask *self, StnPoint from, StnPoint to, double length) {
+static void touch(StnMask *self, StnPoint from, StnPoint to, double length, double reach) {
     const int parts = (int)(length / TILE) + 1;
-    const double reach = (double)self->reach;
+    StnBox *all = &self->touched_box;
+    *all = (StnBox){MIN(all->left, MIN(from.x, to.x) - reach), MIN(all->top, MIN(from.y, to.y) - reach),
+                    MAX(all->right, MAX(from.x, to.x) + reach), MAX(all->bottom, MAX(from.y, to.y) + reach)};
     StnPoint b = from;
     for (int i = 1; i <= parts; i++) {
         const StnPoint a = b;
@@ -113,86 +130,167 @@ static Segment segment_of(const StnMask *self, StnPoint from, StnPoint to) {
                      per_length > 0 ? (float)((bottom.y - top.y) * per_length) : 1.0F, (float)length};
 }
 
-/* For each pixel of a run, how much farther it lies along a segment and across it than the first. */
+/* What stays the same along a segment. */
 typedef struct {
-    float along[RUN], across[RUN];
-} Offsets;
+    float along[RUN], across[RUN]; /* how much farther each pixel of a run lies than the first */
+    float half_length, reach, peak;
+    bool flat_ends;
+} Brush;
 
 /* Covers a run whose first pixel lies `along` from the segment's middle and `across` from its line, and keeps the most
- * that each place in a run has gained. Compilers do not reliably find the first form, which is twice as fast. */
-#ifdef __SSE2__
-static inline void cover_run(const StnMask *self, const Offsets *offsets, float half_length, float along, float across,
-                             unsigned char *pixels, unsigned char *gains) {
-    __m128i halves[2];
-    for (ptrdiff_t i = 0; i < 2; i++) {
-        const __m128 past = _mm_andnot_ps(_mm_set1_ps(-0.0F), along + _mm_loadu_ps(offsets->along + 4 * i));
-        const __m128 beyond = _mm_max_ps(past - half_length, _mm_setzero_ps());
-        const __m128 aside = across + _mm_loadu_ps(offsets->across + 4 * i);
-        const __m128 share = self->reach - _mm_sqrt_ps(aside * aside + beyond * beyond);
-        halves[i] = _mm_cvttps_epi32(self->peak * _mm_min_ps(share, _mm_set1_ps(1)));
-    }
-    const __m128i coverage = _mm_packus_epi16(_mm_packs_epi32(halves[0], halves[1]), _mm_setzero_si128());
-    const __m128i before = _mm_loadu_si64(pixels);
-    _mm_storeu_si64(gains, _mm_max_epu8(_mm_loadu_si64(gains), _mm_subs_epu8(coverage, before)));
-    _mm_storeu_si64(pixels, _mm_max_epu8(coverage, before));
-}
-#else
-static inline void cover_run(const StnMask *self, const Offsets *offsets, float half_length, float along, float across,
-                             unsigned char *pixels, unsigned char *gains) {
+ * that each place in a run has gained. Compilers do not reliably find the vector forms. */
+typedef void (*CoverRun)(const Brush *brush, float along, float across, unsigned char *pixels, unsigned char *gains);
+
+#define INLINED static inline __attribute__((always_inline))
+
+INLINED void cover_run(const Brush *brush, float along, float across, unsigned char *pixels, unsigned char *gains) {
     for (int i = 0; i < RUN; i++) {
-        const float beyond = MAX(fabsf(along + offsets->along[i]) - half_length, 0),
-                    aside = across + offsets->across[i];
-        const float share = self->reach - sqrtf(aside * aside + beyond * beyond);
-        const int gain = MAX((int)(self->peak * MIN(share, 1)) - pixels[i], 0);
+        const float past = fabsf(along + brush->along[i]) - brush->half_length, aside = across + brush->across[i];
+        const float beyond = brush->flat_ends ? 0 : MAX(past, 0);
+        const float share = brush->reach - sqrtf(aside * aside + beyond * beyond);
+        const float peak = brush->flat_ends ? brush->peak * CLAMP(0.5F - past, 0, 1) : brush->peak;
+        const int gain = MAX((int)(peak * MIN(share, 1)) - pixels[i], 0);
         gains[i] = (unsigned char)MAX(gains[i], gain);
         pixels[i] = (unsigned char)(pixels[i] + gain);
     }
 }
+
+#ifdef __SSE2__
+INLINED void keep_larger(__m128i first, __m128i second, unsigned char *pixels, unsigned char *gains) {
+    const __m128i coverage = _mm_packus_epi16(_mm_packs_epi32(first, second), _mm_setzero_si128());
+    const __m128i before = _mm_loadu_si64(pixels);
+    _mm_storeu_si64(gains, _mm_max_epu8(_mm_loadu_si64(gains), _mm_subs_epu8(coverage, before)));
+    _mm_storeu_si64(pixels, _mm_max_epu8(coverage, before));
+}
+
+INLINED void cover_run_sse2(const Brush *brush, float along, float across, unsigned char *pixels,
+                            unsigned char *gains) {
+    const __m128 zero = _mm_setzero_ps(), one = _mm_set1_ps(1);
+    __m128i halves[2];
+    for (ptrdiff_t i = 0; i < 2; i++) {
+        const __m128 past =
+            _mm_andnot_ps(_mm_set1_ps(-0.0F), along + _mm_loadu_ps(brush->along + 4 * i)) - brush->half_length;
+        const __m128 beyond = brush->flat_ends ? zero : _mm_max_ps(past, zero);
+        const __m128 aside = across + _mm_loadu_ps(brush->across + 4 * i);
+        const __m128 share = brush->reach - _mm_sqrt_ps(aside * aside + beyond * beyond);
+        const __m128 peak = brush->peak * (brush->flat_ends ? _mm_min_ps(_mm_max_ps(0.5F - past, zero), one) : one);
+        halves[i] = _mm_cvttps_epi32(peak * _mm_min_ps(share, one));
+    }
+    keep_larger(halves[0], halves[1], pixels, gains);
+}
+
+INLINED __attribute__((target("avx2"))) void cover_run_avx2(const Brush *brush, float along, float across,
+                                                            unsigned char *pixels, unsigned char *gains) {
+    const __m256 zero = _mm256_setzero_ps(), one = _mm256_set1_ps(1);
+    const __m256 past =
+        _mm256_andnot_ps(_mm256_set1_ps(-0.0F), along + _mm256_loadu_ps(brush->along)) - brush->half_length;
+    const __m256 beyond = brush->flat_ends ? zero : _mm256_max_ps(past, zero);
+    const __m256 aside = across + _mm256_loadu_ps(brush->across);
+    const __m256 share = brush->reach - _mm256_sqrt_ps(aside * aside + beyond * beyond);
+    const __m256 peak = brush->peak * (brush->flat_ends ? _mm256_min_ps(_mm256_max_ps(0.5F - past, zero), one) : one);
+    const __m256i coverage = _mm256_cvttps_epi32(peak * _mm256_min_ps(share, one));
+    keep_larger(_mm256_castsi256_si128(coverage), _mm256_extracti128_si256(coverage, 1), pixels, gains);
+}
 #endif
 
-/* Visits, in each row, only the runs within reach of the segment. If asked, returns the most that a pixel gained. */
-static inline __attribute__((always_inline)) int rasterise(const StnMask *mask, Segment s, bool weigh) {
-    const StnMask self = *mask; /* a copy, since writing bytes could alias it */
-    const float per_dy = 1 / MAX(s.dy, 1e-6F), end_x = s.x + s.length * s.dx, half = s.length / 2;
-    const float leftmost = MAX(MIN(s.x, end_x) - self.reach + 0.5F, 0);
-    const float rightmost = MIN(MAX(s.x, end_x) + self.reach - 0.5F, (float)self.width - 1);
-    const int first = (int)MAX(s.y - self.reach + 0.5F, 0);
-    const int after = MIN((int)(s.y + s.length * s.dy + self.reach + 0.5F), self.height);
-    Offsets offsets;
+typedef enum { ROUND_ENDS, FLAT_ENDS, WEIGHED } Way;
+
+/* Visits, in each row, only the runs within reach of the segment. They are as many in every row, so that the processor
+ * foresees the loop. Returns the most that a pixel gained, if it is to be weighed. */
+INLINED int rasterise(const StnMask *self, Segment s, Way way, CoverRun cover) {
+    const float reach = self->reach, per_dy = 1 / MAX(s.dy, 1e-6F), end_x = s.x + s.length * s.dx;
+    const float corner = way == FLAT_ENDS ? reach + 0.5F : reach; /* how far past its ends it may cover */
+    const float leftmost = MAX(MIN(s.x, end_x) - corner + 0.5F, 0);
+    const float rightmost = MIN(MAX(s.x, end_x) + corner - 0.5F, (float)self->width - 1);
+    const int first = (int)MAX(s.y - corner + 0.5F, 0);
+    const int after = MIN((int)(s.y + s.length * s.dy + corner + 0.5F), self->height);
+    if (rightmost < 0 || (int)leftmost > (int)rightmost)
+        return 0;
+    const int widest = (int)rightmost - (int)leftmost, runs = (int)MIN(2 * reach * per_dy, (float)widest) / RUN + 1;
+    const float last_start = (float)MAX((int)rightmost + 1 - runs * RUN, (int)leftmost);
+
+    Brush brush = {.half_length = s.length / 2, .reach = reach, .peak = self->peak, .flat_ends = way == FLAT_ENDS};
     for (int i = 0; i < RUN; i++) {
-        offsets.along[i] = (float)i * s.dx;
-        offsets.across[i] = (float)i * s.dy;
+        brush.along[i] = (float)i * s.dx;
+        brush.across[i] = (float)i * s.dy;
     }
     unsigned char gains[RUN] = {0};
-
-    for (int row = first; row < after; row++) {
-        const float down = (float)row + 0.5F - s.y;
-        const float left = s.x + 0.5F + (down * s.dx - self.reach) * per_dy;
-        const float right = s.x - 0.5F + (down * s.dx + self.reach) * per_dy, last = MIN(right, rightmost);
-        for (int column = (int)MAX(left, leftmost); (float)column <= last; column += RUN) {
-            const float aside = (float)column + 0.5F - s.x;
-            cover_run(&self, &offsets, half, aside * s.dx + down * s.dy - half, aside * s.dy - down * s.dx,
-                      self.pixels + (ptrdiff_t)row * self.stride + column, gains);
-        }
+    const ptrdiff_t stride = self->stride;
+    unsigned char *pixels = self->pixels;
+    float down = (float)first + 0.5F - s.y;
+    for (int row = first; row < after; row++, down += 1) {
+        const float left = MAX(s.x + 0.5F + (down * s.dx - reach) * per_dy, leftmost);
+        int column = (int)MIN(left, last_start), runs_left = runs;
+        do {
+            const float aside = (float)column + (0.5F - s.x);
+            cover(&brush, aside * s.dx + (down * s.dy - brush.half_length), aside * s.dy - down * s.dx,
+                  pixels + row * stride + column, gains);
+            column += RUN;
+        } while (--runs_left > 0);
     }
     int most = 0;
-    for (int i = 0; i < RUN && weigh; i++)
+    for (int i = 0; i < RUN && way == WEIGHED; i++)
         most = MAX(most, gains[i]);
     return most;
 }
 
-void stn_mask_add_segment(StnMask *self, StnPoint from, StnPoint to) {
+/* Each way gets code of its own. */
+INLINED int rasterise_by(const StnMask *self, Segment segment, Way way, CoverRun cover) {
+    if (way == WEIGHED)
+        return rasterise(self, segment, WEIGHED, cover);
+    return way == FLAT_ENDS ? rasterise(self, segment, FLAT_ENDS, cover) : rasterise(self, segment, ROUND_ENDS, cover);
+}
+
+#ifdef __SSE2__
+static __attribute__((target("avx2"))) int rasterise_avx2(const StnMask *self, Segment segment, Way way) {
+    return rasterise_by(self, segment, way, cover_run_avx2);
+}
+#endif
+
+static int cover_segment(const StnMask *self, Segment segment, Way way) {
+#ifdef __SSE2__
+    if (self->instructions == STN_MASK_AVX2)
+        return rasterise_avx2(self, segment, way);
+    if (self->instructions == STN_MASK_SSE2)
+        return rasterise_by(self, segment, way, cover_run_sse2);
+#endif
+    return rasterise_by(self, segment, way, cover_run);
+}
+
+static int add(StnMask *self, StnPoint from, StnPoint to, Way way) {
     const Segment segment = segment_of(self, from, to);
-    touch(self, from, to, (double)segment.length);
-    rasterise(self, segment, false);
+    const int gain = cover_segment(self, segment, way);
+    if (gain > 0 || way != WEIGHED)
+        touch(self, from, to, (double)segment.length, (double)self->reach + (way == FLAT_ENDS ? 0.5 : 0));
+    return gain;
+}
+
+void stn_mask_add_segment(StnMask *self, StnPoint from, StnPoint to) {
+    add(self, from, to, ROUND_ENDS);
+}
+
+void stn_mask_add_flat_segment(StnMask *self, StnPoint from, StnPoint to) {
+    if (from.x != to.x || from.y != to.y)
+        add(self, from, to, FLAT_ENDS);
+}
+
+void stn_mask_add_dashed(StnMask *self, StnDashes *dashes, StnPoint from, StnPoint to) {
+    const double length = dashes->count > 0 ? stn_distance(from, to) : 0;
+    if (dashes->count == 0)
+        stn_mask_add_segment(self, from, to);
+    for (double done = 0; done < length;) {
+        const double end = done + dashes->lengths[dashes->index] - dashes->used;
+        if (dashes->index % 2 == 0)
+            stn_mask_add_segment(self, stn_point_mix(from, to, done / length),
+                                 stn_point_mix(from, to, MIN(end / length, 1.0)));
+        dashes->used = end > length ? dashes->used + length - done : 0;
+        dashes->index = end > length ? dashes->index : (dashes->index + 1) % dashes->count;
+        done = end;
+    }
 }
 
 double stn_mask_add_and_weigh(StnMask *self, StnPoint from, StnPoint to) {
-    const Segment segment = segment_of(self, from, to);
-    const int gain = rasterise(self, segment, true);
-    if (gain > 0)
-        touch(self, from, to, (double)segment.length);
-    return gain / (double)self->peak;
+    return add(self, from, to, WEIGHED) / (double)self->peak;
 }
 
 double stn_mask_weigh_dot(const StnMask *self, StnPoint at) {
@@ -214,4 +312,11 @@ double stn_mask_weigh_dot(const StnMask *self, StnPoint at) {
 
 StnCoverage stn_mask_coverage(const StnMask *self) {
     return (StnCoverage){self->pixels, self->stride, {self->left, self->top, self->width, self->height}};
+}
+
+StnBox stn_mask_touched_box(const StnMask *self) {
+    const StnBox box = self->touched_box;
+    const StnBox cut = {MAX(box.left, self->left), MAX(box.top, self->top), MIN(box.right, self->left + self->width),
+                        MIN(box.bottom, self->top + self->height)};
+    return cut.left < cut.right && cut.top < cut.bottom ? cut : (StnBox){0};
 }

@@ -74,30 +74,6 @@ bool stn_cut_segment(StnBox box, StnPoint *from, StnPoint *to) {
     return stn_box_has(near, *from) && stn_box_has(near, *to);
 }
 
-/* The place in a dash pattern. */
-typedef struct {
-    double lengths[STN_MAX_DASHES];
-    int count, index;
-    double used;
-} Dashes;
-
-static void add_to_mask(StnCanvas *canvas, Dashes *dashes, StnPoint from, StnPoint to) {
-    const double density = canvas->style.density, length = dashes->count > 0 ? stn_distance(from, to) : 0;
-    from = (StnPoint){from.x * density, from.y * density};
-    to = (StnPoint){to.x * density, to.y * density};
-    if (dashes->count == 0)
-        stn_mask_add_segment(canvas->mask, from, to);
-    for (double done = 0; done < length;) {
-        const double end = done + dashes->lengths[dashes->index] - dashes->used;
-        if (dashes->index % 2 == 0)
-            stn_mask_add_segment(canvas->mask, stn_point_mix(from, to, done / length),
-                                 stn_point_mix(from, to, MIN(end / length, 1.0)));
-        dashes->used = end > length ? dashes->used + length - done : 0;
-        dashes->index = end > length ? dashes->index : (dashes->index + 1) % dashes->count;
-        done = end;
-    }
-}
-
 /* False unless the canvas is of pixels. */
 static bool begin_mask(StnCanvas *canvas, double line_width) {
     const double density = canvas->style.density;
@@ -108,8 +84,11 @@ static bool begin_mask(StnCanvas *canvas, double line_width) {
 void stn_canvas_polyline(StnCanvas *canvas, const StnPoint *points, size_t count, StnPen pen) {
     const double width = stn_style_line_width(&canvas->style, pen.weight);
     const StnBox reach = stn_box_grown(canvas->area, width);
-    Dashes dashes = {0};
+    const double density = canvas->style.density;
+    StnDashes dashes = {0};
     dashes.count = stn_style_dashes(&canvas->style, pen, dashes.lengths);
+    for (int i = 0; i < dashes.count; i++)
+        dashes.lengths[i] *= density;
     const bool masked = (count > 8 || dashes.count > 0) && begin_mask(canvas, width); /* where strokes are slow */
     stn_canvas_set_pen(canvas, pen);
 
@@ -120,7 +99,8 @@ void stn_canvas_polyline(StnCanvas *canvas, const StnPoint *points, size_t count
             continue;
         stn_occupancy_add_segment(canvas->occupancy, from, to);
         if (masked) {
-            add_to_mask(canvas, &dashes, from, to);
+            stn_mask_add_dashed(canvas->mask, &dashes, (StnPoint){from.x * density, from.y * density},
+                                (StnPoint){to.x * density, to.y * density});
             continue;
         }
         if (from.x != reached.x || from.y != reached.y)

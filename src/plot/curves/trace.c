@@ -6,7 +6,13 @@ enum {
     MAX_DEPTH = 40,     /* halvings, which a sudden decay needs */
     MAX_STEPS = 200000, /* of one arc: more wiggles than any picture can show */
     MAX_SPLITS = 4000,  /* of one step: rounding noise, magnified by a deep zoom, never becomes smooth */
+    MANY_ARCS = 64,     /* from which on swings are drawn from their polynomials */
+    TERMS = 11,         /* of one of those */
 };
+
+/* A polynomial stands for between so many quarters of a period. A briefer arc takes fewer samples than it would. */
+#define FEWEST_QUARTERS 1.0
+#define MOST_QUARTERS 2.5
 
 static StnArc function_arc(const void *data, size_t arc) {
     const StnFunction *function = data;
@@ -42,12 +48,19 @@ double stn_trace_next_place(const StnTrace *trace, double arc_start, double t, d
     return MIN(place, next);
 }
 
+/* Σ terms[n] uⁿ on the canvas, where u runs from −1 to 1 over a span of t. */
+typedef struct {
+    double middle, per_half;
+    StnPoint terms[TERMS];
+} Polynomial;
+
 typedef struct {
     const StnTrace *trace;
     size_t arc;
     const StnFrame *frame;
     StnPolyline *line;
     int splits_left;
+    const Polynomial *polynomial; /* if given, it stands in for the trace */
 } Follower;
 
 typedef struct {
@@ -55,8 +68,64 @@ typedef struct {
     StnPoint at;
 } Sample;
 
-static Sample sample(const Follower *self, double t) {
+static inline StnPoint plus_times(StnPoint a, StnPoint b, double factor) {
+    return (StnPoint){a.x + b.x * factor, a.y + b.y * factor};
+}
+
+/* Even and odd terms apart, which a processor works on side by side. */
+static inline StnPoint polynomial_at(const Polynomial *self, double t) {
+    const double u = (t - self->middle) * self->per_half, square = u * u;
+    StnPoint even = self->terms[TERMS - 1], odd = self->terms[TERMS - 2];
+    for (int n = TERMS - 3; n >= 2; n -= 2) {
+        even = plus_times(self->terms[n], even, square);
+        odd = plus_times(self->terms[n - 1], odd, square);
+    }
+    return plus_times(plus_times(self->terms[0], even, square), odd, u);
+}
+
+static inline Sample sample(const Follower *self, double t) {
+    if (self->polynomial)
+        return (Sample){t, polynomial_at(self->polynomial, t)};
     return (Sample){t, stn_frame_to_canvas(self->frame, self->trace->point(self->trace->data, self->arc, t))};
+}
+
+/* Through the trace at Chebyshev's points. False unless the last two of its Chebyshev terms, which exceed the error of
+ * a smooth curve many times, are within half of the line's tolerance. */
+static bool fit_polynomial(const Follower *self, StnRange span, Polynomial *polynomial) {
+    static const double nodes[TERMS] = {
+        /* −cos(nπ/10) */
+        -1, -0.9510565162951535, -0.8090169943749475, -0.5877852522924731, -0.30901699437494745,
+        0,  0.30901699437494745, 0.5877852522924731,  0.8090169943749475,  0.9510565162951535,
+        1};
+    const StnTrace *trace = self->trace;
+    const double middle = polynomial->middle = stn_range_centre(span), half = stn_range_span(span) / 2;
+    polynomial->per_half = 1 / half;
+    double places[TERMS];
+    for (int n = 0; n < TERMS; n++)
+        places[n] = n == 0 ? span.min : n == TERMS - 1 ? span.max : middle + half * nodes[n];
+    StnPoint *terms = polynomial->terms;
+    if (trace->points)
+        trace->points(trace->data, self->arc, places, TERMS, terms);
+    for (int n = 0; n < TERMS; n++)
+        terms[n] = stn_frame_to_canvas(self->frame,
+                                       trace->points ? terms[n] : trace->point(trace->data, self->arc, places[n]));
+
+        /* Divided differences, multiplied out. */
+#pragma GCC unroll 10
+    for (int k = 1; k < TERMS; k++) {
+#pragma GCC unroll 10
+        for (int n = TERMS - 1; n >= k; n--)
+            terms[n] = plus_times((StnPoint){0}, plus_times(terms[n], terms[n - 1], -1), 1 / (nodes[n] - nodes[n - k]));
+    }
+    for (int k = TERMS - 2; k >= 0; k--)
+        for (int n = k; n < TERMS - 1; n++)
+            terms[n] = plus_times(terms[n], terms[n + 1], -nodes[k]);
+
+    /* The leading term of Chebyshev's polynomial of degree n is 2ⁿ⁻¹ uⁿ. */
+    const StnPoint origin = {0};
+    const double tail = stn_distance(origin, terms[TERMS - 1]) / (1 << (TERMS - 2)) +
+                        stn_distance(origin, terms[TERMS - 2]) / (1 << (TERMS - 3));
+    return tail <= self->line->tolerance / 2;
 }
 
 static bool both_beyond(StnBox box, StnPoint a, StnPoint b) {
@@ -80,25 +149,34 @@ static void subdivide(Follower *self, Sample from, Sample to, double expected_sa
     stn_polyline_add(self->line, to.at);
 }
 
-void stn_trace_follow(const StnTrace *trace, size_t arc, StnRange span, const StnFrame *frame, StnPolyline *line) {
-    const StnArc whole = trace->arc(trace->data, arc);
-    const double start = MAX(whole.start, span.min), end = MIN(whole.end, span.max);
-    if (start > end)
-        return;
-    Follower self = {trace, arc, frame, line, 0};
-    const double quarters = 4 * (end - start) / whole.period;
+static void follow_in_steps(Follower *self, StnArc whole, StnRange span) {
+    const double quarters = 4 * stn_range_span(span) / whole.period;
     const int steps = (int)stn_clamp(ceil(quarters - 0.01), 1, MAX_STEPS);
-
-    Sample from = sample(&self, start);
-    stn_polyline_add(line, from.at);
+    Sample from = sample(self, span.min);
+    stn_polyline_add(self->line, from.at);
     for (int i = 1; i <= steps; i++) {
-        const double next = i == steps ? end : stn_mix(start, end, (double)i / steps);
+        const double next = i == steps ? span.max : stn_mix(span.min, span.max, (double)i / steps);
         do {
-            const Sample to = sample(&self, stn_trace_next_place(trace, whole.start, from.t, next));
-            const bool tiny = quarters < 0.25 && stn_distance(from.at, to.at) < 20 * line->tolerance;
-            self.splits_left = MAX_SPLITS / (1 + steps / 100);
-            subdivide(&self, from, to, tiny ? 0 : INFINITY, 0);
+            const Sample to = sample(self, stn_trace_next_place(self->trace, whole.start, from.t, next));
+            const bool tiny = quarters < 0.25 && stn_distance(from.at, to.at) < 20 * self->line->tolerance;
+            self->splits_left = MAX_SPLITS / (1 + steps / 100);
+            subdivide(self, from, to, tiny ? 0 : INFINITY, 0);
             from = to;
         } while (from.t < next);
     }
+}
+
+void stn_trace_follow(const StnTrace *trace, size_t arc, StnRange span, const StnFrame *frame, StnPolyline *line) {
+    const StnArc whole = trace->arc(trace->data, arc);
+    span = (StnRange){MAX(whole.start, span.min), MIN(whole.end, span.max)};
+    if (span.min > span.max)
+        return;
+    Follower self = {trace, arc, frame, line, 0, NULL};
+    const double quarters = 4 * stn_range_span(span) / whole.period;
+    const bool is_swing = quarters >= FEWEST_QUARTERS && quarters <= MOST_QUARTERS &&
+                          (trace->transient == 0 || trace->transient > stn_range_span(span));
+    Polynomial polynomial;
+    if (trace->arc_count >= MANY_ARCS && is_swing && fit_polynomial(&self, span, &polynomial))
+        self.polynomial = &polynomial;
+    follow_in_steps(&self, whole, span);
 }

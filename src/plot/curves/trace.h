@@ -4,6 +4,8 @@
 #include "plot/axes/frame.h"
 #include "plot/canvas/polyline.h"
 
+#define STN_TRACE_BATCH 16
+
 /* A smooth stretch of a trace. The next one starts where it ends, perhaps with a jump. */
 typedef struct {
     double start, end; /* of the parameter t */
@@ -19,6 +21,8 @@ typedef struct {
     double transient; /* of t, in which a decay from an arc's start may be over; 0 for none */
     bool dies_away;   /* each swing lies within the one before, by a step that never grows */
     bool chopped;     /* its arcs are small parts of swings, so neighbours must not be merged */
+    /* Optional. The same as `point`, for up to STN_TRACE_BATCH places at once. */
+    void (*points)(const void *data, size_t arc, const double *t, size_t count, StnPoint *points);
 } StnTrace;
 
 /* y as a function of x, and the trace of it over a range. The trace points to the function. */

@@ -3,9 +3,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bench/clock.h"
 #include "bench/peers/peer.h"
+#include "core/batch.h"
 #include "core/labs/block.h"
 #include "io/arguments.h"
 
@@ -21,9 +23,9 @@ static const struct {
     const char *scene;
     double target; /* times as fast */
 } races[] = {
-    {"oscillator", 20},
-    {"oscillator beta=0.0005 duration=500", 1000},
-    {"stickslip", 8},
+    {"oscillator", 25},
+    {"oscillator beta=0.0005 duration=500", 1200},
+    {"stickslip", 10},
     {"stickslip law=lugre", 3},
 };
 
@@ -44,14 +46,13 @@ static bool solve_ours(const Course *course, double *x) {
     StnRun *run = NULL;
     if (stn_run_solve(&course->model, STN_FULL_LIMITS, &run) != STN_OK)
         return false;
-    size_t piece = 0; /* a run is read piece by piece, as by the plots */
-    for (int i = 0; i < STN_PEER_SAMPLES; i++) {
-        const double t = stn_block_sample_time(&course->block, i);
-        while (piece + 1 < run->piece_count && run->pieces[piece + 1].start <= t)
-            piece++;
-        double series[STN_MAX_SERIES];
-        run->model.lab->sample(run, piece, t, STN_BIT(STN_BLOCK_X), series);
-        x[i] = series[STN_BLOCK_X];
+    StnBatch batch;
+    for (int first = 0; first < STN_PEER_SAMPLES; first += STN_BATCH_SIZE) {
+        batch.count = MIN(STN_PEER_SAMPLES - first, STN_BATCH_SIZE);
+        for (int i = 0; i < (int)batch.count; i++)
+            batch.times[i] = stn_block_sample_time(&course->block, first + i);
+        stn_batch_locate_and_sample(&batch, run, STN_BIT(STN_BLOCK_X));
+        memcpy(x + first, batch.series[STN_BLOCK_X], batch.count * sizeof *x);
     }
     stn_run_unref(run);
     return true;

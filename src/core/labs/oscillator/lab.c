@@ -177,6 +177,7 @@ const StnLab stn_oscillator_lab = {
     .opening_preset = OPENING_PRESET,
     .solve = stn_osc_solve,
     .sample = stn_osc_sample,
+    .sample_batch = stn_osc_sample_batch,
     .duration = &params[STN_OSC_DURATION],
     .piece_size = sizeof(StnOscPiece),
     .live = &stn_osc_live_rules,

@@ -8,7 +8,7 @@
 #include <float.h>
 
 #include "core/base.h"
-#include "core/labs/oscillator/phasor.h"
+#include "core/phasor.h"
 
 /* λ₁ is the root nearer to iΩ: the slow one, or the one above the real axis. Rates are in 1/s. */
 typedef struct {
@@ -48,12 +48,15 @@ static inline bool stn_osc_is_undamped(const StnOscLinear *linear, double t) {
     return linear->gamma == 0.0 && linear->omega * t > DBL_MIN;
 }
 
-/* stn_osc_free in that case. Half angles leave nothing to cancel. */
-static inline StnOscFree stn_osc_free_undamped(const StnOscLinear *linear, double t) {
-    const double complex half_turn = stn_phasor(0.5 * linear->omega * t);
+/* stn_osc_free in that case, from exp(iωt/2). Half angles leave nothing to cancel. */
+static inline StnOscFree stn_osc_free_of_half_turn(const StnOscLinear *linear, double complex half_turn) {
     const double reach = cimag(half_turn) * (1.0 / linear->omega),
                  release = 1.0 - 2.0 * cimag(half_turn) * cimag(half_turn);
     return (StnOscFree){2.0 * reach * creal(half_turn), release, release, 2.0 * reach * reach};
+}
+
+static inline StnOscFree stn_osc_free_undamped(const StnOscLinear *linear, double t) {
+    return stn_osc_free_of_half_turn(linear, stn_phasor(0.5 * linear->omega * t));
 }
 
 /* Whether by time t the steady oscillation and the transient can be told apart without cancellation. */

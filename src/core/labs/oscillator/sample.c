@@ -1,3 +1,4 @@
+#include "core/batch.h"
 #include "core/labs/oscillator/oscillator.h"
 #include "core/labs/oscillator/solve.h"
 #include "core/live/stitch.h"
@@ -68,4 +69,27 @@ void stn_osc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, do
     }
     series[STN_BLOCK_X] = motion.x;
     series[STN_BLOCK_V] = velocity_of(slide, &motion);
+}
+
+bool stn_osc_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batch) {
+    const StnOscSystem system = *(const StnOscSystem *)run->data; /* a copy, which no write to the batch can alias */
+    const size_t count = batch->count;
+    if ((wanted & ~path) || system.periodic || !stn_osc_is_undamped(&system.linear, 1.0) || count == 0)
+        return false;
+    double angles[STN_BATCH_SIZE], cosines[STN_BATCH_SIZE], sines[STN_BATCH_SIZE];
+    for (size_t i = 0; i < count; i++)
+        angles[i] = 0.5 * system.linear.omega * (batch->times[i] - run->pieces[batch->pieces[i]].start);
+    stn_phasors(angles, count, cosines, sines);
+
+    const StnOscPiece *details = stn_run_piece_details(run, 0);
+    for (size_t i = 0; i < count; i++) {
+        const StnOscSlide *slide = &details[batch->pieces[i]].slide;
+        const StnOscFree unforced = stn_osc_free_of_half_turn(&system.linear, stn_complex(cosines[i], sines[i]));
+        const StnOscMotion motion = run->pieces[batch->pieces[i]].stuck
+                                        ? (StnOscMotion){.x = slide->x}
+                                        : stn_osc_steady_motion(&system, slide, &unforced);
+        batch->series[STN_BLOCK_X][i] = motion.x;
+        batch->series[STN_BLOCK_V][i] = velocity_of(slide, &motion);
+    }
+    return true;
 }

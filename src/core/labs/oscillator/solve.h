@@ -14,3 +14,4 @@ extern const StnLiveRules stn_osc_live_rules;
 
 StnStatus stn_osc_solve(StnRun *run, StnWork *work);
 void stn_osc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series);
+bool stn_osc_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batch);

@@ -333,6 +333,7 @@ const StnLab stn_stickslip_lab = {
     .preset_count = STN_COUNT(presets),
     .solve = stn_stickslip_solve,
     .sample = stn_stickslip_sample,
+    .sample_batch = stn_stickslip_sample_batch,
     .duration = &params[STN_SLIP_DURATION],
     .piece_size = sizeof(StnSlipRow),
     .live = &stn_slip_live_rules,

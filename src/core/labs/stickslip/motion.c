@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/batch.h"
 #include "core/labs/stickslip/slide.h"
 #include "core/labs/stickslip/stop.h"
 #include "core/rows.h"
@@ -214,4 +215,29 @@ StnSlipPath stn_slip_motion_path(const StnRun *run, size_t piece, double t) {
     const StnSlipRow *step = stn_run_piece_details(run, piece);
     const StnSlipPath path = stn_slide_path(&motion->system, &motion->steps.rows[*step], t - phase->t);
     return (StnSlipPath){phase->x + path.x, path.w};
+}
+
+void stn_slip_motion_paths(const StnRun *run, StnBatch *batch) {
+    const Motion *motion = run->data;
+    const double belt_speed = motion->system.belt_speed;
+    double *x = batch->series[STN_BLOCK_X], *v = batch->series[STN_BLOCK_V], *w = batch->series[STN_SLIP_W];
+    for (size_t first = 0, end; first < batch->count; first = end) {
+        end = stn_batch_piece_end(batch, first);
+        const size_t piece = batch->pieces[first];
+        const Phase phase = *phase_of(motion, piece);
+        const StnSlipRow *row = stn_run_piece_details(run, piece);
+        if (run->pieces[piece].stuck) {
+            for (size_t i = first; i < end; i++) {
+                x[i] = phase.x + belt_speed * (batch->times[i] - phase.t);
+                w[i] = 0.0;
+            }
+        } else {
+            stn_slide_paths(&motion->system, &motion->steps.rows[*row], phase.t, batch->times + first, end - first,
+                            x + first, w + first);
+            for (size_t i = first; i < end; i++)
+                x[i] += phase.x;
+        }
+    }
+    for (size_t i = 0; i < batch->count; i++)
+        v[i] = w[i] + belt_speed;
 }

@@ -423,6 +423,15 @@ StnSlipPath stn_slide_path(const StnSlipSystem *system, const StnSlideStep *step
                          speed_at(system, step, theta)};
 }
 
+void stn_slide_paths(const StnSlipSystem *system, const StnSlideStep *step, double origin, const double *times,
+                     size_t count, double *restrict x, double *restrict w) {
+    for (size_t i = 0; i < count; i++) {
+        const double theta = theta_at(step, times[i] - origin);
+        x[i] = stn_ode_polynomial(step->terms[KEPT_INTEGRALS + TRAVEL], theta);
+        w[i] = speed_at(system, step, theta);
+    }
+}
+
 StnSlipState stn_slide_state(const StnSlipSystem *system, const StnSlideStep *step, double time) {
     const double theta = theta_at(step, time);
     double y[STN_SLIDE_SIZE];

@@ -127,6 +127,14 @@ void stn_stickslip_sample(const StnRun *run, size_t piece, double t, StnSet want
         take_out_hand_and_far_end(run, t, &state, series);
 }
 
+bool stn_stickslip_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batch) {
+    const StnSlipSystem *system = run->data;
+    if (system->method == STN_METHOD_EULER || (wanted & ~PATH_SERIES))
+        return false;
+    stn_slip_motion_paths(run, batch);
+    return true;
+}
+
 static void set_sticking_results(StnRun *run) {
     double slips = 0.0, last_breakaway = 0.0, stuck_time = 0.0;
     for (size_t i = 0; i < run->event_count; i++) {

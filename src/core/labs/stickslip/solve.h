@@ -46,9 +46,10 @@ typedef uint32_t StnSlipRow;
 
 extern const StnLiveRules stn_slip_live_rules;
 
-/* The lab's `solve` and `sample`. */
+/* The lab's `solve`, `sample` and `sample_batch`. */
 StnStatus stn_stickslip_solve(StnRun *run, StnWork *work);
 void stn_stickslip_sample(const StnRun *run, size_t piece, double t, StnSet wanted, double *series);
+bool stn_stickslip_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batch);
 /* Of a whole run that has its other results. */
 StnStatus stn_slip_set_lasting_results(StnRun *run, const StnWork *work);
 
@@ -56,6 +57,7 @@ StnStatus stn_slip_set_lasting_results(StnRun *run, const StnWork *work);
 StnStatus stn_slip_solve_motion(StnRun *run, const StnSlipSystem *system, StnWork *work);
 StnSlipState stn_slip_motion_state(const StnRun *run, size_t piece, double t);
 StnSlipPath stn_slip_motion_path(const StnRun *run, size_t piece, double t);
+void stn_slip_motion_paths(const StnRun *run, StnBatch *batch);
 StnStatus stn_slip_solve_euler(StnRun *run, const StnSlipSystem *system, StnWork *work);
 StnSlipState stn_slip_euler_state(const StnRun *run, size_t piece, double t);
 

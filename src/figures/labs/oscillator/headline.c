@@ -43,7 +43,8 @@ static StnRun *lasting_run(const StnRun *run) {
     const double slowest = fmax(load_period(run), omega > 0 ? 2 * STN_PI / omega : 0);
     StnRun *longest = stn_run_ref((StnRun *)run);
     while (!has_settled(longest) && longest->end_time < LAST_LOOK * slowest) {
-        StnRun *longer = stn_run_look_ahead(run, STN_OSC_DURATION, fmax(4 * longest->end_time, FIRST_LOOK * slowest));
+        const double next = fmax(4 * longest->end_time, FIRST_LOOK * slowest), last = LAST_LOOK * slowest;
+        StnRun *longer = stn_run_look_ahead(run, STN_OSC_DURATION, next > last / 2 ? last : next);
         if (!longer || longer->end_time <= longest->end_time) {
             stn_run_unref(longer);
             break;

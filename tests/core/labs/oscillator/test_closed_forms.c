@@ -2,7 +2,7 @@
 #include <float.h>
 
 #include "core/labs/oscillator/oscillator.h"
-#include "core/labs/oscillator/phasor.h"
+#include "core/phasor.h"
 #include "support/models.h"
 #include "support/suite.h"
 

@@ -3,6 +3,9 @@
 
 #include <complex.h>
 #include <math.h>
+#include <stddef.h>
+
+#define STN_PHASOR_REACH 1e5 /* rad; larger angles are left to the library */
 
 /* CMPLX, which not every compiler has. */
 static inline double complex stn_complex(double real, double imaginary) {
@@ -24,15 +27,29 @@ static inline double complex stn_phasor_near_1(double angle) {
     return stn_complex(1.0 - (0.5 * a2 - a4 * even), angle + angle * a2 * (a2 * odd - 1.0 / 6));
 }
 
+/* The nearest whole number. */
+static inline double stn_phasor_whole(double value) {
+    return (value + 0x1.8p52) - 0x1.8p52;
+}
+
+static inline double stn_phasor_quarters(double angle) {
+    return stn_phasor_whole(angle * 0.6366197723675814);
+}
+
+/* π/2 is in three parts, of which the first two have so few digits that their multiples are exact. */
+static inline double stn_phasor_rest(double angle, double quarters) {
+    return ((angle - quarters * 0x1.921fb544p+0) - quarters * 0x1.0b4611a6p-34) - quarters * 0x1.3198a2e037073p-69;
+}
+
 /* exp(i angle), with each part good to two units of its last place. */
 static inline double complex stn_phasor(double angle) {
-    if (!(angle >= 0.0 && angle < 1e5))
+    if (!(fabs(angle) < STN_PHASOR_REACH))
         return stn_complex(cos(angle), sin(angle));
-    /* π/2 is in three parts, of which the first two have so few digits that their multiples are exact. */
-    const double quarters = (angle * 0.6366197723675814 + 0x1p52) - 0x1p52; /* rounded to a whole number */
-    const double rest =
-        ((angle - quarters * 0x1.921fb544p+0) - quarters * 0x1.0b4611a6p-34) - quarters * 0x1.3198a2e037073p-69;
-    const double complex near = stn_phasor_near_1(rest);
+    const double quarters = stn_phasor_quarters(angle);
+    const double complex near = stn_phasor_near_1(stn_phasor_rest(angle, quarters));
     const double complex turned = (int)quarters & 1 ? stn_complex(-cimag(near), creal(near)) : near;
     return (int)quarters & 2 ? -turned : turned;
 }
+
+/* The same numbers for many angles. */
+void stn_phasors(const double *restrict angles, size_t count, double *restrict cosines, double *restrict sines);
