@@ -53,3 +53,6 @@ static inline double complex stn_phasor(double angle) {
 
 /* The same numbers for many angles. */
 void stn_phasors(const double *restrict angles, size_t count, double *restrict cosines, double *restrict sines);
+/* What that does on a processor without AVX2. */
+void stn_phasors_portable(const double *restrict angles, size_t count, double *restrict cosines,
+                          double *restrict sines);

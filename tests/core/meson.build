@@ -1,4 +1,4 @@
-core_tests = ['test_live', 'test_materials', 'test_model']
+core_tests = ['test_batch', 'test_live', 'test_materials', 'test_model']
 
 subdir('fit')
 subdir('labs')

@@ -1,6 +1,6 @@
 figures_tests = [
-  'test_block', 'test_dashes', 'test_live', 'test_layout', 'test_navigation', 'test_question', 'test_random', 'test_scene',
-  'test_tables',
+  'test_block', 'test_dashes', 'test_layer', 'test_live', 'test_layout', 'test_navigation', 'test_question', 'test_random',
+  'test_scene', 'test_tables',
 ]
 
 subdir('labs')

@@ -214,6 +214,36 @@ START_TEST(test_sudden_decay_is_followed) {
 }
 END_TEST
 
+/* A circle with a dent, whose rim has a corner. */
+static StnPoint dented_point(const void *depth, size_t arc, double t) {
+    const double r = 1 - *(const double *)depth * fabs(cos(t - 0.1 * (double)arc));
+    evaluations++;
+    return (StnPoint){r * sin(t), r * cos(t)};
+}
+
+/* Many swings are drawn from polynomials, which must give way where they do not fit. */
+START_TEST(test_each_of_many_swings_is_true_to_a_quarter_of_a_pixel) {
+    static const double depths[] = {0, 1e-4, 1e-3, 1e-2};
+    const StnTrace trace = {&depths[_i], 100, wave_arc, dented_point, .period = 2 * G_PI};
+    const StnFrame frame = {{0, 0, 2000, 2000}, .x.range = {-1, 1}, .y.range = {-1, 1}};
+    g_autoptr(StnImage) image = stn_image_new(1, 1, &style);
+    for (size_t arc = 0; arc < 30; arc++) {
+        g_auto(StnPolyline) line = stn_polyline_new(image->canvas);
+        evaluations = 0;
+        stn_trace_follow(&trace, arc, stn_trace_domain(&trace), &frame, &line);
+        ck_assert_msg(depths[_i] > 0 || evaluations < line.points->len / 4, "%ld evaluations", evaluations);
+        const StnPoint *points = (const StnPoint *)line.points->data;
+        for (int i = 0; i <= 300; i++) {
+            const StnPoint at = stn_frame_to_canvas(&frame, dented_point(trace.data, arc, G_PI * (arc + i / 300.0)));
+            double least = INFINITY;
+            for (guint k = 1; k < line.points->len; k++)
+                least = fmin(least, stn_distance_to_segment(at, points[k - 1], points[k]));
+            stn_assert_near(least, 0, 0.25);
+        }
+    }
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("curves");
     tcase_add_loop_test(cases, test_curve_looks_like_all_its_samples, 0, 2 * G_N_ELEMENTS(waves));
@@ -222,6 +252,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_cost_of_a_dense_graph_or_spiral_does_not_grow, 0, 2);
     tcase_add_test(cases, test_a_dense_orbit_is_mostly_left_out);
     tcase_add_test(cases, test_a_dense_orbit_does_not_grow_as_svg);
+    tcase_add_loop_test(cases, test_each_of_many_swings_is_true_to_a_quarter_of_a_pixel, 0, 4);
     tcase_add_test(cases, test_cancelled_orbit_stops_early);
     tcase_add_loop_test(cases, test_sudden_decay_is_followed, 0, 20);
     return stn_suite_of("curves", cases);

@@ -5,16 +5,21 @@
 
 enum {
     PIXEL_BYTES = 4,
+    BAND = 16,         /* rows that are cleared alike */
     LONGEST_IDLE = 48, /* parts, after which a buffer that none of them could use is freed */
 };
 
-/* The pixels of one part. They are clear outside `inked`. */
+typedef struct {
+    int from, to;
+} Columns;
+
+/* The pixels of one part. */
 typedef struct {
     atomic_int references; /* the layer's, and that of an image */
     int width, height;
-    StnPixelBox inked;
     guint64 last_part;
     unsigned char *pixels;
+    Columns *inked; /* of each band; all else is clear */
 } Buffer;
 
 struct StnLayer {
@@ -37,6 +42,7 @@ static void unref_buffer(void *data) {
     if (atomic_fetch_sub(&buffer->references, 1) > 1)
         return;
     g_free(buffer->pixels);
+    g_free(buffer->inked);
     g_free(buffer);
 }
 
@@ -69,13 +75,17 @@ static Buffer *find_buffer(StnLayer *self, int width, int height) {
     if (!found) {
         found = g_new(Buffer, 1);
         /* A row more, since an image that starts within a row counts whole rows from there. */
-        *found = (Buffer){1, width, height, .pixels = g_malloc0_n((gsize)width * (height + 1), PIXEL_BYTES)};
+        *found = (Buffer){1, width, height, .pixels = g_malloc0_n((gsize)width * (height + 1), PIXEL_BYTES),
+                          .inked = g_new0(Columns, height / BAND + 1)};
         g_ptr_array_add(self->buffers, found);
     }
-    const StnPixelBox inked = found->inked;
-    for (int y = inked.y; y < inked.y + inked.height; y++)
-        memset(pixel_at(found, inked.x, y), 0, (size_t)inked.width * PIXEL_BYTES);
-    found->inked = (StnPixelBox){0, 0, width, height}; /* until the part is cut */
+    for (int y = 0; y < height; y++) {
+        const Columns inked = found->inked[y / BAND];
+        if (inked.from < inked.to)
+            memset(pixel_at(found, inked.from, y), 0, (size_t)(inked.to - inked.from) * PIXEL_BYTES);
+    }
+    for (int band = 0; band <= height / BAND; band++)
+        found->inked[band] = (Columns){width, 0};
     found->last_part = self->parts++;
     return found;
 }
@@ -99,7 +109,7 @@ StnTarget *stn_layer_open(StnLayer *self, StnBox room, double density) {
     self->buffer = find_buffer(self, MAX(self->room.width, 1), MAX(self->room.height, 1));
     self->ink = no_ink;
 
-    cairo_surface_t *surface = image_of(self->buffer, self->buffer->inked);
+    cairo_surface_t *surface = image_of(self->buffer, (StnPixelBox){0, 0, self->buffer->width, self->buffer->height});
     cairo_surface_set_device_offset(surface, -self->room.x, -self->room.y);
     self->cr = cairo_create(surface);
     cairo_surface_destroy(surface);
@@ -120,36 +130,40 @@ static StnBox in_pixels(cairo_t *cr, StnBox box) {
     return around;
 }
 
+static StnBox overlap(StnBox a, StnBox b) {
+    return (StnBox){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
+}
+
 void stn_layer_note_ink(cairo_t *cr, StnBox box) {
     StnLayer *self = cairo_get_user_data(cr, &layer_key);
     if (!self)
         return;
     box = stn_box_grown(in_pixels(cr, box), 1); /* for smoothing */
-    if (stn_box_holds(self->ink, box))
-        return;
     StnBox clip;
     cairo_clip_extents(cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-    clip = in_pixels(cr, clip);
-    box = (StnBox){fmax(box.left, clip.left), fmax(box.top, clip.top), fmin(box.right, clip.right),
-                   fmin(box.bottom, clip.bottom)};
-    if (box.left < box.right && box.top < box.bottom)
-        self->ink = (StnBox){MIN(self->ink.left, box.left), MIN(self->ink.top, box.top),
-                             MAX(self->ink.right, box.right), MAX(self->ink.bottom, box.bottom)};
+    const StnPixelBox room = self->room;
+    box =
+        overlap(overlap(box, in_pixels(cr, clip)), (StnBox){room.x, room.y, room.x + room.width, room.y + room.height});
+    if (!(box.left < box.right && box.top < box.bottom))
+        return;
+    self->ink = (StnBox){MIN(self->ink.left, box.left), MIN(self->ink.top, box.top), MAX(self->ink.right, box.right),
+                         MAX(self->ink.bottom, box.bottom)};
+    const StnPixelBox ink = rounded_out(box, 1);
+    for (int band = (ink.y - room.y) / BAND; band * BAND < ink.y + ink.height - room.y; band++) {
+        Columns *inked = &self->buffer->inked[band];
+        *inked = (Columns){MIN(inked->from, ink.x - room.x), MAX(inked->to, ink.x + ink.width - room.x)};
+    }
 }
 
 cairo_surface_t *stn_layer_cut(StnLayer *self, StnPixelBox *place) {
     g_clear_pointer(&self->cr, cairo_destroy);
-    Buffer *buffer = self->buffer;
-    const StnPixelBox room = self->room;
-    const StnBox ink = {fmax(self->ink.left, room.x), fmax(self->ink.top, room.y),
-                        fmin(self->ink.right, room.x + room.width), fmin(self->ink.bottom, room.y + room.height)};
-    *place = buffer->inked = (StnPixelBox){0};
-    if (!(ink.left < ink.right && ink.top < ink.bottom))
+    *place = (StnPixelBox){0};
+    if (!(self->ink.left < self->ink.right))
         return NULL;
-    *place = rounded_out(ink, self->step);
-    buffer->inked = (StnPixelBox){place->x - room.x, place->y - room.y, place->width, place->height};
-
-    cairo_surface_t *image = image_of(buffer, buffer->inked);
+    *place = rounded_out(self->ink, self->step);
+    Buffer *buffer = self->buffer;
+    cairo_surface_t *image =
+        image_of(buffer, (StnPixelBox){place->x - self->room.x, place->y - self->room.y, place->width, place->height});
     if (cairo_surface_set_user_data(image, &buffer_key, buffer, unref_buffer) == CAIRO_STATUS_SUCCESS)
         atomic_fetch_add(&buffer->references, 1);
     return image;

@@ -1,14 +1,6 @@
 #include "plot/cairo/pixels.h"
 
-#include <string.h>
-
 #define FARTHEST 2000 /* px outside the clip. Shapes that reach farther are left to cairo, which cuts them first */
-
-enum { LANES = 4, SHADED_AT_ONCE = 8 };
-
-/* Pixels side by side, which the compiler maps onto whatever vectors the processor has. */
-typedef guint32 Lanes __attribute__((vector_size(LANES * sizeof(guint32))));
-typedef guint16 Halves __attribute__((vector_size(LANES * sizeof(guint32))));
 
 static guint32 packed(double red, double green, double blue, double alpha) {
     const double most = 255 * alpha;
@@ -57,7 +49,13 @@ static bool read_source(StnPixels *self, cairo_pattern_t *pattern) {
     double red, green, blue, alpha;
     self->shaded = cairo_pattern_get_rgba(pattern, &red, &green, &blue, &alpha) != CAIRO_STATUS_SUCCESS;
     self->colour = self->shaded ? 0 : packed(red, green, blue, alpha);
-    return !self->shaded || read_shading(&self->shading, pattern, self->scale);
+    if (self->shaded && !read_shading(&self->shading, pattern, self->scale))
+        return false;
+    guint32 all = self->shaded ? G_MAXUINT32 : self->colour;
+    for (int i = 0; self->shaded && i < STN_SHADES; i++)
+        all &= self->shading.colours[i];
+    self->opaque = all >> 24 == 255;
+    return true;
 }
 
 /* Cuts a box of whole pixels to the clip. False if an edge of the clip may pass through one of its pixels. */
@@ -125,80 +123,100 @@ void stn_pixels_end(StnPixels *self) {
     cairo_surface_mark_dirty(self->surface);
 }
 
-/* As stn_pixel_scaled. */
-static inline Lanes scaled(Lanes pixels, Lanes shares) {
-    const Halves share = (Halves)(shares | shares << 16);
-    const Halves low = ((Halves)pixels & 0xff) * share + 0x80, high = ((Halves)pixels >> 8) * share + 0x80;
-    return (Lanes)((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xff00));
-}
-
-static inline void paint_lanes(guint32 *pixels, Lanes ink) {
-    Lanes under;
-    memcpy(&under, pixels, sizeof under);
-    under = ink + scaled(under, 255 - (ink >> 24));
-    memcpy(pixels, &under, sizeof under);
-}
-
-static void paint_shaded_span(const StnPixels *self, int y, int from, int to, guint32 coverage) {
-    const StnShading *shading = &self->shading;
-    const float down = (float)(y + 0.5 - shading->centre.y), a = (float)shading->a, most = STN_SHADES - 1;
-    const float step_x = (float)shading->step.x, down_step = down * (float)shading->step.y, per_a = most / a;
-    guint32 *pixels = stn_pixels_at(self, from, y);
-    for (int x = from; x < to; x += SHADED_AT_ONCE, pixels += SHADED_AT_ONCE) {
-        const float first = (float)(x + 0.5 - shading->centre.x);
-        int shades[SHADED_AT_ONCE];
-        for (int i = 0; i < SHADED_AT_ONCE; i++) {
-            const float across = first + (float)i, b = across * step_x + down_step;
-            const float shade = (b - sqrtf(b * b - a * (across * across + down * down))) * per_a + 0.5F;
-            shades[i] = (int)(shade < most ? shade : most);
-        }
-        for (int i = 0; i < MIN(to - x, SHADED_AT_ONCE); i++) {
-            const guint32 colour = shading->colours[MAX(shades[i], 0)];
-            pixels[i] = (coverage & colour >> 24) == 255 ? colour : stn_pixel_over(colour, coverage, pixels[i]);
-        }
+static inline StnLanes shades_at(const StnShading *self, int x, int y) {
+    const float first = (float)(x + 0.5 - self->centre.x), down = (float)(y + 0.5 - self->centre.y);
+    const float a = (float)self->a, most = STN_SHADES - 1, per_a = most / a;
+    const float step = (float)self->step.x, down_step = down * (float)self->step.y;
+    int shades[STN_LANES];
+#pragma GCC unroll 1 /* which leaves it to be turned into vectors */
+    for (int i = 0; i < STN_LANES; i++) {
+        const float across = first + (float)i, b = across * step + down_step;
+        shades[i] = (int)((b - sqrtf(b * b - a * (across * across + down * down))) * per_a + 0.5F);
     }
+    StnLanes colours = {0};
+    for (int i = 0; i < STN_LANES; i++)
+        colours[i] = self->colours[MIN((unsigned)shades[i], STN_SHADES - 1)];
+    return colours;
 }
 
-void stn_pixels_paint_span(const StnPixels *self, int y, int from, int to, int coverage) {
+static inline StnLanes colours_at(const StnPixels *self, int x, int y) {
+    return self->shaded ? shades_at(&self->shading, x, y) : (StnLanes){0} + self->colour;
+}
+
+void stn_pixels_paint_lanes(const StnPixels *self, int x, int y, StnLanes coverages) {
+    const int from = MAX(self->box.x - x, 0), to = MIN(self->box.x + self->box.width - x, STN_LANES);
+    if (from >= to)
+        return;
+    guint32 *pixels = stn_pixels_at(self, x + from, y), copies[STN_LANES] = {0};
+    if (to - from == STN_LANES) {
+        stn_lanes_blend(pixels, colours_at(self, x, y), coverages);
+        return;
+    }
+    for (int i = 0; i < STN_LANES; i++)
+        copies[i] = i >= from && i < to ? pixels[i - from] : 0;
+    stn_lanes_blend(copies, colours_at(self, x, y), coverages);
+    for (int i = 0; i < STN_LANES; i++)
+        if (i >= from && i < to)
+            pixels[i - from] = copies[i];
+}
+
+void stn_pixels_paint_span(const StnPixels *self, int y, int from, int to, guint32 coverage) {
     from = MAX(from, self->box.x);
     to = MIN(to, self->box.x + self->box.width);
     if (from >= to)
         return;
-    if (self->shaded) {
-        paint_shaded_span(self, y, from, to, (guint32)coverage);
-        return;
-    }
-    const guint32 colour = stn_pixel_scaled(self->colour, (guint32)coverage);
-    const Lanes ink = (Lanes){0} + colour;
+    const StnLanes colours = (StnLanes){0} + self->colour, coverages = (StnLanes){0} + coverage;
     guint32 *pixels = stn_pixels_at(self, from, y);
-    const guint32 *end = pixels + (to - from);
-    for (; colour >> 24 == 255 && end - pixels >= LANES; pixels += LANES)
-        memcpy(pixels, &ink, sizeof ink);
-    for (; end - pixels >= LANES; pixels += LANES)
-        paint_lanes(pixels, ink);
-    for (; pixels < end; pixels++)
-        *pixels = colour + stn_pixel_scaled(*pixels, 255 - (colour >> 24));
+    const int count = (to - from) / STN_LANES * STN_LANES;
+    const bool hides = self->opaque && coverage == 255;
+    if (self->shaded) {
+        for (int i = 0; i < count; i += STN_LANES) {
+            const StnLanes shades = shades_at(&self->shading, from + i, y);
+            if (hides)
+                memcpy(pixels + i, &shades, sizeof shades);
+            else
+                stn_lanes_blend(pixels + i, shades, coverages);
+        }
+    } else if (hides) {
+        for (int i = 0; i < count; i += STN_LANES)
+            memcpy(pixels + i, &colours, sizeof colours);
+    } else {
+        for (int i = 0; i < count; i += STN_LANES)
+            stn_lanes_blend(pixels + i, colours, coverages);
+    }
+    if (from + count < to)
+        stn_pixels_paint_lanes(self, from + count, y,
+                               coverages & (StnLanes)((StnLanes){0, 1, 2, 3} < (guint32)(to - from - count)));
 }
 
-static inline void paint_covered_row(guint32 *pixels, const unsigned char *coverage, int count, guint32 colour) {
-    typedef unsigned char Bytes __attribute__((vector_size(2 * LANES)));
-    typedef guint32 Both __attribute__((vector_size(2 * sizeof(Lanes))));
-    const Lanes ink = (Lanes){0} + colour;
+static inline StnLanes widened(const unsigned char *bytes) {
+    return (StnLanes){bytes[0], bytes[1], bytes[2], bytes[3]};
+}
+
+/* The mask has bytes to spare after each row. */
+static inline void paint_covered_row(const StnPixels *self, int left, int right, int y, const unsigned char *coverage) {
+    typedef unsigned char Bytes __attribute__((vector_size(2 * STN_LANES)));
+    typedef guint32 Both __attribute__((vector_size(2 * sizeof(StnLanes))));
+    const StnLanes colours = (StnLanes){0} + self->colour;
+    guint32 *pixels = stn_pixels_at(self, left, y);
     int x = 0;
-    for (; x + 2 * LANES <= count; x += 2 * LANES) {
+    for (; x + 2 * STN_LANES <= right - left; x += 2 * STN_LANES) {
         guint64 word;
         memcpy(&word, coverage + x, sizeof word);
         if (word == 0)
             continue;
-        const Both both = __builtin_convertvector(__builtin_convertvector((Bytes)word, Halves), Both);
-        Lanes shares[2];
-        memcpy(shares, &both, sizeof shares);
-        paint_lanes(pixels + x, scaled(ink, shares[0]));
-        paint_lanes(pixels + x + LANES, scaled(ink, shares[1]));
+        const Both both = __builtin_convertvector(__builtin_convertvector((Bytes)word, StnHalves), Both);
+        StnLanes coverages[2];
+        memcpy(coverages, &both, sizeof coverages);
+        stn_lanes_blend(pixels + x, colours, coverages[0]);
+        stn_lanes_blend(pixels + x + STN_LANES, colours, coverages[1]);
     }
-    for (; x < count; x++)
-        if (coverage[x] > 0)
-            pixels[x] = stn_pixel_over(colour, coverage[x], pixels[x]);
+    for (; x < right - left; x += STN_LANES) {
+        const StnLanes coverages =
+            widened(coverage + x) & (StnLanes)((StnLanes){0, 1, 2, 3} < (guint32)(right - left - x));
+        if ((coverages[0] | coverages[1] | coverages[2] | coverages[3]) != 0)
+            stn_pixels_paint_lanes(self, left + x, y, coverages);
+    }
 }
 
 void stn_pixels_paint_mask(const StnPixels *self, const StnMask *mask) {
@@ -210,8 +228,7 @@ void stn_pixels_paint_mask(const StnPixels *self, const StnMask *mask) {
         const int right = MIN(origin.x + strip.x + strip.width, box.x + box.width);
         const int bottom = MIN(origin.y + strip.y + strip.height, box.y + box.height);
         for (int y = MAX(origin.y + strip.y, box.y); y < bottom && left < right; y++)
-            paint_covered_row(stn_pixels_at(self, left, y),
-                              coverage.pixels + (ptrdiff_t)(y - origin.y) * coverage.stride + (left - origin.x),
-                              right - left, self->colour);
+            paint_covered_row(self, left, right, y,
+                              coverage.pixels + (ptrdiff_t)(y - origin.y) * coverage.stride + (left - origin.x));
     }
 }

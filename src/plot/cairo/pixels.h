@@ -4,10 +4,16 @@
 
 #include <cairo.h>
 #include <glib.h>
+#include <string.h>
 
 #include "plot/canvas/mask.h"
 
 #define STN_SHADES 256
+#define STN_LANES 4
+
+/* Pixels side by side, or a number for each. The compiler maps them onto whatever vectors the processor has. */
+typedef guint32 StnLanes __attribute__((vector_size(STN_LANES * sizeof(guint32))));
+typedef guint16 StnHalves __attribute__((vector_size(sizeof(StnLanes))));
 
 /* A radial gradient, which is at t where a t² − 2 (p · step) t + p · p = 0, with p counted from `centre`. */
 typedef struct {
@@ -26,6 +32,7 @@ typedef struct {
     StnPixelBox box; /* all of it may be painted, and nothing else; it may be empty */
     guint32 colour;  /* premultiplied */
     bool shaded;     /* in place of the colour */
+    bool opaque;
     StnShading shading;
 } StnPixels;
 
@@ -33,8 +40,9 @@ typedef struct {
 bool stn_pixels_begin(StnPixels *self, cairo_t *cr, StnBox box);
 void stn_pixels_end(StnPixels *self);
 
-/* Paints the part of a row from `from` up to `to`, with a coverage from 0 to 255. It is cut to the box. */
-void stn_pixels_paint_span(const StnPixels *self, int y, int from, int to, int coverage);
+/* Coverages are from 0 to 255. Both of these are cut to the box, in which row y must lie. */
+void stn_pixels_paint_span(const StnPixels *self, int y, int from, int to, guint32 coverage);
+void stn_pixels_paint_lanes(const StnPixels *self, int x, int y, StnLanes coverages);
 /* Only for a plain colour. */
 void stn_pixels_paint_mask(const StnPixels *self, const StnMask *mask);
 
@@ -42,15 +50,19 @@ static inline guint32 *stn_pixels_at(const StnPixels *self, int x, int y) {
     return (guint32 *)(self->data + (ptrdiff_t)(y - self->top) * self->stride) + (x - self->left);
 }
 
-/* Each of a pixel's four bytes, times share/255. */
-static inline guint32 stn_pixel_scaled(guint32 pixel, guint32 share) {
-    const guint64 low_bytes = 0x00ff00ff00ff00ffU;
-    const guint64 parts = ((pixel | (guint64)pixel << 24) & low_bytes) * share + 0x0080008000800080U;
-    const guint64 scaled = (parts + (parts >> 8 & low_bytes)) >> 8 & low_bytes;
-    return (guint32)(scaled | scaled >> 24);
+/* Of products of two bytes, to the nearest. */
+static inline StnHalves stn_over_255(StnHalves products) {
+    products += 0x80;
+    return (products + (products >> 8)) >> 8;
 }
 
-static inline guint32 stn_pixel_over(guint32 colour, guint32 coverage, guint32 under) {
-    const guint32 ink = stn_pixel_scaled(colour, coverage);
-    return ink + stn_pixel_scaled(under, 255 - (ink >> 24));
+/* Lays premultiplied colours over the pixels. */
+static inline void stn_lanes_blend(guint32 *pixels, StnLanes colours, StnLanes coverages) {
+    StnHalves under;
+    memcpy(&under, pixels, sizeof under);
+    const StnHalves over = (StnHalves)colours, cover = (StnHalves)(coverages | coverages << 16);
+    const StnHalves rest = 255 - stn_over_255((StnHalves)(colours >> 24 | colours >> 24 << 16) * cover);
+    under = stn_over_255((over & 0xff) * cover + (under & 0xff) * rest) |
+            stn_over_255((over >> 8) * cover + (under >> 8) * rest) << 8;
+    memcpy(pixels, &under, sizeof under);
 }

@@ -58,8 +58,8 @@ typedef struct {
     int edge_count;
     int *starts; /* the first edge of each row of the box, or -1 */
     int left, width;
-    double *cells;
-    guint64 *changed; /* a bit for each cell */
+    float *cells;
+    guint64 *changed; /* a bit for each STN_LANES cells */
 } Filler;
 
 /* Areas are summed, so an edge that is traced twice in one direction would count double. That takes an outline which
@@ -80,6 +80,14 @@ static bool turns_round_once(const Parts *part) {
     return ABS(turns) <= 1;
 }
 
+/* Cairo has a quick route for these. */
+static bool is_upright_box(const Parts *part) {
+    for (int i = 1; i < part->count; i++)
+        if (part->points[i].x != part->points[i - 1].x && part->points[i].y != part->points[i - 1].y)
+            return false;
+    return part->closed && part->count == 5;
+}
+
 static void add_edge(Filler *self, StnPoint from, StnPoint to) {
     const StnPixelBox box = self->pixels->box;
     const StnPoint top = from.y < to.y ? from : to, bottom = from.y < to.y ? to : from;
@@ -91,12 +99,10 @@ static void add_edge(Filler *self, StnPoint from, StnPoint to) {
     *start = self->edge_count++;
 }
 
-/* A piece of an edge within one cell, by its signed height and the x of its middle. */
-static inline void add_to_cell(const Filler *self, unsigned cell, double height, double middle) {
-    const double beyond = height * (middle - cell);
-    self->cells[cell] += height - beyond;
-    self->cells[cell + 1] += beyond;
-    self->changed[cell / 64] |= (guint64)1 << cell % 64;
+/* A piece of an edge within one cell, by its signed height and how far into the cell its middle lies. */
+static inline void add_to_cell(float *cell, double height, double depth) {
+    cell[0] += (float)(height - height * depth);
+    cell[1] += (float)(height * depth);
 }
 
 static inline void cross_row(const Filler *self, const Edge *edge, double row) {
@@ -104,50 +110,62 @@ static inline void cross_row(const Filler *self, const Edge *edge, double row) {
     const double first = edge->x + (top - edge->top) * edge->slope, last = edge->x + (bottom - edge->top) * edge->slope;
     const double left = MIN(first, last), right = MAX(first, last);
     const int from = (int)left, to = (int)right;
+    for (unsigned group = (unsigned)from / STN_LANES; group <= (unsigned)(to + 1) / STN_LANES; group++)
+        self->changed[group / 64] |= (guint64)1 << group % 64;
     if (from == to) {
-        add_to_cell(self, from, height, (left + right) / 2);
+        add_to_cell(self->cells + from, height, (left + right) / 2 - from);
         return;
     }
-    const double rise = height / (right - left);
-    add_to_cell(self, from, rise * (from + 1 - left), (left + from + 1) / 2);
-    for (int cell = from + 1; cell < to; cell++)
-        add_to_cell(self, cell, rise, cell + 0.5);
-    add_to_cell(self, to, rise * (right - to), (to + right) / 2);
+    /* Each cell that it crosses whole passes half of its rise on to the next. */
+    const double rise = height / (right - left), before = from + 1 - left, after = right - to;
+    double passed = rise * before * (1 - before / 2);
+    self->cells[from] += (float)(rise * before - passed);
+    for (int cell = from + 1; cell < to; cell++) {
+        self->cells[cell] += (float)(passed + rise / 2);
+        passed = rise / 2;
+    }
+    self->cells[to] += (float)passed;
+    add_to_cell(self->cells + to, rise * after, after / 2);
 }
 
-static inline int level_of(double coverage) {
-    const int level = (int)(255 * fabs(coverage) + 0.5);
-    return MIN(level, 255);
+typedef float Floats __attribute__((vector_size(sizeof(StnLanes))));
+typedef int Ints __attribute__((vector_size(sizeof(StnLanes))));
+
+static inline StnLanes levels_of(Floats coverages) {
+    const Floats sizes = (Floats)((Ints)coverages & G_MAXINT);
+    const Ints levels = __builtin_convertvector(255 * sizes + 0.5F, Ints);
+    return (StnLanes)((levels | (levels > 255)) & 255);
 }
 
-/* Paints the cells that edges have crossed, and the even spans between them. Leaves the cells at 0. */
+/* Paints the groups of cells that edges have crossed, and the even spans between them. Leaves the cells at 0. */
 static inline void paint_row(const Filler *self, int y) {
     const StnPixels *pixels = self->pixels;
-    const StnPixelBox box = pixels->box;
-    const guint32 colour = pixels->colour;
-    guint32 *row = stn_pixels_at(pixels, box.x, y);
-    double coverage = 0;
-    int after = 0; /* the cell after the last crossed one */
-    for (int word = 0; word <= self->width / 64; word++) {
+    const int first = pixels->box.x, last = first + pixels->box.width - STN_LANES; /* where whole groups start */
+    const StnLanes colours = (StnLanes){0} + pixels->colour;
+    guint32 *row = stn_pixels_at(pixels, first, y), level = 0;
+    float coverage = 0;
+    int after = 0; /* the x after the last group */
+    for (int word = 0; word <= self->width / (64 * STN_LANES); word++) {
         for (guint64 bits = self->changed[word]; bits != 0; bits &= bits - 1) {
-            const int cell = 64 * word + __builtin_ctzll(bits), x = self->left + cell;
-            if (cell > after) {
-                coverage += self->cells[after];
-                self->cells[after] = 0;
-                if (level_of(coverage) > 0)
-                    stn_pixels_paint_span(pixels, y, self->left + after, x, level_of(coverage));
-            }
-            coverage += self->cells[cell];
-            self->cells[cell] = 0;
-            after = cell + 1;
-            if (pixels->shaded)
-                stn_pixels_paint_span(pixels, y, x, x + 1, level_of(coverage));
-            else if (x >= box.x && x < box.x + box.width)
-                row[x - box.x] = stn_pixel_over(colour, level_of(coverage), row[x - box.x]);
+            const int cell = (64 * word + __builtin_ctzll(bits)) * STN_LANES, x = self->left + cell;
+            if (level > 0 && x > after)
+                stn_pixels_paint_span(pixels, y, after, x, level);
+            Floats sums;
+            memcpy(&sums, self->cells + cell, sizeof sums);
+            memset(self->cells + cell, 0, sizeof sums);
+            sums += __builtin_shufflevector(sums, (Floats){0}, 4, 0, 1, 2);
+            sums += __builtin_shufflevector(sums, (Floats){0}, 4, 5, 0, 1) + coverage;
+            const StnLanes levels = levels_of(sums);
+            if (pixels->shaded || x < first || x > last)
+                stn_pixels_paint_lanes(pixels, x, y, levels);
+            else
+                stn_lanes_blend(row + (x - first), colours, levels);
+            coverage = sums[STN_LANES - 1];
+            level = levels[STN_LANES - 1];
+            after = x + STN_LANES;
         }
         self->changed[word] = 0;
     }
-    self->cells[after] = 0;
 }
 
 static void fill_rows(const Filler *self) {
@@ -170,17 +188,17 @@ static void fill_rows(const Filler *self) {
 }
 
 static bool fill(const StnPixels *pixels, Parts *parts, StnBox extents) {
-    /* With two cells to spare on either side, since flattening and rounding may pass the extents. */
-    const int left = (int)floor(extents.left) - 2, width = (int)ceil(extents.right) + 2 - left;
+    /* With cells to spare on either side, since flattening and rounding may pass the extents. */
+    const int left = (int)floor(extents.left) - STN_LANES, width = (int)ceil(extents.right) + STN_LANES - left;
     g_autofree Edge *edges = g_new(Edge, parts->path->num_data);
     g_autofree int *starts = g_new(int, pixels->box.height);
-    g_autofree double *cells = g_new0(double, width + 2);
-    g_autofree guint64 *changed = g_new0(guint64, width / 64 + 1);
+    g_autofree float *cells = g_new0(float, width + 2 * STN_LANES);
+    g_autofree guint64 *changed = g_new0(guint64, width / (64 * STN_LANES) + 1);
     Filler self = {pixels, edges, 0, starts, left, width, cells, changed};
     for (int i = 0; i < pixels->box.height; i++)
         starts[i] = -1;
     while (next_part(parts)) {
-        if (!turns_round_once(parts))
+        if (is_upright_box(parts) || !turns_round_once(parts))
             return false;
         for (int i = 0; i < parts->count; i++) {
             if (!(parts->points[i].x >= left + 1 && parts->points[i].x <= left + width - 1))

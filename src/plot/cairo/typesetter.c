@@ -5,11 +5,32 @@ enum { MAX_REMEMBERED = 400 }; /* read-outs make new texts without end */
 
 struct StnTypesetter {
     PangoContext *context;
-    GHashTable *texts; /* size, weight and text → StnSetText */
+    GHashTable *texts; /* Key → StnSetText */
     StnStyle style;
     StnTextTaker take;
     void *take_data;
 };
+
+typedef struct {
+    int size, bold, wrap;
+    char *text;
+} Key;
+
+static guint hash_key(gconstpointer data) {
+    const Key *key = data;
+    return g_str_hash(key->text) + 31U * (guint)key->size + 7U * (guint)key->wrap + (guint)key->bold;
+}
+
+static gboolean are_equal_keys(gconstpointer first, gconstpointer second) {
+    const Key *a = first, *b = second;
+    return a->size == b->size && a->bold == b->bold && a->wrap == b->wrap && g_str_equal(a->text, b->text);
+}
+
+static void free_key(gpointer data) {
+    Key *key = data;
+    g_free(key->text);
+    g_free(key);
+}
 
 static void free_set_text(gpointer data) {
     StnSetText *text = data;
@@ -32,7 +53,7 @@ static void configure_hinting(StnTypesetter *self) {
 StnTypesetter *stn_typesetter_new(void) {
     StnTypesetter *self = g_new0(StnTypesetter, 1);
     self->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    self->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_set_text);
+    self->texts = g_hash_table_new_full(hash_key, are_equal_keys, free_key, free_set_text);
     configure_hinting(self);
     return self;
 }
@@ -87,16 +108,15 @@ static StnSetText *lay_out(const StnTypesetter *self, const char *text, double s
 }
 
 const StnSetText *stn_typesetter_set(StnTypesetter *self, const char *text, double size, bool bold, double wrap) {
-    char *key = g_strdup_printf("%d %d %d %s", pango_units_from_double(size), bold, (int)wrap, text);
-    StnSetText *set = g_hash_table_lookup(self->texts, key);
-    if (set) {
-        g_free(key);
+    Key key = {pango_units_from_double(size), bold, (int)wrap, (char *)text};
+    StnSetText *set = g_hash_table_lookup(self->texts, &key);
+    if (set)
         return set;
-    }
     if (g_hash_table_size(self->texts) >= MAX_REMEMBERED)
         g_hash_table_remove_all(self->texts);
     set = lay_out(self, text, size, bold, wrap);
-    g_hash_table_insert(self->texts, key, set);
+    key.text = g_strdup(text);
+    g_hash_table_insert(self->texts, g_memdup2(&key, sizeof key), set);
     return set;
 }
 

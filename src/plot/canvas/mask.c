@@ -193,6 +193,12 @@ INLINED __attribute__((target("avx2"))) void cover_run_avx2(const Brush *brush, 
 }
 #endif
 
+INLINED bool is_solid(const unsigned char *run) {
+    guint64 bytes;
+    memcpy(&bytes, run, sizeof bytes);
+    return ~bytes == 0;
+}
+
 typedef enum { ROUND_ENDS, FLAT_ENDS, WEIGHED } Way;
 
 /* Visits, in each row, only the runs within reach of the segment. They are as many in every row, so that the processor
@@ -222,9 +228,10 @@ INLINED int rasterise(const StnMask *self, Segment s, Way way, CoverRun cover) {
         const float left = MAX(s.x + 0.5F + (down * s.dx - reach) * per_dy, leftmost);
         int column = (int)MIN(left, last_start), runs_left = runs;
         do {
+            unsigned char *run = pixels + row * stride + column;
             const float aside = (float)column + (0.5F - s.x);
-            cover(&brush, aside * s.dx + (down * s.dy - brush.half_length), aside * s.dy - down * s.dx,
-                  pixels + row * stride + column, gains);
+            if (way != WEIGHED || !is_solid(run))
+                cover(&brush, aside * s.dx + (down * s.dy - brush.half_length), aside * s.dy - down * s.dx, run, gains);
             column += RUN;
         } while (--runs_left > 0);
     }

@@ -22,9 +22,17 @@ static int row_at(const StnOccupancy *self, double y) {
 void stn_occupancy_add_segment(StnOccupancy *self, StnPoint from, StnPoint to) {
     const double dx = to.x - from.x, dy = to.y - from.y;
     const int steps = (int)((fabs(dx) + fabs(dy)) * self->cells_per_unit / 2) + 1; /* no label fits in a gap of two */
-    const StnPoint step = {dx / steps, dy / steps};
-    for (int i = 0; i <= steps; i++)
-        self->taken[row_at(self, from.y + i * step.y) * self->columns + column_at(self, from.x + i * step.x)] = 1;
+    /* In cells, with copies of all that writing bytes could alias. */
+    const double scale = self->cells_per_unit, last_column = self->columns - 1, last_row = self->rows - 1;
+    const StnPoint first = {(from.x - self->area.left) * scale, (from.y - self->area.top) * scale};
+    const StnPoint step = {dx * scale / steps, dy * scale / steps};
+    const int columns = self->columns;
+    for (int i = 0; i <= steps; i++) {
+        const double x = first.x + i * step.x, y = first.y + i * step.y;
+        const double column = x > 0 ? x : 0, row = y > 0 ? y : 0;
+        self->taken[(int)(row < last_row ? row : last_row) * columns +
+                    (int)(column < last_column ? column : last_column)] = 1;
+    }
 }
 
 void stn_occupancy_add_box(StnOccupancy *self, StnBox box) {

@@ -114,8 +114,7 @@ static double complex near_offset(const StnOscLinear *linear, double t) {
 
 StnOscForced stn_osc_forced(const StnOscLinear *linear, const StnOscFree *unforced, double t) {
     const double frequency = linear->frequency, angle = frequency * t;
-    const double complex half_turn = stn_phasor(0.5 * angle), node = stn_complex(0.0, angle);
-    const double complex chord = 2.0 * cimag(half_turn) * stn_complex(-cimag(half_turn), creal(half_turn));
+    const double complex chord = stn_osc_chord(linear, t), node = stn_complex(0.0, angle);
     StnOscForced forced = {.turn = 1.0 + chord};
 
     if (stn_osc_is_detuned(linear, t)) {

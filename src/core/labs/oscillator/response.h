@@ -59,6 +59,12 @@ static inline StnOscFree stn_osc_free_undamped(const StnOscLinear *linear, doubl
     return stn_osc_free_of_half_turn(linear, stn_phasor(0.5 * linear->omega * t));
 }
 
+/* exp(iΩt) − 1 */
+static inline double complex stn_osc_chord(const StnOscLinear *linear, double t) {
+    const double complex half_turn = stn_phasor(0.5 * (linear->frequency * t));
+    return 2.0 * cimag(half_turn) * stn_complex(-cimag(half_turn), creal(half_turn));
+}
+
 /* Whether by time t the steady oscillation and the transient can be told apart without cancellation. */
 static inline bool stn_osc_is_detuned(const StnOscLinear *linear, double t) {
     return linear->detuning * t >= 0.5;

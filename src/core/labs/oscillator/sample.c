@@ -5,6 +5,7 @@
 
 static const StnSet changing_while_stuck =
     STN_BIT(STN_BLOCK_FRICTION) | STN_BIT(STN_OSC_NORMAL) | STN_BIT(STN_OSC_LOAD);
+static const StnSet loads = STN_BIT(STN_OSC_NORMAL) | STN_BIT(STN_OSC_LOAD);
 static const StnSet path = STN_BIT(STN_BLOCK_X) | STN_BIT(STN_BLOCK_V);
 static const StnSet integrals = STN_BIT(STN_BLOCK_HEAT) | STN_BIT(STN_BLOCK_WORK);
 
@@ -21,7 +22,9 @@ static void sample_all(const StnRun *run, size_t piece, double t, StnSet wanted,
     const double elapsed = t - run->pieces[piece].start;
 
     StnOscMotion motion = {.x = slide->x, .turn = slide->turn};
-    if (!stuck)
+    if (!stuck && system->periodic && !(wanted & ~loads))
+        motion.turn *= 1.0 + stn_osc_chord(&system->linear, elapsed);
+    else if (!stuck)
         motion = stn_osc_slide_motion(system, slide, elapsed);
     else if (system->periodic && (wanted & changing_while_stuck))
         motion.turn *= stn_phasor(system->linear.frequency * elapsed);

@@ -1,11 +1,5 @@
 #include "core/labs/oscillator/slide.h"
 
-StnOscSlide stn_osc_slide(const StnOscSystem *system, double direction, double x, double v, double complex turn) {
-    const double friction = direction * system->friction * stn_osc_relative_normal(system, turn);
-    const double push = (stn_osc_applied(system, x, turn) - friction) / system->mass;
-    return (StnOscSlide){direction, x, v, v == 0.0 && direction * push < 0.0 ? 0.0 : push, turn};
-}
-
 double complex stn_osc_slide_swing(const StnOscSystem *system, const StnOscSlide *slide) {
     return (system->drive - slide->direction * system->friction * system->fluctuation) / system->mass * slide->turn;
 }

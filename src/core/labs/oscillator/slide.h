@@ -33,7 +33,13 @@ typedef struct {
 } StnOscEnergy;
 
 /* At v = 0 the forces must not point against `direction`, but for rounding. */
-StnOscSlide stn_osc_slide(const StnOscSystem *system, double direction, double x, double v, double complex turn);
+static inline StnOscSlide stn_osc_slide(const StnOscSystem *system, double direction, double x, double v,
+                                        double complex turn) {
+    const double friction = direction * system->friction * stn_osc_relative_normal(system, turn);
+    const double push = (stn_osc_applied(system, x, turn) - friction) / system->mass;
+    return (StnOscSlide){direction, x, v, v == 0.0 && direction * push < 0.0 ? 0.0 : push, turn};
+}
+
 double complex stn_osc_slide_swing(const StnOscSystem *system, const StnOscSlide *slide);
 StnOscModes stn_osc_slide_modes(const StnOscSystem *system, const StnOscSlide *slide);
 StnOscMotion stn_osc_slide_motion(const StnOscSystem *system, const StnOscSlide *slide, double t);

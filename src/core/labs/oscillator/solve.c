@@ -24,7 +24,8 @@ typedef struct {
     StnRun *run;
     StnWork *work;
     const StnOscSystem *system;
-    double swing_decay; /* what a free half-cycle leaves of the amplitude */
+    double swing_decay;  /* what a free half-cycle leaves of the amplitude */
+    double swing_length; /* s, of one; 0 if slides from rest differ */
 
     State state;       /* at the start of the next piece */
     bool stuck;        /* the next piece is a stop */
@@ -147,9 +148,9 @@ static StnStatus end_slide(Solver *solver, double length) {
 
 static StnStatus pass_slide(Solver *solver) {
     const double horizon = solver->run->end_time - solver->state.time.value;
-    double length = INFINITY;
+    double length = solver->slide.v == 0.0 ? solver->swing_length : 0.0;
     StnStatus status = add_piece(solver, &solver->slide);
-    if (status == STN_OK)
+    if (status == STN_OK && length == 0.0)
         status = stn_osc_slide_length(solver->system, &solver->slide, horizon, solver->work, &length);
     solver->finished = !ends_in_run(solver, length);
     return status != STN_OK || solver->finished ? status : end_slide(solver, length);
@@ -238,6 +239,8 @@ StnStatus stn_osc_solve(StnRun *run, StnWork *work) {
 
     Solver solver = {.run = run, .work = work, .system = system};
     solver.swing_decay = exp(-stn_osc_swing_decrement(&system->linear));
+    if (!system->periodic && system->linear.damped > 0.0)
+        solver.swing_length = stn_osc_steady_slide_length(system, &(StnOscSlide){0});
     const double *state = run->start.state;
     const State start = {.x = {.value = state[STN_OSC_STATE_X]},
                          .v = state[STN_OSC_STATE_V],

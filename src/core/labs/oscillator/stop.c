@@ -2,16 +2,6 @@
 
 #include <float.h>
 
-/* By how much the applied force exceeds the static limit, N. */
-static double excess(const StnOscSystem *system, double direction, double x, double complex turn) {
-    return direction * stn_osc_applied(system, x, turn) -
-           stn_osc_breakaway_force(system) * stn_osc_relative_normal(system, turn);
-}
-
-bool stn_osc_slips(const StnOscSystem *system, double direction, double x, double complex turn) {
-    return excess(system, direction, x, turn) > 0.0;
-}
-
 /* The angle s of the drive after which the excess turns positive, or infinity. The excess is
  * now + p sin s + q (cos s − 1), which is a quadratic in tan(s/2). */
 static double angle_to_breakaway(const StnOscSystem *system, double direction, double x, double complex turn) {
@@ -21,7 +11,7 @@ static double angle_to_breakaway(const StnOscSystem *system, double direction, d
     if (size == 0.0 || mean + size <= 2.0 * DBL_EPSILON * size) /* a peak within rounding of 0 is a tie */
         return INFINITY;
 
-    const double now = fmax(-2.0, fmin(excess(system, direction, x, turn) / size, 0.0));
+    const double now = fmax(-2.0, fmin(stn_osc_excess(system, direction, x, turn) / size, 0.0));
     const double complex phasor = swing / size * turn;
     const double p = creal(phasor), q = cimag(phasor);
     const double root = sqrt(fmax(p * p - now * (now - 2.0 * q), 0.0));

@@ -14,6 +14,7 @@ StnFriction stn_stickslip_friction(const StnModel *model) {
         .viscous = values[STN_SLIP_VISCOUS],
         .hump = stn_law_has_hump(law) ? limit - kinetic : 0.0,
         .stribeck_velocity = values[STN_SLIP_STRIBECK_VELOCITY],
+        .per_stribeck_velocity = 1.0 / values[STN_SLIP_STRIBECK_VELOCITY],
         .stribeck_exponent = stn_law_uses(law, STN_SLIP_STRIBECK_EXPONENT) ? values[STN_SLIP_STRIBECK_EXPONENT] : 1.0,
         .stribeck_shape = (int)values[STN_SLIP_STRIBECK_SHAPE],
         .bristle_stiffness = stn_law_has_bristles(law) ? values[STN_SLIP_BRISTLE_STIFFNESS] : 0.0,

@@ -217,7 +217,7 @@ StnSlipPath stn_slip_motion_path(const StnRun *run, size_t piece, double t) {
     return (StnSlipPath){phase->x + path.x, path.w};
 }
 
-void stn_slip_motion_paths(const StnRun *run, StnBatch *batch) {
+void stn_slip_motion_paths(const StnRun *run, bool with_speeds, StnBatch *batch) {
     const Motion *motion = run->data;
     const double belt_speed = motion->system.belt_speed;
     double *x = batch->series[STN_BLOCK_X], *v = batch->series[STN_BLOCK_V], *w = batch->series[STN_SLIP_W];
@@ -233,11 +233,11 @@ void stn_slip_motion_paths(const StnRun *run, StnBatch *batch) {
             }
         } else {
             stn_slide_paths(&motion->system, &motion->steps.rows[*row], phase.t, batch->times + first, end - first,
-                            x + first, w + first);
+                            x + first, with_speeds ? w + first : NULL);
             for (size_t i = first; i < end; i++)
                 x[i] += phase.x;
         }
     }
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; with_speeds && i < batch->count; i++)
         v[i] = w[i] + belt_speed;
 }

@@ -42,6 +42,7 @@ typedef struct {
     const StnSlipSystem *system;
     double direction;
     double first_angle; /* of the drive */
+    double per_mass;
 } Branch;
 
 typedef struct {
@@ -74,34 +75,48 @@ static bool is_smoothed(const StnSlipSystem *system) {
     return system->method == STN_METHOD_SMOOTH && system->friction.law->sticks;
 }
 
-static double sliding_friction(const StnSlipSystem *system, double direction, double w) {
+static inline double sliding_friction(const StnSlipSystem *system, double direction, double w) {
     if (is_smoothed(system))
         return stn_friction_smoothed_curve(&system->friction, w, system->smoothing);
     return stn_friction_of_sliding(&system->friction, w, direction * w, direction);
 }
 
-static void write_rate(const void *data, const double *y, double *rate) {
-    const Branch *branch = data;
+/* Solves spend most of their time here, so each kind of system gets code of its own. */
+static inline __attribute__((always_inline)) void write_rate_of_kind(const Branch *branch, bool bristles, bool driven,
+                                                                     const double *y, double *rate) {
     const StnSlipSystem *system = branch->system;
     const double applied = y[APPLIED], w = y[W];
     double friction, z_rate = 0.0;
-    if (stn_law_has_bristles(system->friction.law)) {
+    if (bristles) {
         z_rate = system->friction.law->bristle_rate(&system->friction, w, branch->direction * w, y[Z]);
         friction = stn_friction_of_bristles(&system->friction, w, y[Z], z_rate);
     } else {
         friction = sliding_friction(system, branch->direction, w);
     }
-    const Drive drive = drive_at(branch, y);
+    const Drive drive = driven ? drive_at(branch, y) : (Drive){0};
     rate[APPLIED] = system->total_stiffness * (system->steady_speed - w) + drive.rate;
-    rate[W] = (applied - friction) / system->mass;
+    rate[W] = (applied - friction) * branch->per_mass;
     rate[Z] = z_rate;
-    if (is_driven(system))
+    if (driven)
         rate[CLOCK] = 1.0;
-    double *integrands = rate + first_integral(system);
+    double *integrands = rate + (driven ? CLOCK + 1 : KEPT_INTEGRALS);
     integrands[TRAVEL] = w + system->belt_speed;
     integrands[FRICTION_WORK] = friction * w;
     integrands[SQUARE_SPEED] = w * w;
     integrands[INPUT_WORK] = stn_slip_input_power(system, applied, friction, drive.force, w);
+}
+
+static void write_driven_rate(const void *data, const double *y, double *rate) {
+    const Branch *branch = data;
+    write_rate_of_kind(branch, stn_law_has_bristles(branch->system->friction.law), true, y, rate);
+}
+
+static void write_bristle_rate(const void *data, const double *y, double *rate) {
+    write_rate_of_kind(data, true, false, y, rate);
+}
+
+static void write_sliding_rate(const void *data, const double *y, double *rate) {
+    write_rate_of_kind(data, false, false, y, rate);
 }
 
 /* F and z', differentiated. */
@@ -354,12 +369,15 @@ static bool close_cycle(const StnSlipSystem *system, const StnOde *ode, const St
 StnStatus stn_slide_integrate(const StnSlipSystem *system, double t, double applied, double w, StnSlideSteps *steps,
                               StnWork *work, StnSliding *slide) {
     const double angle = stn_slip_drive_angle(system, t);
-    Branch branch = {
-        system, first_direction(system, angle, applied - system->friction.bristle_stiffness * system->z0, w), angle};
+    Branch branch = {system,
+                     first_direction(system, angle, applied - system->friction.bristle_stiffness * system->z0, w),
+                     angle, 1.0 / system->mass};
     StnOde ode = {
         .system = {.size = first_integral(system) + INTEGRAL_COUNT,
                    .coupled = coupled_states(system),
-                   .rate = write_rate,
+                   .rate = is_driven(system)                            ? write_driven_rate
+                           : stn_law_has_bristles(system->friction.law) ? write_bristle_rate
+                                                                        : write_sliding_rate,
                    .jacobian = write_jacobian,
                    .event_count = 1,
                    .events = write_speed,
@@ -425,11 +443,10 @@ StnSlipPath stn_slide_path(const StnSlipSystem *system, const StnSlideStep *step
 
 void stn_slide_paths(const StnSlipSystem *system, const StnSlideStep *step, double origin, const double *times,
                      size_t count, double *restrict x, double *restrict w) {
-    for (size_t i = 0; i < count; i++) {
-        const double theta = theta_at(step, times[i] - origin);
-        x[i] = stn_ode_polynomial(step->terms[KEPT_INTEGRALS + TRAVEL], theta);
-        w[i] = speed_at(system, step, theta);
-    }
+    for (size_t i = 0; i < count; i++)
+        x[i] = stn_ode_polynomial(step->terms[KEPT_INTEGRALS + TRAVEL], theta_at(step, times[i] - origin));
+    for (size_t i = 0; w && i < count; i++)
+        w[i] = speed_at(system, step, theta_at(step, times[i] - origin));
 }
 
 StnSlipState stn_slide_state(const StnSlipSystem *system, const StnSlideStep *step, double time) {

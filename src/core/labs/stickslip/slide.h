@@ -38,6 +38,6 @@ StnStatus stn_slide_integrate(const StnSlipSystem *system, double t, double appl
 /* The state at a time on the slide's clock. Its x and totals count from the slide's start. */
 StnSlipState stn_slide_state(const StnSlipSystem *system, const StnSlideStep *step, double time);
 StnSlipPath stn_slide_path(const StnSlipSystem *system, const StnSlideStep *step, double time);
-/* The same at many times, on a clock by which the slide starts at `origin`. */
+/* The same at many times, on a clock by which the slide starts at `origin`. `w` may be NULL. */
 void stn_slide_paths(const StnSlipSystem *system, const StnSlideStep *step, double origin, const double *times,
                      size_t count, double *restrict x, double *restrict w);

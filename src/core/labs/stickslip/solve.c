@@ -131,7 +131,7 @@ bool stn_stickslip_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batc
     const StnSlipSystem *system = run->data;
     if (system->method == STN_METHOD_EULER || (wanted & ~PATH_SERIES))
         return false;
-    stn_slip_motion_paths(run, batch);
+    stn_slip_motion_paths(run, wanted != STN_BIT(STN_BLOCK_X), batch);
     return true;
 }
 

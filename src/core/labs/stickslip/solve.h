@@ -57,7 +57,7 @@ StnStatus stn_slip_set_lasting_results(StnRun *run, const StnWork *work);
 StnStatus stn_slip_solve_motion(StnRun *run, const StnSlipSystem *system, StnWork *work);
 StnSlipState stn_slip_motion_state(const StnRun *run, size_t piece, double t);
 StnSlipPath stn_slip_motion_path(const StnRun *run, size_t piece, double t);
-void stn_slip_motion_paths(const StnRun *run, StnBatch *batch);
+void stn_slip_motion_paths(const StnRun *run, bool with_speeds, StnBatch *batch);
 StnStatus stn_slip_solve_euler(StnRun *run, const StnSlipSystem *system, StnWork *work);
 StnSlipState stn_slip_euler_state(const StnRun *run, size_t piece, double t);
 

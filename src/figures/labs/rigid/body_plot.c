@@ -94,23 +94,68 @@ static StnRange recent_span(const Layout *self, const StnRun *run, double t) {
                             MOST_RECENT_PIECES);
 }
 
-void stn_body_plot_draw_still(const StnBodyKind *kind, const StnPanel *panel) {
-    const Layout self = layout_of(kind, panel);
-    const StnScenery *scenery = &self.scenery;
-    stn_scenery_draw_floor(scenery);
-    if (!is_table(scenery))
-        return;
+static void draw_whole_tracks(const Layout *self) {
+    const StnPanel *panel = self->panel;
+    const StnScenery *scenery = &self->scenery;
     stn_canvas_set_area(panel->canvas, stn_scenery_room(scenery));
     stn_canvas_clip(panel->canvas);
     for (int i = 0; i < panel->study->companion_count; i++) {
         const StnCompanion *pin = &panel->study->companions[i];
         if (is_pin(pin))
-            stn_scenery_draw_track(scenery, pin->run, kind->track, whole_span(pin->run), pin->pen);
+            stn_scenery_draw_track(scenery, pin->run, self->kind->track, whole_span(pin->run), pin->pen);
     }
-    draw_track(&self, scenery, whole_span(panel->run), 0.45, 0.75);
+    draw_track(self, scenery, whole_span(panel->run), 0.45, 0.75);
     stn_draw_marker(panel->canvas, stn_project(&scenery->view, stn_scenery_place(scenery, 0, 0)), STN_MARKER_RING, 0.2,
                     STN_INK_DIM);
     stn_canvas_unclip(panel->canvas);
+}
+
+static bool has_close_up(const Layout *self) {
+    return stn_box_width(self->close_up) > 0;
+}
+
+static StnScenery close_up_scenery(const Layout *self) {
+    StnScenery scenery = self->scenery;
+    StnCamera camera = self->panel->view->camera;
+    camera.zoom = 1;
+    stn_scenery_fit_plate(&scenery, self->bulk, camera, stn_box_grown(self->close_up, -0.3 * scenery.canvas->style.em));
+    return scenery;
+}
+
+/* The table keeps clear of the close-up. Only a zoom, or a pin of a larger body, brings what moves on it under that. */
+static bool close_up_hides_motion(const Layout *self) {
+    const StnStudy *study = self->panel->study;
+    bool has_pin = false;
+    for (int i = 0; i < study->companion_count; i++)
+        has_pin = has_pin || is_pin(&study->companions[i]);
+    return has_pin || self->panel->view->camera.zoom > 1;
+}
+
+static void draw_close_up_ground(const Layout *self) {
+    const StnScenery scenery = close_up_scenery(self);
+    StnCanvas *canvas = scenery.canvas;
+    stn_path_clear(canvas);
+    stn_path_rounded_box(canvas, self->close_up, 0.5 * canvas->style.em);
+    stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
+    stn_canvas_fill_and_keep(canvas);
+    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN, .fade = 0.6});
+    stn_canvas_stroke(canvas);
+    stn_floor_draw(&scenery.floor, canvas, &scenery.view);
+}
+
+void stn_body_plot_draw_still(const StnBodyKind *kind, const StnPanel *panel) {
+    Layout self = layout_of(kind, panel);
+    StnScenery *scenery = &self.scenery;
+    stn_scenery_draw_floor(scenery);
+    if (is_table(scenery))
+        draw_whole_tracks(&self);
+    if (self.follows)
+        return;
+    stn_scenery_begin(scenery, scenery->followed);
+    stn_scenery_draw_grid(scenery);
+    if (has_close_up(&self) && !close_up_hides_motion(&self))
+        draw_close_up_ground(&self);
+    stn_scenery_end(scenery, NULL);
 }
 
 /* The same view, about the foot of a body and in its unit. */
@@ -168,24 +213,14 @@ static void draw_bodies(const Layout *self, const StnScenery *scenery, double t,
 }
 
 static void draw_close_up(const Layout *self, double t) {
-    StnScenery scenery = self->scenery;
+    StnScenery scenery = close_up_scenery(self);
     StnCanvas *canvas = scenery.canvas;
-    const double em = canvas->style.em;
     const StnBox area = canvas->area;
-    StnCamera camera = self->panel->view->camera;
-    camera.zoom = 1;
-    stn_scenery_fit_plate(&scenery, self->bulk, camera, stn_box_grown(self->close_up, -0.3 * em));
     scenery.followed = self->kind->foot(self->panel->run, t);
-
-    stn_path_clear(canvas);
-    stn_path_rounded_box(canvas, self->close_up, 0.5 * em);
-    stn_canvas_set_colour(canvas, stn_style_colour(&canvas->style, STN_INK_PAPER));
-    stn_canvas_fill_and_keep(canvas);
-    stn_canvas_set_pen(canvas, (StnPen){.ink = STN_INK_DIM, .weight = STN_THIN, .fade = 0.6});
-    stn_canvas_stroke(canvas);
+    if (close_up_hides_motion(self))
+        draw_close_up_ground(self);
     stn_canvas_set_area(canvas, self->close_up);
     stn_canvas_clip(canvas);
-    stn_floor_draw(&scenery.floor, canvas, &scenery.view);
     stn_scenery_draw_grid(&scenery);
     draw_bodies(self, &scenery, t, true);
     stn_canvas_unclip(canvas);
@@ -196,15 +231,16 @@ void stn_body_plot_draw_moving(const StnBodyKind *kind, const StnPanel *panel, d
     const StnRun *run = panel->run;
     Layout self = layout_of(kind, panel);
     StnScenery *scenery = &self.scenery;
-    const bool has_close_up = stn_box_width(self.close_up) > 0;
     stn_scenery_begin(scenery, self.follows ? kind->foot(run, t) : scenery->followed);
+    if (self.follows)
+        stn_scenery_draw_grid(scenery);
     if (gripping_word(&self) && !scenery->predicting) {
         const bool grips = run->pieces[stn_run_piece_at(run, t)].stuck;
         stn_scenery_draw_badge(scenery, grips ? gripping_word(&self) : _("Sliding"),
                                grips ? STN_INK_BLUE : STN_INK_PURPLE);
     }
-    draw_bodies(&self, scenery, t, !has_close_up);
-    if (has_close_up)
+    draw_bodies(&self, scenery, t, !has_close_up(&self));
+    if (has_close_up(&self))
         draw_close_up(&self, t);
     const StnLabel end = kind->why_ended ? stn_rigid_end_caption(panel, kind->why_ended(run)) : (StnLabel){0};
     stn_scenery_end(scenery, scenery->predicting ? NULL : end.text[0] ? end.text : kind->caption(panel, t));

@@ -101,7 +101,6 @@ void stn_scenery_draw_grid(const StnScenery *self) {
 void stn_scenery_begin(StnScenery *self, StnPoint followed) {
     self->followed = followed;
     clip_to_apparatus(self);
-    stn_scenery_draw_grid(self);
     if (stn_scenery_is_roomy(self))
         stn_occupancy_add_box(self->canvas->occupancy,
                               stn_canvas_text_box(self->canvas, grid_note(self).text, self->note_place, grid_font));

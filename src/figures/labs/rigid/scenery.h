@@ -46,7 +46,7 @@ void stn_scenery_draw_floor(const StnScenery *self);
 /* The grid alone, about the point that is being followed. */
 void stn_scenery_draw_grid(const StnScenery *self);
 
-/* The moving layer starts with the grid, and is clipped until it ends with a line of text, which may be NULL. */
+/* What is drawn on the floor is clipped, until it ends with a line of text, which may be NULL. */
 void stn_scenery_begin(StnScenery *self, StnPoint followed);
 void stn_scenery_end(const StnScenery *self, const char *caption);
 

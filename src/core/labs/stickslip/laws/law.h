@@ -16,6 +16,7 @@ typedef struct {
     double viscous;                              /* b, N s/m */
     double hump;                                 /* s(0) − F_c, N */
     double stribeck_velocity, stribeck_exponent; /* v_s, m/s, and α */
+    double per_stribeck_velocity;                /* 1/v_s, since every stage of a step would wait for the division */
     int stribeck_shape;
     double bristle_stiffness, bristle_damping; /* σ0, N/m, and σ1, N s/m */
 } StnFriction;

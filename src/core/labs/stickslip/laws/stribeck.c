@@ -30,7 +30,7 @@ static double hyperbola(double u) {
 double stn_stribeck_level(const StnFriction *friction, double speed) {
     if (friction->hump == 0.0)
         return friction->kinetic;
-    const double u = speed / friction->stribeck_velocity;
+    const double u = speed * friction->per_stribeck_velocity;
     if (friction->stribeck_exponent == 1.0)
         return friction->kinetic + friction->hump * (is_rational(friction) ? hyperbola(u) : exp(-u));
     const double power = hump_power(friction, u), shape = is_rational(friction) ? 1.0 / (1.0 + power) : exp(-power);
@@ -40,7 +40,7 @@ double stn_stribeck_level(const StnFriction *friction, double speed) {
 double stn_stribeck_level_slope(const StnFriction *friction, double speed) {
     if (friction->hump == 0.0)
         return 0.0;
-    const double u = speed / friction->stribeck_velocity, steepness = friction->hump / friction->stribeck_velocity;
+    const double u = speed * friction->per_stribeck_velocity, steepness = friction->hump / friction->stribeck_velocity;
     if (friction->stribeck_exponent == 1.0) {
         const double height = 1.0 / (1.0 + fmax(u, RATIONAL_REACH));
         return -steepness * (is_rational(friction) ? height * height : exp(-u));
