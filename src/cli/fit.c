@@ -140,9 +140,6 @@ static bool read_span(const Options *options, StnFitRequest *request, GError **e
         return false;
     if (!stn_request_read_number("--to", options->to, &span->max, error))
         return false;
-    if (request->automatic_start && (options->from || request->kind->suggest_start))
-        print_number("from", "",
-                     fmax(stn_fit_span(request).min, stn_fit_whole_span(request->kind, request->records[0]).min));
     return span->min < span->max || stn_error_input(error, _("--from must be less than --to."));
 }
 
@@ -165,6 +162,10 @@ static void print_results(const StnAnalysis *analysis) {
         if (stn_set_has(analysis->unitless, role))
             stn_progress_warn(
                 stn_label(_("Give that unit with --unit %s=UNIT."), analysis->request.kind->roles[role].name).text);
+}
+
+static bool read_export(const Options *options, StnExport *export, GError **error) {
+    return stn_figure_read_export(&options->figure, export, error) && stn_export_takes_analysis(export, error);
 }
 
 static bool write_figure(const StnAnalysis *analysis, const StnExport *export, const char *path, GError **error) {
@@ -205,7 +206,7 @@ static bool fit(const Options *options, char **words, GError **error) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     StnExport export = stn_export_default();
     if (!read_operands(words + has_kind, &request, paths, error) ||
-        (options->figure.path && !stn_figure_read_export(&options->figure, &export, error)) ||
+        (options->figure.path && !read_export(options, &export, error)) ||
         !read_records(options, paths, saved, &request, error) || !read_span(options, &request, error))
         return false;
     export.headline = export.values = !options->plain;
@@ -214,6 +215,9 @@ static bool fit(const Options *options, char **words, GError **error) {
     stn_progress_clear();
     if (analysis->refusal)
         return stn_error_input(error, "%s", analysis->refusal);
+    if (request.automatic_start && (options->from || request.kind->suggest_start))
+        print_number("from", "",
+                     fmax(analysis->request.span.min, stn_fit_whole_span(request.kind, request.records[0]).min));
     print_results(analysis);
     return !options->figure.path || write_figure(analysis, &export, options->figure.path, error);
 }

@@ -32,7 +32,7 @@ static const StnCommand commands[] = {
     {"sweep", N_("SCENE"), N_("Solve over one parameter or two, and write the results as CSV or draw their map."),
      "--over duration=1:5:9", stn_cli_sweep},
     {"fit", N_("KIND FILE"), N_("Fit measured data, such as a decay, a pull or a slide."),
-     "decay run.csv --columns t,x -o fit.png", stn_cli_fit},
+     "decay run.csv --columns t,x --unit time=s --unit position=m -o fit.png", stn_cli_fit},
 };
 
 const char *stn_command_operands(const StnCommand *command) {

@@ -45,6 +45,17 @@ static void collect(void *data, const double *row, int count) {
         g_array_append_val(self->points, point);
 }
 
+/* By the trapezoidal rule. */
+static void integrate(StnPoint *points, size_t count, double initial) {
+    double sum = initial;
+    StnPoint before = {0, points[0].y};
+    for (size_t i = 0; i < count; i++) {
+        sum += (points[i].x - before.x) * (points[i].y + before.y) / 2;
+        before = points[i];
+        points[i].y = sum;
+    }
+}
+
 static void keep(StnUnderlay *self, StnPoint point) {
     self->points[self->count][0] = (float)point.x;
     self->points[self->count++][1] = (float)point.y;
@@ -74,6 +85,8 @@ bool stn_underlay_scene(const StnAnalysis *analysis, StnScene *scene) {
     analysis->request.kind->list(analysis, collect, &(Collection){&adoption, points});
     if (plot == STN_NO_PLOT || points->len == 0)
         return true;
+    if (adoption.integrated)
+        integrate((StnPoint *)(void *)points->data, points->len, adoption.initial);
     StnUnderlay *underlay = &scene->view.underlay;
     underlay->plot = plot;
     underlay->name = stn_label("%s", analysis->request.records[0]->name);

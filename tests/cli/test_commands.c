@@ -173,7 +173,7 @@ START_TEST(test_help_of_a_command_has_an_example_that_works) {
     g_autofree char *help = stn_program_output("%s --help", commands[_i]);
     g_autofree char *same = stn_program_output("help %s", commands[_i]);
     ck_assert_str_eq(same, help);
-    ck_assert_int_eq(run_examples(help), 1);
+    ck_assert_int_eq(run_examples(help), g_str_equal(commands[_i], "fit") ? 2 : 1); /* one makes its table */
 }
 END_TEST
 

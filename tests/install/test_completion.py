@@ -35,7 +35,8 @@ class Completion(unittest.TestCase):
         self.assertEqual(offers("stiction "), labs())
 
     def test_kinds_of_fit_and_their_values(self) -> None:
-        self.assertEqual(offers("stiction-cli fit "), ["decay", "loop", "indentation"])
+        kinds = ["decay", "pull", "line", "slide", "curve", "loop", "indentation"]
+        self.assertCountEqual(offers("stiction-cli fit "), kinds)
         self.assertEqual(offers("stiction-cli fit indentation --plain a.csv ra"), ["radius="])
 
     def test_options(self) -> None:

@@ -157,16 +157,26 @@ static Family widen(Family springs, StnDecayView view, StnDecayFit *fit, Work *w
     return family;
 }
 
-static void measure_drift(StnDecayFit *fit, const Family *family, int fullest, Work *work) {
-    const StnDecayForm form = form_of(family, fullest);
-    StnFormula formula = stn_decay_formula(&form);
-    formula.free |= STN_BIT(STN_DECAY_CHIRP);
+static StnSolution measure_drift(StnDecayFit *fit, const Family *family, int fullest, Work *work) {
+    StnDecayForm form = form_of(family, fullest);
+    form.drifts = true;
+    const StnFormula formula = stn_decay_formula(&form);
     const StnSolution drifting =
         stn_formula_fit(&formula, family->solutions[fullest].params, work->more, POLISH_STEPS, &work->progress);
     const StnFreeOscillator oscillator = stn_decay_oscillator(&form, drifting.params);
     const StnSwings swings = stn_swings(&oscillator);
     fit->drift = 2 * drifting.params[STN_DECAY_CHIRP] / oscillator.omega * fmin(stn_swings_stop_time(&swings), 1);
     fit->drift_rms = rms_of(&drifting, work->more, work);
+    return drifting;
+}
+
+/* A pendulum's frequency follows its amplitude, so a fit would bend the friction to make up for a frequency that is
+ * slightly off. Letting that drift leaves the friction to the amplitudes. */
+static void let_drift(Family *family, StnSolution drifting, Work *work) {
+    family->form.drifts = true;
+    descend(family, STN_WITH_ALL, drifting, work);
+    complete_pendulum(family, work);
+    descend(family, STN_WITH_DRAG, family->solutions[STN_WITH_ALL], work);
 }
 
 /* Describing a solution in the units of the samples. */
@@ -184,6 +194,8 @@ static StnFreeOscillator unscaled(const StnDecayForm *form, const double *params
     self.threshold *= length;
     self.drag /= length;
     self.softening /= length * length;
+    self.chirp /= time;
+    self.duration = time;
     return self;
 }
 
@@ -283,8 +295,13 @@ static Family compare(const Family *springs, StnDecayView view, StnDecayFit *fit
         family.solutions[STN_WITH_ALL] = family.solutions[STN_WITH_BOTH];
     const int fullest = family.solutions[STN_WITH_ALL].params[STN_DECAY_DRAG] > 0 ? STN_WITH_ALL : STN_WITH_BOTH;
     fit->pattern = measure_pattern(&family, fullest, work->all);
-    measure_drift(fit, &family, fullest, work);
+    const StnSolution drifting = measure_drift(fit, &family, fullest, work);
     note_rms(fit, &family, work);
+    if (fit->pendulum && stn_decay_has_drift(fit, work->more.count)) {
+        let_drift(&family, drifting, work);
+        note_rms(fit, &family, work);
+        fit->drift_rms = fit->rms[STN_WITH_ALL];
+    }
     if (stn_decay_needs_drag(fit, work->more.count)) {
         descend(&family, STN_WITH_DRAG | STN_WITH_DRY, family.solutions[STN_WITH_ALL], work);
         descend(&family, STN_WITH_DRAG | STN_WITH_VISCOUS, family.solutions[STN_WITH_ALL], work);
@@ -366,10 +383,12 @@ StnStatus stn_decay_fit(StnSamples samples, StnDecayView view, const StnMonitor 
 }
 
 void stn_decay_sample(const StnFreeOscillator *oscillator, const double *times, size_t count, double *signal) {
+    for (size_t i = 0; i < count; i++)
+        signal[i] = times[i] * (1 + oscillator->chirp * (times[i] - oscillator->duration));
     if (oscillator->drag > 0 || oscillator->softening > 0) {
-        stn_nonlinear_sample(oscillator, &(StnSwingState){0}, (size_t)(20 * MOST_PHASE), times, count, signal);
+        stn_nonlinear_sample(oscillator, &(StnSwingState){0}, (size_t)(20 * MOST_PHASE), signal, count, signal);
     } else {
         const StnSwings swings = stn_swings(oscillator);
-        stn_swings_sample(&swings, times, count, signal);
+        stn_swings_sample(&swings, signal, count, signal);
     }
 }

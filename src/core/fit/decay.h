@@ -87,6 +87,9 @@ bool stn_decay_has_trace_of_other(const StnDecayFit *fit, size_t rows);
  * large. */
 size_t stn_decay_release(StnSamples samples);
 
+/* How many rows come before the body is caught, which ends its swings much faster than friction has been doing. */
+size_t stn_decay_free_rows(StnSamples samples);
+
 /* The time and the height of each turn of a signal about its centre, for as long as they stand out of the noise. Both
  * arrays have room for as many as there are samples. Returns their number. */
 size_t stn_decay_amplitudes(StnSamples samples, double centre, double omega, double *times, double *heights);

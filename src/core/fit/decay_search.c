@@ -21,6 +21,8 @@ StnFreeOscillator stn_decay_oscillator(const StnDecayForm *form, const double *p
                                .threshold = params[STN_DECAY_LOSS] * STN_PI / (2 * omega) * length,
                                .drag = params[STN_DECAY_DRAG] * 3 * STN_PI / (4 * omega) / length,
                                .softening = params[STN_DECAY_SOFTENING] * 16 / omega / (length * length),
+                               .chirp = params[STN_DECAY_CHIRP] / omega,
+                               .duration = 1,
                                .signal = form->signal,
                                .projected = form->projected};
 }
@@ -28,9 +30,8 @@ StnFreeOscillator stn_decay_oscillator(const StnDecayForm *form, const double *p
 static void evaluate(StnEvaluation *call, const double *times, size_t count, double *x) {
     const StnDecayForm *form = call->context;
     const StnFreeOscillator oscillator = stn_decay_oscillator(form, call->params);
-    const double chirp = call->params[STN_DECAY_CHIRP] / oscillator.omega;
     for (size_t i = 0; i < count; i++)
-        x[i] = times[i] * (1 + times[i] * chirp);
+        x[i] = times[i] * (1 + (times[i] - 1) * oscillator.chirp);
     if (form->pendulum || form->frictions & STN_WITH_DRAG) {
         stn_nonlinear_sample(&oscillator, &call->reached, form->most_steps, x, count, x);
     } else {
@@ -45,7 +46,7 @@ StnFormula stn_decay_formula(const StnDecayForm *form) {
                             (form->frictions & STN_WITH_DRAG ? STN_BIT(STN_DECAY_DRAG) : 0) |
                             (form->pendulum ? STN_BIT(STN_DECAY_SOFTENING) : 0);
     const StnSet start = STN_BIT(STN_DECAY_START) | STN_BIT(STN_DECAY_SWEEP) | STN_BIT(STN_DECAY_CENTRE);
-    return (StnFormula){evaluate, start | positive, positive, form};
+    return (StnFormula){evaluate, start | positive | (form->drifts ? STN_BIT(STN_DECAY_CHIRP) : 0), positive, form};
 }
 
 void stn_decay_descend(const StnDecayForm *form, const double *params, StnSamples samples, StnSolution *best,

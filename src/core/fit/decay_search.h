@@ -13,14 +13,14 @@ enum {
     STN_DECAY_LOSS,      /* the amplitude that dry friction takes in unit time: 2 ω threshold/π */
     STN_DECAY_DRAG,      /* the same for quadratic drag, at an amplitude of 1: 4 ω drag/3π */
     STN_DECAY_SOFTENING, /* the phase that a pendulum loses in unit time, at an amplitude of 1: ω κ/16 */
-    STN_DECAY_CHIRP,     /* the phase that a changing frequency has added at time 1; no model has it free */
+    STN_DECAY_CHIRP,     /* a frequency that changes evenly about ω adds this times t (t − 1) to the phase */
 };
 
 /* A model, but for its parameters. */
 typedef struct {
     StnSignal signal;
     int frictions;
-    bool pendulum, projected;
+    bool pendulum, projected, drifts;
     size_t most_steps; /* of an integration */
 } StnDecayForm;
 

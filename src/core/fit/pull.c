@@ -11,10 +11,12 @@
 #define RISEN 0.8        /* a record that starts above this has missed the rise */
 #define LEAST_SLIP 0.05  /* a smaller fall is no slip */
 #define MOST_SCATTER 0.3 /* of steady sliding */
+#define NEARLY 0.85      /* a force with no peak has all but risen here */
+#define LEAST_STEP 0.1   /* a smaller change does not end the sliding */
 
 #define SAWTOOTH 1.5 /* a stick lasts at least so many times as long as its slip, in three cycles of four */
 
-enum { FEWEST_AT_REST = 5, FEWEST_SLIDING = 3, FEWEST_SLIPS = 3, MOST_ON_RAMP = 64 };
+enum { FEWEST_AT_REST = 5, FEWEST_SLIDING = 3, FEWEST_SLIPS = 3, USUAL_ON_RAMP = 64, FEWEST_BEFORE_STOP = 15 };
 
 /* The force from the sensor's zero, in the direction of the pull. */
 typedef struct {
@@ -48,18 +50,23 @@ static StnEstimate rest_at(const double *from, ptrdiff_t step, size_t count, dou
     return (StnEstimate){NAN, NAN};
 }
 
-/* A rest lies near 0, or else the record both starts and ends on it. */
-static StnEstimate find_zero(StnSamples samples, double noise, bool may_end_at_rest) {
+/* The levels that may be the zero. Each is NaN unless the record rests there. */
+typedef struct {
+    StnEstimate sure;    /* the first, if it is near 0 or the record comes back to it */
+    StnEstimate last;    /* if it is near 0 */
+    StnEstimate distant; /* the first, if the force then goes far from it */
+} Rests;
+
+static Rests find_rests(StnSamples samples, double noise) {
     const StnExtent extent = stn_extent(samples.y, samples.count);
     const double range = extent.max - extent.min, band = fmax(4.5 * noise, 0.01 * range);
     const double near = 0.2 * fmax(fabs(extent.min), fabs(extent.max));
-    const StnEstimate first = rest_at(samples.y, 1, samples.count, band);
+    const StnEstimate first = rest_at(samples.y, 1, samples.count, band), none = {NAN, NAN};
     const StnEstimate last = rest_at(samples.y + samples.count - 1, -1, samples.count, band);
     const double middle = stn_median(samples.y + samples.count / 3, samples.count / 3);
-    if (fabs(first.value) < near ||
-        (fabs(first.value - last.value) < band && fabs(middle - first.value) > fmax(range / 3, 4 * band)))
-        return first;
-    return may_end_at_rest && fabs(last.value) < near ? last : (StnEstimate){0, 0};
+    const bool leaves = fabs(middle - first.value) > fmax(range / 3, 4 * band);
+    return (Rests){fabs(first.value) < near || (fabs(first.value - last.value) < band && leaves) ? first : none,
+                   fabs(last.value) < near ? last : none, leaves ? first : none};
 }
 
 /* The pull among several. */
@@ -120,7 +127,10 @@ typedef struct {
 
 /* A line through the rise up to a row, over as many rows as are straight. Their number is 0 if too few are. */
 static size_t fit_rise(const Record *self, size_t first, size_t row, StnLineFit *line) {
-    for (size_t count = row - first < MOST_ON_RAMP ? row - first + 1 : MOST_ON_RAMP; count >= 4; count /= 2) {
+    size_t most = USUAL_ON_RAMP; /* or as many as it takes for the rise to stand out of the noise */
+    while (most <= row - first && self->force[row] - self->force[row - most] < 8 * self->noise)
+        most *= 2;
+    for (size_t count = row - first < most ? row - first + 1 : most; count >= 4; count /= 2) {
         *line = stn_fit_line((StnSamples){self->t + row + 1 - count, self->force + row + 1 - count, count});
         if (line->rms <= 1.3 * self->noise + 1e-4 * self->force[row] && line->slope.value > 0)
             return count;
@@ -249,31 +259,111 @@ static void judge(const Record *self, double usual, double *room, StnPullFit *fi
 
 /* Steady sliding. */
 
-/* The highest row from the rise until soon after the force has first reached its sliding level. */
-static size_t find_highest(const Record *self, const StnPullFit *fit, size_t reached) {
+/* The usual value of some rows, and their scatter about it. */
+static StnEstimate level_of(const Record *self, size_t first, size_t last) {
+    const double level = stn_median(self->force + first, last - first + 1);
+    return (StnEstimate){level, fmax(stn_median_spread(self->force + first, last - first + 1, level), self->noise)};
+}
+
+/* The last row of the first of the two levels that fit these rows best. */
+static size_t find_step(const double *force, size_t first, size_t last) {
+    const double rows = (double)(last - first + 1), mean = stn_mean(force + first, last - first + 1).value;
+    double sum = 0, most = 0;
+    size_t step = first;
+    for (size_t i = first; i < last; i++) {
+        const double before = (double)(i - first + 1);
+        sum += force[i] - mean;
+        if (sum * sum > most * before * (rows - before)) {
+            most = sum * sum / (before * (rows - before));
+            step = i;
+        }
+    }
+    return step;
+}
+
+/* The last row in which the block slides. The string may stay taut after it has stopped, or it may run into something.
+ * The force then steps to another level, which is briefer than the sliding or stiller. */
+static size_t find_stop(const Record *self, const StnPullFit *fit) {
+    const double *force = self->force;
+    size_t top = fit->first, fallen = fit->first;
+    for (; fallen < fit->last && force[top] - force[fallen] < fmax(8 * self->noise, LEAST_STEP * force[top]); fallen++)
+        top = force[fallen] > force[top] ? fallen : top;
+    const size_t rows = fit->last - fit->first;
+    const size_t first = 2 * (fallen - fit->first) < rows ? fallen + rows / 20 : fit->first + rows / 3;
+    const size_t step = find_step(force, first, fit->last);
+    if (step < first + FEWEST_BEFORE_STOP)
+        return fit->last;
+    const StnEstimate before = level_of(self, first, step), after = level_of(self, step + 1, fit->last);
+    const bool steps = fabs(after.value - before.value) > fmax(LEAST_STEP * before.value, 4 * before.uncertainty);
+    const bool brief = fit->last - step < step - first, falls = after.value < before.value;
+    const bool started = fallen < first; /* or else the first level may be a pause in the rise */
+    return steps && (started || falls) && (brief || (started && after.uncertainty < 0.6 * before.uncertainty))
+               ? step
+               : fit->last;
+}
+
+/* The row up to which the force has most exceeded a level, on the whole. */
+static size_t end_of_excess(const double *force, size_t first, size_t last, double level) {
+    double sum = 0, most = 0;
+    size_t end = first;
+    for (size_t i = first; i <= last && sum >= -most / 2 - 5 * level; i++) {
+        sum += force[i] - level;
+        end = sum > most ? i : end;
+        most = sum > most ? sum : most;
+    }
+    return end;
+}
+
+/* The highest row from the rise until the force has come back below `sliding`, or until soon after it has first
+ * reached its level. */
+static size_t find_highest(const Record *self, const StnPullFit *fit, size_t reached, double sliding) {
     const size_t wait = 2 * (reached - fit->first) + FEWEST_AT_REST;
+    const size_t back = end_of_excess(self->force, reached, fit->last, sliding);
     size_t highest = reached;
-    for (size_t i = reached;
-         i <= fit->last && i <= highest + wait && (i <= reached + 4 * wait || self->force[i] > self->force[reached]);
-         i++)
+    for (size_t i = reached; i <= fit->last; i++) {
+        const bool soon = i <= highest + wait && (i <= reached + 4 * wait || self->force[i] > self->force[reached]);
+        if (i > back && !soon)
+            break;
         highest = self->force[i] > self->force[highest] + self->noise ? i : highest;
+    }
     return highest;
+}
+
+/* Whether the force rises from a rest, and not from sliding the other way. */
+static bool starts_from_rest(const Record *self, const StnPullFit *fit, StnEstimate level) {
+    for (size_t back = 1; back <= fit->first && back <= FEWEST_AT_REST; back++)
+        if (self->force[fit->first - back] < -TAUT * level.value)
+            return false;
+    return fit->first > 0 || self->force[0] < RISEN * (level.value - 3 * level.uncertainty);
+}
+
+/* With no peak, sliding begins where the rise would end at its own pace. */
+static void begin_without_peak(const Record *self, double level, size_t reached, StnPullFit *fit) {
+    size_t nearly = fit->first;
+    while (nearly < reached && self->force[nearly] < NEARLY * level)
+        nearly++;
+    const size_t risen = nearly + (nearly - fit->first) * 3 / 4;
+    fit->peak = risen < reached ? risen : reached;
+    fit->slide_first = risen;
+    fit->rise_rate = (self->force[fit->peak] - self->force[fit->first]) / (self->t[fit->peak] - self->t[fit->first]);
 }
 
 static void measure_sliding(const Record *self, StnPullFit *fit) {
     const double *force = self->force;
-    const size_t late = (fit->last - fit->first) * 2 / 5 + 1;
-    const double level = stn_median(force + fit->last + 1 - late, late);
-    const double spread = fmax(stn_median_spread(force + fit->last + 1 - late, late, level), self->noise);
+    fit->last = find_stop(self, fit);
+    const StnEstimate late = level_of(self, fit->last - (fit->last - fit->first) * 2 / 5, fit->last);
+    const double level = late.value, spread = late.uncertainty;
     size_t reached = fit->first, first = 0, last = fit->last;
     while (force[reached] < level - spread)
         reached++;
-    while (force[last] < level - spread)
+    while (force[last] < level - spread || force[last] > level + 4 * spread)
         last--;
 
-    const bool rises = fit->first > 0 ? force[fit->first - 1] > -TAUT * level : force[0] < RISEN * (level - 3 * spread);
-    const size_t highest = find_highest(self, fit, reached);
-    const bool stands_out = force[highest] > level + (rises ? 4 * self->noise : 5 * spread);
+    const bool rises = starts_from_rest(self, fit, late);
+    const size_t highest = find_highest(self, fit, reached, level + 2 * spread);
+    const bool early = 2 * (highest - fit->first) < fit->last - fit->first;
+    const bool stands_out =
+        highest <= last && force[highest] > level + (!rises ? 5 * spread : 4 * (early ? self->noise : spread));
     if (stands_out) {
         const Peak peak = measure_peak(self, fit->first, highest, last);
         fit->peak = peak.row;
@@ -285,9 +375,8 @@ static void measure_sliding(const Record *self, StnPullFit *fit) {
             first++;
         first += first - peak.row; /* for it to settle */
     } else {
-        fit->peak = reached;
-        first = reached + (reached - fit->first) / 4;
-        fit->rise_rate = (force[reached] - force[fit->first]) / (self->t[reached] - self->t[fit->first]);
+        begin_without_peak(self, level, reached, fit);
+        first = fit->slide_first;
     }
     fit->slide_first = first < last ? first : last;
     fit->slide_last = last;
@@ -344,6 +433,31 @@ static StnStatus measure(StnSamples samples, double noise, StnEstimate zero, dou
     return STN_OK;
 }
 
+/* Whether it shows what only a block that starts from rest does. */
+static bool breaks_away(const StnPullFit *fit) {
+    return fit->verdict == STN_PULL_STICK_SLIP || fit->static_force.value - fit->kinetic_force.value >
+                                                      fmax(4 * fit->scatter, LEAST_SLIP * fit->kinetic_force.value);
+}
+
+static StnStatus measure_from_rest(StnSamples samples, double noise, double *room, StnPullFit *fit) {
+    const Rests rests = find_rests(samples, noise);
+    if (!isnan(rests.sure.value))
+        return measure(samples, noise, rests.sure, room, fit);
+    if (!isnan(rests.last.value)) {
+        const StnStatus status = measure(samples, noise, rests.last, room, fit);
+        if (fit->verdict != STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
+            return status;
+    }
+    if (!isnan(rests.distant.value) && measure(samples, noise, rests.distant, room, fit) == STN_OK &&
+        breaks_away(fit)) {
+        fit->zero_source = STN_ZERO_DISTANT;
+        return STN_OK;
+    }
+    const StnStatus status = measure(samples, noise, (StnEstimate){0, 0}, room, fit);
+    fit->zero_source = STN_ZERO_ASSUMED;
+    return status;
+}
+
 StnStatus stn_pull_fit(StnSamples samples, StnEstimate zero, StnPullFit *fit) {
     if (samples.count < STN_PULL_FEWEST_ROWS)
         return STN_INVALID;
@@ -351,9 +465,8 @@ StnStatus stn_pull_fit(StnSamples samples, StnEstimate zero, StnPullFit *fit) {
     if (!room)
         return STN_OUT_OF_MEMORY;
     const double noise = stn_noise(samples.y, samples.count);
-    StnStatus status = measure(samples, noise, isnan(zero.value) ? find_zero(samples, noise, true) : zero, room, fit);
-    if (isnan(zero.value) && fit->verdict == STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
-        status = measure(samples, noise, find_zero(samples, noise, false), room, fit);
+    const StnStatus status =
+        isnan(zero.value) ? measure_from_rest(samples, noise, room, fit) : measure(samples, noise, zero, room, fit);
     free(room);
     return status;
 }

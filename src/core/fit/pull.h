@@ -7,10 +7,17 @@
 
 typedef enum { STN_PULL_STEADY, STN_PULL_STICK_SLIP, STN_PULL_UNCLEAR } StnPullVerdict;
 
+typedef enum {
+    STN_ZERO_KNOWN,   /* given, or read from a rest that is near 0 or comes at both ends */
+    STN_ZERO_DISTANT, /* read from a rest far from 0, in which the string might have been taut */
+    STN_ZERO_ASSUMED, /* 0, for want of a rest */
+} StnPullZero;
+
 /* Forces count from `zero`, and are positive. Rows include both ends. */
 typedef struct {
     StnPullVerdict verdict;
-    StnEstimate zero;               /* what the sensor shows at rest; 0 if the record has no rest */
+    StnEstimate zero; /* what the sensor shows at rest; 0 if the record has no rest */
+    StnPullZero zero_source;
     double sense;                   /* ±1: the sign of the pull in the record */
     int pulls;                      /* in the record. The rest is of the longest */
     size_t first, last;             /* its rows */

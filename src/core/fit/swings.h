@@ -15,7 +15,8 @@ typedef struct {
     double start, velocity; /* x and x' at t = 0 */
     double centre;          /* what is added to the signal */
     double omega, rate, threshold, drag;
-    double softening; /* κ */
+    double softening;       /* κ */
+    double chirp, duration; /* the model's time is t (1 + chirp (t − duration)); only stn_decay_sample heeds this */
     StnSignal signal;
     bool projected; /* the position is recorded as sin(√κ x)/√κ, as a camera sees a pendulum */
 } StnFreeOscillator;

@@ -1,6 +1,7 @@
 /* Reads the turns of a decay off its samples, with no model. The free decay begins at the widest turn, or the last of
  * a run as wide, and at the end of a hold there. */
 #include <math.h>
+#include <string.h>
 
 #include "core/fit/decay.h"
 #include "core/fit/statistics.h"
@@ -10,6 +11,10 @@
 #define DEAD_BAND 0.25 /* of the widest: a smaller excursion is no turn */
 #define NEARLY 0.8     /* as wide */
 #define SOON 1.3       /* swings after the first row */
+
+#define CAUGHT 5.0 /* times the usual loss of a period */
+
+enum { RECENT_SWINGS = 6 }; /* from which that loss is known */
 
 typedef struct {
     StnSamples samples;
@@ -107,6 +112,52 @@ size_t stn_decay_release(StnSamples samples) {
                               is_mirrored(&signal, turn, next);
     const bool leaves_enough = samples.count - release >= STN_DECAY_FEWEST_ROWS && t[release] > t[0];
     return free_at_once || !leaves_enough ? 0 : release;
+}
+
+/* The farthest row in a direction, before the signal goes back by more than `band`. */
+static size_t next_extreme(StnSamples samples, size_t from, double direction, double band) {
+    size_t best = from;
+    for (size_t i = from; i < samples.count && direction * (samples.y[best] - samples.y[i]) <= band; i++)
+        best = direction * (samples.y[i] - samples.y[best]) > band / 100 ? i : best;
+    return best;
+}
+
+static double range_between(StnSamples samples, size_t first, double from, double to) {
+    while (first + 1 < samples.count && samples.x[first] < from)
+        first++;
+    size_t count = 1;
+    while (first + count < samples.count && samples.x[first + count] <= to)
+        count++;
+    const StnExtent extent = stn_extent(samples.y + first, count);
+    return extent.max - extent.min;
+}
+
+/* Each swing is compared with the range of a whole period that begins one and a half periods later. The catch lies
+ * after the first swing that halves in that time, and loses far more than those before it did. */
+size_t stn_decay_free_rows(StnSamples samples) {
+    const double *t = samples.x, *y = samples.y;
+    const StnExtent extent = stn_extent(y, samples.count);
+    const size_t tail = samples.count / 4 + 1;
+    const double band = fmax(8 * stn_noise(y + samples.count - tail, tail), 0.03 * (extent.max - extent.min));
+    size_t turns[RECENT_SWINGS + 2] = {0}; /* the latest first */
+    for (int count = 0;; count++) {
+        memmove(turns + 1, turns, sizeof turns - sizeof *turns);
+        turns[0] = next_extreme(samples, turns[1], count % 2 == 0 ? 1 : -1, band);
+        if (count > 0 && turns[0] == turns[1])
+            return samples.count;
+        if (count < RECENT_SWINGS + 2)
+            continue;
+        const double period = 2 * (t[turns[0]] - t[turns[RECENT_SWINGS]]) / RECENT_SWINGS, now = t[turns[0]];
+        const double size = fabs(y[turns[0]] - y[turns[1]]),
+                     earlier = fabs(y[turns[RECENT_SWINGS]] - y[turns[RECENT_SWINGS + 1]]);
+        const double loss = 2 * fabs(earlier - size) / RECENT_SWINGS;
+        if (now + 2.5 * period > t[samples.count - 1] || turns[0] < STN_DECAY_FEWEST_ROWS || size < 3 * band)
+            continue;
+        const double later = range_between(samples, turns[0], now + 1.5 * period, now + 2.5 * period);
+        if (later < size / 2 && size - later > CAUGHT * loss + band &&
+            range_between(samples, turns[0], now + 1.5 * period, HUGE_VAL) < size / 2)
+            return turns[0] + 1;
+    }
 }
 
 /* The height of a cos ωt + b sin ωt through the rows within a sixth of a period of the highest, which noise lifts. */

@@ -54,7 +54,14 @@ bool stn_export_sheet_page(const StnExport *self, const StnAnalysis *analysis, S
            stn_error_input(error, _("This size is too small for the fit with readable text; enlarge it."));
 }
 
+bool stn_export_takes_analysis(const StnExport *self, GError **error) {
+    return !self->format->interactive ||
+           stn_error_input(error, _("A fit cannot be saved as a web page; choose PNG, SVG, PDF or CSV."));
+}
+
 GBytes *stn_export_analysis(const StnExport *self, const StnAnalysis *analysis, StnCanvas *canvas, GError **error) {
+    if (!stn_export_takes_analysis(self, error))
+        return NULL;
     if (analysis->refusal) {
         stn_error_input(error, "%s", analysis->refusal);
         return NULL;

@@ -10,3 +10,5 @@ bool stn_export_sheet_page(const StnExport *self, const StnAnalysis *analysis, S
 /* A picture is the sheet, and carries the data and the settings (saved.h). A CSV holds the data with the fitted curves.
  */
 GBytes *stn_export_analysis(const StnExport *self, const StnAnalysis *analysis, StnCanvas *canvas, GError **error);
+/* False for a format that holds only scenes. */
+bool stn_export_takes_analysis(const StnExport *self, GError **error);

@@ -1,5 +1,7 @@
 #include "io/fit/runs.h"
 
+G_STATIC_ASSERT(STN_MAX_RUNS >= STN_MAX_TABLE_COLUMNS);
+
 /* Whether two names are the same but for their digits, as "x1" and "x2" are. */
 static bool are_alike(const StnColumn *a, const StnColumn *b) {
     const char *one = a->name, *other = b->name;
@@ -32,12 +34,19 @@ static int counterpart_in_run(const StnTable *table, int column, const char *run
     return -1;
 }
 
-/* Runs with no name repeat their columns at a fixed distance. Columns named "Trial 1", "Trial 2" share the others. */
+/* Runs with no name repeat their columns at a fixed distance. Repeated readings share the others. */
 static int counterpart_beside(const StnTable *table, int column, int distance, bool shared) {
     const int other = column + distance;
     if (other >= 0 && other < table->column_count && are_alike(&table->columns[column], &table->columns[other]))
         return other;
     return shared ? column : -1;
+}
+
+/* Whether the ordinate is one of several readings, as "Trial 1" is, or "F1" beside a load. */
+static bool is_reading(const StnTable *table, const StnColumnChoice *choice) {
+    return stn_set_has(stn_column_meanings(&table->columns[choice->columns[STN_ORDINATE]]), STN_MEANS_RUN) ||
+           stn_column_meanings(&table->columns[choice->columns[STN_ABSCISSA]]) &
+               (STN_BIT(STN_MEANS_LOAD) | STN_BIT(STN_MEANS_MASS));
 }
 
 /* The choice that has `candidate` in place of the ordinate. False if that makes no run. */
@@ -48,7 +57,7 @@ static bool correspond(const StnTable *table, const StnColumnChoice *choice, int
     if (other->count == 0 || (named ? counterpart_in_run(table, ordinate, other->run) != candidate
                                     : own->name[0] == '\0' || !are_alike(own, other)))
         return false;
-    const bool shared = stn_set_has(stn_column_meanings(own), STN_MEANS_RUN);
+    const bool shared = is_reading(table, choice);
     *run = *choice;
     for (int role = 0; role < STN_MAX_ROLES; role++) {
         const int column = choice->columns[role];
@@ -68,7 +77,7 @@ void stn_runs_find(const StnTable *table, const StnColumnChoice *choice, StnTabl
         if (i == ordinate) {
             runs->chosen = runs->count;
             runs->columns[runs->count++] = *choice;
-        } else if (runs->count + (i < ordinate) < STN_MAX_RECORDS) {
+        } else {
             runs->count += correspond(table, choice, i, &runs->columns[runs->count]);
         }
     }

@@ -4,7 +4,7 @@
 #include "io/fit/record.h"
 
 typedef struct {
-    StnColumnChoice columns[STN_MAX_RECORDS]; /* from left to right; any further runs are left out */
+    StnColumnChoice columns[STN_MAX_RUNS]; /* from left to right */
     int count;
     int chosen; /* the one that they were found from */
 } StnTableRuns;

@@ -8,6 +8,7 @@
 #include "study/study.h"
 
 #define STN_MAX_RECORDS 128
+#define STN_MAX_RUNS 1000 /* as many as a table may have columns */
 #define STN_MAX_FIT_OPTIONS 8
 #define STN_MAX_FIT_RESULTS 32
 #define STN_WHOLE_SPAN ((StnRange){-INFINITY, INFINITY})
@@ -64,8 +65,7 @@ typedef struct {
     StnRange span;        /* the rows to use of each record, in the file's unit, both ends included */
     bool automatic_start; /* each run's span starts where stn_fit_span suggests */
     double options[STN_MAX_FIT_OPTIONS];
-    StnRecord
-        *runs[STN_MAX_RECORDS]; /* all of the first record's table, itself among them; none if it is the only one */
+    StnRecord *runs[STN_MAX_RUNS]; /* all of the first record's table, itself among them; none if it is the only one */
     int run_count;
 } StnFitRequest;
 
@@ -128,8 +128,9 @@ const StnFitResult *stn_analysis_find(const StnAnalysis *self, const char *name)
  * lab's value = (file's value − shift) × scale. */
 typedef struct {
     StnModel model;
-    int x_series,
-        y_series; /* rows of the lab's series; x is −1 for time. If y is −1, no plot of the lab can show the rows */
+    int x_series, y_series; /* rows of the lab's series; x is −1 for time. If y is −1, no plot can show the rows */
     StnPoint shift, scale;
-    double end; /* s: over time, the rows from 0 until then are kept */
+    bool integrated; /* the ordinate is then the slope in time of the lab's series, */
+    double initial;  /* which has this value at 0 */
+    double end;      /* s: over time, the rows from 0 until then are kept */
 } StnAdoption;

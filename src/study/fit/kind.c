@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_RATED_ROWS = 50000 };
+enum { MOST_RATED_ROWS = 50000, FEWEST_WITH_STRAYS = 30, LONGEST_STRAY = 2 };
 
 static void refuse_rows(StnAnalysis *analysis, const StnRecord *record, size_t count, size_t fewest) {
     const StnRange whole = stn_fit_whole_span(analysis->request.kind, record);
@@ -128,6 +128,65 @@ bool stn_rows_select_in_time(StnRows *self, StnAnalysis *analysis, size_t fewest
     if (self->along[0] == self->along[self->count - 1])
         stn_analysis_refuse(analysis, _("Every row has the same time; choose another column for it."));
     return !analysis->refusal;
+}
+
+/* How many values from this one on lie off their neighbours by `least`, and by far more than those change. */
+static size_t count_strays(const double *y, double least) {
+    double off = HUGE_VAL;
+    for (size_t count = 1; count <= LONGEST_STRAY; count++) {
+        const double step = fmax(fabs(y[count] - y[-1]), fmax(fabs(y[-1] - y[-2]), fabs(y[count + 1] - y[count])));
+        off = fmin(off, fabs(y[count - 1] - y[-1]));
+        if (off > fmax(least, 4 * step))
+            return count;
+    }
+    return 0;
+}
+
+static void move_rows(StnRows *self, size_t to, size_t from, size_t count) {
+    for (int role = 0; role <= STN_MAX_ROLES && to != from; role++) {
+        double *values = role < STN_MAX_ROLES ? self->values[role] : self->along;
+        if (values)
+            memmove(values + to, values + from, count * sizeof *values);
+    }
+}
+
+/* Returns their number. */
+static size_t drop_strays(StnRows *self) {
+    const double *y = self->values[STN_ORDINATE];
+    if (self->count < FEWEST_WITH_STRAYS)
+        return 0;
+    const StnExtent usual = stn_usual_extent(y, self->count);
+    const double least = fmax(0.25 * (usual.max - usual.min), 12 * stn_noise(y, self->count));
+    size_t kept = 0, next = 0; /* the rows before `next` have been dealt with */
+    for (size_t i = 2; i + LONGEST_STRAY + 1 < self->count && least > 0; i++) {
+        const size_t strays = fabs(y[i] - y[i - 1]) > least ? count_strays(y + i, least) : 0;
+        if (strays == 0)
+            continue;
+        move_rows(self, kept, next, i - next);
+        kept += i - next;
+        next = i + strays;
+        i = next + 1;
+    }
+    move_rows(self, kept, next, self->count - next);
+    self->count -= next - kept;
+    return next - kept;
+}
+
+void stn_analysis_drop_strays(StnAnalysis *self, StnRows *rows) {
+    const size_t count = drop_strays(rows);
+    if (count > 0)
+        stn_analysis_warn(self,
+                          ngettext("%zu row lies far from its neighbours, and is left out.",
+                                   "%zu rows lie far from their neighbours, and are left out.", count),
+                          count);
+}
+
+StnRows stn_rows_without_strays(const StnRecord *record) {
+    StnRows rows = {.count = record->count};
+    for (int role = STN_ABSCISSA; role <= STN_ORDINATE; role++)
+        rows.values[role] = g_memdup2(record->columns[role].values, record->count * sizeof(double));
+    drop_strays(&rows);
+    return rows;
 }
 
 StnRows stn_rows_of_traits(const StnColumnTraits *abscissa, const StnColumnTraits *ordinate) {

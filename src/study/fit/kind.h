@@ -20,6 +20,10 @@ typedef struct {
 bool stn_rows_select(StnRows *self, StnAnalysis *analysis, const StnRecord *record, size_t fewest);
 /* The same for the first record of a kind whose abscissa is the time. The rows are sorted by it, and it must change. */
 bool stn_rows_select_in_time(StnRows *self, StnAnalysis *analysis, size_t fewest);
+/* Removes the rows at which the ordinate jumps away and straight back, as when a sensor misses an echo. */
+void stn_analysis_drop_strays(StnAnalysis *self, StnRows *rows);
+/* A record's first two roles without those rows. */
+StnRows stn_rows_without_strays(const StnRecord *record);
 /* The first rows of a table that have numbers in two columns, for a kind to rate it by. */
 StnRows stn_rows_of_traits(const StnColumnTraits *abscissa, const StnColumnTraits *ordinate);
 void stn_rows_clear(StnRows *self);

@@ -23,7 +23,7 @@ static void advance(void *data, double share) {
 
 /* A result in each of the runs that give it. */
 typedef struct {
-    double values[STN_MAX_RECORDS];
+    double values[STN_MAX_RUNS];
     size_t count;
 } Values;
 

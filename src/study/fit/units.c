@@ -72,8 +72,9 @@ double stn_newtons(const StnRecordColumn *column) {
     return column->si_unit ? column->to_si : column->unit[0] == '\0' ? 1 : (double)NAN;
 }
 
+/* Or a number of masses. */
 static bool is_mass(const StnRecordColumn *column) {
-    return stn_set_has(column->meanings, STN_MEANS_MASS);
+    return stn_set_has(column->meanings, STN_MEANS_MASS) || stn_set_has(column->meanings, STN_MEANS_COUNTER);
 }
 
 /* Two forces in the same unit need no more. A force with no unit is in newtons if that gives a likely coefficient,
@@ -83,8 +84,13 @@ double stn_analysis_force_ratio(StnAnalysis *self, int force, int load, double r
     const StnRecordColumn *above = &columns[force],
                           *below = load < 0 ? &(StnRecordColumn){.unit = (char *)"N", .si_unit = "N", .to_si = 1}
                                             : &columns[load];
-    if (above->si_unit && below->si_unit)
+    if (above->si_unit && below->si_unit) {
+        const double mu = ratio * above->to_si / below->to_si;
+        if (load < 0 && (mu < LEAST_LIKELY_MU || mu > STN_MOST_LIKELY_MU))
+            stn_analysis_warn(
+                self, _("This coefficient is unusual; check that the mass is in kilograms, or the load in newtons."));
         return above->to_si / below->to_si;
+    }
     const bool alike = g_str_equal(above->unit, below->unit), named = above->unit[0] != '\0';
     const bool weighed = (!above->si_unit && is_mass(above)) || (!below->si_unit && is_mass(below));
     const double factor = alike && (named || is_mass(above) == is_mass(below)) ? 1

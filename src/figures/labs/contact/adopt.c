@@ -69,7 +69,7 @@ static bool adopt_indentation(const StnAnalysis *analysis, StnAdoption *adoption
 
 bool stn_contact_adopt(const StnAnalysis *analysis, StnAdoption *adoption) {
     const StnFitKind *kind = analysis->request.kind;
-    adoption->model = stn_model_default(&stn_contact_lab);
+    *adoption = (StnAdoption){.model = stn_model_default(&stn_contact_lab)};
     return ((kind == &stn_loop_kind && adopt_loop(analysis, adoption)) ||
             (kind == &stn_indentation_kind && adopt_indentation(analysis, adoption))) &&
            stn_model_check(&adoption->model).kind == STN_FAULT_NONE;

@@ -31,11 +31,11 @@ bool stn_osc_adopt(const StnAnalysis *analysis, StnAdoption *adoption) {
     };
     if (stn_model_apply(&model, settings, STN_COUNT(settings)).kind != STN_FAULT_NONE)
         return false;
-    *adoption = (StnAdoption){model,
-                              -1,
-                              series[fitted->signal],
-                              {samples.x[0], fitted->centre},
-                              {seconds, metres / pow(seconds, fitted->signal)},
-                              duration};
+    *adoption = (StnAdoption){.model = model,
+                              .x_series = -1,
+                              .y_series = series[fitted->signal],
+                              .shift = {samples.x[0], fitted->centre},
+                              .scale = {seconds, metres / pow(seconds, fitted->signal)},
+                              .end = duration};
     return true;
 }

@@ -70,10 +70,10 @@ static bool adopt_slide(const StnAnalysis *analysis, StnAdoption *adoption) {
     values[STN_RAMP_V0] = velocity * scale / slide->seconds;
     adoption->end = values[STN_RAMP_DURATION] =
         (t[fit->last] - start) * slide->seconds * (fit->course == STN_SLIDE_SLOWS ? 1.25 : 1);
-    adoption->y_series = fit->signal == STN_SIGNAL_POSITION   ? STN_BLOCK_X
-                         : fit->signal == STN_SIGNAL_VELOCITY ? STN_BLOCK_V
-                                                              : -1;
-    adoption->shift = (StnPoint){start, fit->signal == STN_SIGNAL_POSITION ? stn_slide_signal(fit, start) : 0};
+    adoption->y_series = fit->signal == STN_SIGNAL_POSITION ? STN_BLOCK_X : STN_BLOCK_V;
+    adoption->integrated = fit->signal == STN_SIGNAL_ACCELERATION; /* the lab has no plot of that */
+    adoption->initial = values[STN_RAMP_V0];
+    adoption->shift = (StnPoint){start, fit->signal == STN_SIGNAL_POSITION ? stn_slide_signal(fit, start) : fit->bias};
     adoption->scale = (StnPoint){slide->seconds, scale / pow(slide->seconds, fit->signal)};
     return isfinite(stn_analysis_find(analysis, "mu")->value + values[STN_RAMP_V0]);
 }

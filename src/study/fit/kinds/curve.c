@@ -40,7 +40,7 @@ static const StnRole roles[] = {
 /* clang-format off */
 static const StnParam options[] = {
     [EXPONENT] = {
-        "stribeck_exponent", N_("Stribeck exponent"), "α", NULL, N_("Holds the shape of the fall; it is fitted if left empty"),
+        "stribeck_exponent", N_("Stribeck exponent"), "α", NULL, N_("How sharply friction falls with speed; it is fitted if left empty"),
         .initial = NAN, .min = 0.1, .max = 10},
 };
 /* clang-format on */

@@ -269,10 +269,23 @@ static double *sample_at(const StnFreeOscillator *oscillator, const double *time
     return signal;
 }
 
+/* Unless the span is the user's own, it ends where a hand catches the body. */
+static void leave_out_catch(StnAnalysis *analysis, StnRows *rows) {
+    if (!analysis->request.automatic_start || isfinite(analysis->request.span.max))
+        return;
+    const size_t free = stn_decay_free_rows(stn_rows_samples(rows));
+    if (free < rows->count)
+        stn_analysis_warn(analysis, _("The swings are cut short after %s, so the later rows are left out."),
+                          stn_format_plain(rows->along[free - 1], 10, 'g').text);
+    rows->count = free;
+}
+
 static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
     StnDecayAnalysis *self = analysis->fit = g_new0(StnDecayAnalysis, 1);
     if (!stn_rows_select_in_time(&self->rows, analysis, STN_DECAY_FEWEST_ROWS))
         return STN_INVALID;
+    stn_analysis_drop_strays(analysis, &self->rows);
+    leave_out_catch(analysis, &self->rows);
     const StnSamples samples = stn_rows_samples(&self->rows);
     const StnExtent signal = stn_extent(samples.y, samples.count);
     if (signal.min == signal.max)
@@ -312,8 +325,8 @@ static void list(const StnAnalysis *analysis, StnRowTaker take_row, void *data) 
 }
 
 static double suggest_start(const StnRecord *record) {
-    const StnSamples samples = {record->columns[STN_ABSCISSA].values, record->columns[STN_ORDINATE].values,
-                                record->count};
+    g_auto(StnRows) rows = stn_rows_without_strays(record);
+    const StnSamples samples = stn_rows_samples(&rows);
     const size_t release = stn_decay_release(samples);
     return release > 0 ? samples.x[release] : -HUGE_VAL;
 }

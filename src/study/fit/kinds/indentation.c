@@ -255,6 +255,11 @@ static void warn_of_givens(StnAnalysis *analysis, const StnIndentationAnalysis *
     if (bends(analysis))
         stn_analysis_warn(analysis,
                           _("The depth is a scanner’s travel, so the modulus needs the cantilever’s stiffness."));
+    else if (isnan(analysis->request.options[STN_INDENT_CANTILEVER]) &&
+             !stn_set_has(columns[STN_ABSCISSA].meanings, STN_MEANS_DEPTH) &&
+             !isnan(stn_analysis_find(analysis, "modulus")->value))
+        stn_analysis_warn(analysis, _("The depth is taken as the tip’s own. If it is a scanner’s travel, the modulus "
+                                      "is too low; give the cantilever’s stiffness."));
     if (isnan(self->pull_off) && !isnan(self->pull.y))
         stn_analysis_warn(analysis, _("No tension stands out of the noise on retraction, so there is no pull-off."));
     if (!columns[STN_INDENT_ROLE_BACK_DEPTH].values != !columns[STN_INDENT_ROLE_BACK_LOAD].values)

@@ -51,7 +51,7 @@ static const StnParam options[] = {
         "load", N_("Normal load"), "N", "N", N_("In place of the mass, or of a column of the load"),
         .initial = NAN, .min = 1e-12, .max = 1e9, .prefixed = true},
     [ZERO] = {
-        "zero", N_("Sensor’s zero"), "F_0", NULL, N_("What it shows with no pull, in the file’s unit; else read from the rest"),
+        "zero", N_("Sensor’s zero"), "F_0", NULL, N_("What it shows with no pull, in the file’s unit; it is read from the record if left empty"),
         .initial = NAN, .min = -1e18, .max = 1e18},
 };
 /* clang-format on */
@@ -131,6 +131,13 @@ static void explain(StnAnalysis *analysis, const StnPullAnalysis *self) {
     } else {
         stn_headline_add(headline, _("starting takes %s times the force of sliding"), stn_format_number(ratio, 3).text);
     }
+    if (fit->verdict != STN_PULL_UNCLEAR && fit->zero_source == STN_ZERO_ASSUMED)
+        stn_analysis_warn(analysis, _("The rows hold no rest without a pull, so the sensor’s zero is taken as 0."));
+    else if (fit->verdict != STN_PULL_UNCLEAR && fit->zero_source == STN_ZERO_DISTANT)
+        stn_analysis_warn(analysis,
+                          _("The force starts at %s, which is taken as the sensor’s zero. If the string was already "
+                            "taut, give the zero."),
+                          stn_format_plain(fit->zero.value, 3, 'g').text);
     if (fit->pulls > 1)
         stn_analysis_warn(
             analysis,
@@ -139,14 +146,18 @@ static void explain(StnAnalysis *analysis, const StnPullAnalysis *self) {
 }
 
 /* A span may leave out the rest from which the zero is read, so that is taken from the whole record. */
-static StnEstimate zero_of(const StnAnalysis *analysis, size_t rows) {
+static StnStatus fit_span(const StnAnalysis *analysis, StnSamples samples, StnPullFit *fit) {
     const StnRecord *record = analysis->request.records[0];
-    const StnSamples whole = {record->columns[STN_ABSCISSA].values, record->columns[STN_ORDINATE].values,
-                              record->count};
     const StnEstimate given = {analysis->request.options[ZERO], 0};
-    StnPullFit fit;
-    const bool found = isnan(given.value) && rows < whole.count && stn_pull_fit(whole, given, &fit) == STN_OK;
-    return found && fit.zero.value != 0 ? fit.zero : given;
+    if (!isnan(given.value) || samples.count == record->count)
+        return stn_pull_fit(samples, given, fit);
+    g_auto(StnRows) rows = stn_rows_without_strays(record);
+    StnPullFit whole;
+    if (stn_pull_fit(stn_rows_samples(&rows), given, &whole) != STN_OK || whole.zero_source == STN_ZERO_ASSUMED)
+        return stn_pull_fit(samples, given, fit);
+    const StnStatus status = stn_pull_fit(samples, whole.zero, fit);
+    fit->zero_source = whole.zero_source;
+    return status;
 }
 
 static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
@@ -156,8 +167,9 @@ static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
         return stn_analysis_refuse(analysis, _("Give either the mass or the normal load, not both."));
     if (!stn_rows_select_in_time(&self->rows, analysis, STN_PULL_FEWEST_ROWS))
         return STN_INVALID;
+    stn_analysis_drop_strays(analysis, &self->rows);
     const StnSamples samples = stn_rows_samples(&self->rows);
-    const StnStatus status = stn_pull_fit(samples, zero_of(analysis, samples.count), &self->fit);
+    const StnStatus status = fit_span(analysis, samples, &self->fit);
     if (status == STN_INVALID)
         return stn_analysis_refuse(
             analysis, _("The force never stands out of its noise for long; check the columns and the span."));

@@ -44,7 +44,7 @@ static const StnRole roles[] = {
 static const StnParam options[] = {
     [SLOPE] = {
         "slope", N_("Slope"), "α", "°", N_("Of the track; make it negative for a block that slows on its way down"),
-        .initial = 0, .min = -89, .max = 89},
+        .initial = NAN, .min = -89, .max = 89},
     [SIGNAL] = STN_SIGNAL_OPTION,
 };
 /* clang-format on */
@@ -99,6 +99,24 @@ static StnEstimate friction_one_way(StnSlideAnalysis *self, double given_slope, 
     return mu;
 }
 
+static double slope_of(const StnAnalysis *analysis) {
+    const double degrees = analysis->request.options[SLOPE];
+    return isnan(degrees) ? 0 : degrees * STN_DEGREE;
+}
+
+/* A record of a block that slows shows neither the slope nor which way is up. */
+static void state_assumptions(StnAnalysis *analysis, const StnSlideAnalysis *self, double mu) {
+    if (self->fit.course != STN_SLIDE_SLOWS || isnan(mu))
+        return;
+    if (isnan(analysis->request.options[SLOPE]))
+        stn_analysis_warn(analysis, _("No slope is given, so the track is taken as level."));
+    else if (self->slope > 0)
+        stn_analysis_warn(analysis,
+                          _("The block is taken to slide up the slope. If it slid down, the coefficient is %s; make "
+                            "the slope negative."),
+                          stn_format_plain(mu + 2 * tan(self->slope), 3, 'g').text);
+}
+
 /* Says why, if the coefficient is not to be had. */
 static bool has_friction(StnAnalysis *analysis, const StnSlideAnalysis *self, StnEstimate mu) {
     const StnSlideCourse course = self->fit.course;
@@ -112,8 +130,9 @@ static bool has_friction(StnAnalysis *analysis, const StnSlideAnalysis *self, St
             _("The signal has no known unit of length, so there is no friction coefficient; choose its unit."));
     else if (mu.value < -3 * mu.uncertainty || mu.value > STN_MOST_LIKELY_MU ||
              (isnan(mu.value) && !isnan(self->seconds)))
-        stn_analysis_warn(analysis,
-                          _("No friction gives this acceleration on this slope; check the slope and the units."));
+        stn_analysis_warn(
+            analysis,
+            _("This acceleration on this slope gives an impossible coefficient; check the slope and the units."));
     else
         return true;
     return false;
@@ -122,7 +141,7 @@ static bool has_friction(StnAnalysis *analysis, const StnSlideAnalysis *self, St
 static void add_results(StnAnalysis *analysis, StnSlideAnalysis *self) {
     const StnSlideFit *fit = &self->fit;
     StnMotionUnit unit = stn_motion_unit(analysis, fit->signal, self->seconds);
-    const double along = obliquity(analysis, self), given_slope = analysis->request.options[SLOPE] * STN_DEGREE;
+    const double along = obliquity(analysis, self), given_slope = slope_of(analysis);
     self->metres = unit.metres * along;
     const double in_g = self->metres / (self->seconds * self->seconds * STN_GRAVITY);
     const StnEstimate none = {NAN, NAN};
@@ -135,11 +154,12 @@ static void add_results(StnAnalysis *analysis, StnSlideAnalysis *self) {
 
     stn_analysis_add(analysis, "mu", N_("Friction coefficient"), "μ", has_friction(analysis, self, mu) ? mu : none,
                      stn_scale_si(NULL));
+    state_assumptions(analysis, self, stn_analysis_find(analysis, "mu")->value);
     stn_analysis_add(analysis, "acceleration", N_("Acceleration along the motion"), "a",
                      times(fit->acceleration, fit->direction), unit.acceleration);
     stn_analysis_add(analysis, "return_acceleration", N_("Acceleration on the way back"), "a_2",
                      times(fit->later, -fit->direction), unit.acceleration);
-    stn_analysis_add(analysis, "fitted_slope", N_("Slope from the two ways"), "α", times(slope, 1 / STN_DEGREE),
+    stn_analysis_add(analysis, "fitted_slope", N_("Slope, from the way up and back"), "α", times(slope, 1 / STN_DEGREE),
                      stn_scale_si("°"));
     stn_analysis_add(analysis, "slide_from", N_("Slides from"), NULL, stn_exactly(t[fit->first]), time)->minor = true;
     stn_analysis_add(analysis, "slide_to", N_("Slides until"), NULL, stn_exactly(t[fit->last]), time)->minor = true;
@@ -188,7 +208,7 @@ static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
         return stn_analysis_refuse(
             analysis,
             _("The body goes to and fro many times; choose the fit of a free decay, or a span with one slide."));
-    const StnStatus status = stn_slide_fit(samples, signal, analysis->request.options[SLOPE] == 0, &self->fit);
+    const StnStatus status = stn_slide_fit(samples, signal, slope_of(analysis) == 0, &self->fit);
     if (status == STN_OUT_OF_MEMORY)
         return status;
     const bool misfit = signal == STN_SIGNAL_POSITION && self->fit.rms > MOST_MISFIT * self->fit.signal_spread;
