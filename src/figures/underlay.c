@@ -80,7 +80,7 @@ bool stn_underlay_scene(const StnAnalysis *analysis, StnScene *scene) {
     if (analysis->refusal || !stn_analysis_adopt(analysis, &adoption))
         return false;
     *scene = stn_scene_new(&adoption.model);
-    const int plot = adoption.y_series < 0 ? STN_NO_PLOT : plot_for(&adoption);
+    const int plot = plot_for(&adoption);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(StnPoint));
     analysis->request.kind->list(analysis, collect, &(Collection){&adoption, points});
     if (plot == STN_NO_PLOT || points->len == 0)

@@ -184,6 +184,7 @@ static const char *const refusals[][2] = {
     {"fit loop a.csv --with lod=2", "load"},
     {"fit decay a.csv --separator tap", "tab"},
     {"fit decay a.csv -o fit.gif", ".png"},
+    {"fit decay a.csv -o fit.html", "cannot be saved as a web page"},
     {"fit decay a.csv -o ./a.csv", "would replace a file that was read"},
 };
 

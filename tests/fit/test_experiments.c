@@ -28,9 +28,22 @@ static double swing(double t) {
     return 0.1 * exp(-0.15 * t) * cos(5 * t);
 }
 
+static double swing_with_strays(double t) {
+    return swing(t) + (fabs(t - 2) < 0.005 || fabs(t - 4.01) < 0.015 ? 0.6 : 0);
+}
+
+static double caught_swing(double t) {
+    return t < 4.5 ? 0.1 * exp(-0.15 * t) * cos(15 * t) : 0;
+}
+
 /* A marker that only flickers. */
 static double marker(double t) {
     return 0.337 + 1e-3 * (fmod(t * t * 7919, 1) > 0.5);
+}
+
+/* What a camera makes of a fixed marker's acceleration. */
+static double flickering(double t) {
+    return t > 4 ? cos(30 * t) : 0;
 }
 
 /* For 0.5 kg: μ_s = 0.5 at t = 2, and μ_k = 0.3 until t = 5. */
@@ -48,6 +61,42 @@ static double untared_pull(double t) {
 
 static double two_pulls(double t) {
     return t < 2 ? 1.3 * pull(3 * t) : pull((t - 2) * 1.5);
+}
+
+/* Neither ends at rest, and the second starts on the far side of 0. */
+static double untared_to_the_end(double t) {
+    return 1 + pull(fmin(t, 4));
+}
+
+static double untared_below(double t) {
+    return pull(fmin(t, 4)) - 1;
+}
+
+static double pull_without_rest(double t) {
+    return pull(fmin(t + 1, 4));
+}
+
+/* The hand stops, and keeps the string taut. */
+static double pull_and_hold(double t) {
+    return t < 4.8 ? pull(t) : 1.1;
+}
+
+static double pull_into_a_stop(double t) {
+    return pull(fmin(t, 4)) + 12 * fmax(t - 5.4, 0);
+}
+
+/* The hand hesitates above the force of sliding, before the block starts. */
+static double hesitant_pull(double t) {
+    return t < 2.5 ? fmin(1.8, 9 * fmax(t - 0.5, 0)) : t <= 3 ? 1.8 + (pull(2) - 1.8) * 2 * (t - 2.5) : pull(4);
+}
+
+static double pull_with_a_stray(double t) {
+    return pull(t) + (fabs(t - 4) < 0.005 ? 8 : 0);
+}
+
+/* A sled's record opens with the end of its way forth. */
+static double reversing(double t) {
+    return t < 0.07 ? 1.4 : -1.4 - 0.03 * t;
 }
 
 static double sliding(double t) {
@@ -117,12 +166,23 @@ static const struct {
     {"t (s),x (m)", {{seconds}, {swing}}, "decay", "", "log_decrement", 0.15 * 2 * G_PI / 5},
     {"t (s),x (m)", {{seconds}, {swing}}, "decay", "", "quality_factor", 5.002 / 0.3},
     {"t (s),Force (N)", {{seconds}, {swing, 1, 1e-3}}, "decay", "", "viscous_rate", 0.15},
+    {"t (s),x (m)", {{seconds}, {swing_with_strays, 1, 2e-4}}, "!decay", "", "viscous_rate", 0.15, "3 rows lie far"},
+    {"t (s),x (m)", {{seconds}, {caught_swing, 1, 2e-4}}, "decay", "", "viscous_rate", 0.15, "cut short"},
     {"t (s),x (m)", {{seconds}, {marker, 1, 1e-3}}, "decay", "", "omega", NAN, "No model"},
     {"t (s),x (m)", {{seconds}, {coasting, 1, 1e-3}}, "!decay", "", "mu", NAN, "slide"},
     {"t (s),F (N)", {{seconds}, {pull, 1, 0.01}}, "!decay", "", "dry_deceleration", NAN, "friction"},
 
     {"t (s),x (m),F (N)", {{seconds}, {pulled_block, 1, 1e-4}, {pull, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
     {"t (s),F (N)", {{seconds}, {untared_pull, 1, 0.01}}, "pull", "load=4.905", "mu_kinetic", 0.3},
+    {"t (s),F (N)", {{seconds}, {untared_to_the_end, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3, "taken as the sensor’s zero"},
+    {"t (s),F (N)", {{seconds}, {untared_below, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
+    {"t (s),F (N)", {{seconds}, {pull_without_rest, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5, "taken as 0"},
+    {"t (s),F (N)", {{seconds}, {pull_and_hold, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3},
+    {"t (s),F (N)", {{seconds}, {pull_into_a_stop, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
+    {"t (s),F (N)", {{seconds}, {hesitant_pull, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
+    {"t (s),F (N)", {{seconds}, {pull_with_a_stray, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3, "1 row lies far"},
+    {"t (s),F (N)", {{seconds}, {reversing, 1, 0.002}}, "pull", "", "kinetic_force", 1.49},
+    {"t (s),F (N)", {{seconds}, {pull, 1, 0.01}}, "pull", "mass=500", "mu_kinetic", 3e-4, "in kilograms"},
     {"t (s),Force (g)", {{seconds}, {pull, 1e3 / G, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3},
     {"t,Force", {{seconds}, {pull, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3, "newtons"},
     {"t,Force", {{seconds}, {pull, 1e3 / G, 0.01}}, "pull", "mass=0.5", "mu_kinetic", NAN, "no known unit"},
@@ -135,8 +195,10 @@ static const struct {
     {"t (s),F (N)", {{seconds}, {rising, 1, 0.01}}, "!pull", "mass=0.5", "mu_kinetic", NAN, "does not settle"},
     {"t (s),x (m)", {{seconds}, {swing}}, "!pull", "mass=0.5", "mu_kinetic", NAN, "holds positions"},
 
-    {"t (s),x (cm)", {{seconds}, {coasting_with_a_stray, 100, 1e-3}}, "slide", "", "mu", 0.05},
+    {"t (s),x (cm)", {{seconds}, {coasting_with_a_stray, 100, 1e-3}}, "slide", "", "mu", 0.05, "taken as level"},
+    {"t (s),x (m)", {{seconds}, {coasting, 1, 1e-3}}, "slide", "slope=1", "mu", 0.05 - 0.01745, "the coefficient is 0.067"},
     {"t (s),x green (m),x red (m)", {{seconds}, {marker}, {coasting, -1, 1e-3}}, "slide", "", "acceleration", -0.05 * G},
+    {"t (s),x red (m),ax green", {{seconds}, {coasting, 1, 1e-3}, {flickering}}, "slide", "", "mu", 0.05},
     {"t (s),x (m),y (m)", {{seconds}, {descending, 0.8, 1e-3}, {descending, -0.6, 1e-3}}, "slide", "slope=20", "mu", 0.3},
     {"t (s),x (m)", {{seconds}, {climbing, 1, 1e-3}}, "slide", "slope=20", "mu", 0.3},
     {"t (s),x (m)", {{seconds}, {coasting, 1, 1e-3}}, "slide", "slope=-10", "mu", 0.17633 + 0.05 / 0.98481},
@@ -156,6 +218,7 @@ static const struct {
     {"Piezo (nm),F (nN)", {{scanner, 1e9}, {indenting, 1e9}}, "indentation", "radius=1e-6 cantilever=2", "modulus", 1e6},
     {"Piezo (nm),F (nN)", {{scanner, 1e9}, {indenting, 1e9}}, "indentation", "radius=1e-6", "modulus", NAN, "cantilever"},
     {"Piezo (nm),F (nN)", {{scanner, 1e9}, {indenting, 1e9}}, "indentation", "radius=1e-6 cantilever=0.1", "modulus", NAN, "this soft"},
+    {"Z (nm),F (nN)", {{seconds, 20}, {indenting, 1e9}}, "indentation", "radius=1e-6", "modulus", 1e6, "the tip’s own"},
     {"depth,load", {{seconds, 20}, {indenting, 1e9}}, "!indentation", "radius=1e-6", "modulus", NAN, "units"},
 };
 /* clang-format on */
@@ -214,6 +277,8 @@ static const struct {
     {"Load (N),Friction (N)\n2,1.3\n4,1.1\n6,1.4\n8,1.2", "!line", "mu", NAN, "does not clearly grow"},
     {"Load (N),Trial 1 (N),Trial 2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_mean", 0.3},
     {"Load (N),Trial 1 (N),Trial 2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_spread", 0.2 / G_SQRT2},
+    {"Load (N),F1 (N),F2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_mean", 0.3},
+    {"Weight (lb),Pull (oz)\n1,4.8\n2,9.7\n3,14.4", "line", "mu", 0.3},
     {"t (s),x (m)\n0,0\n0.2,0.341\n0.4,0.565\n0.5,0.632\n0.6,0.670", "slide", "mu", 0.3},
 };
 /* clang-format on */
@@ -233,6 +298,42 @@ START_TEST(test_rows_that_are_numbered_twice_are_two_runs) {
     g_autoptr(StnAnalysis) analysis = fit_table(text->str, "pull", "");
     assert_outcome(analysis, "kinetic_force", 0.6, NULL);
     assert_outcome(analysis, "kinetic_force_mean", 0.5, NULL);
+}
+END_TEST
+
+/* The slopes of the runs go from 0.001 to 0.999. */
+START_TEST(test_every_run_of_the_widest_table_counts) {
+    g_autoptr(GString) text = g_string_new("Load (N)");
+    for (int run = 1; run < STN_MAX_TABLE_COLUMNS; run++)
+        g_string_append_printf(text, ",Trial %d (N)", run);
+    for (int load = 1; load <= 4; load++) {
+        g_string_append_printf(text, "\n%d", 1000 * load);
+        for (int run = 1; run < STN_MAX_TABLE_COLUMNS; run++)
+            g_string_append_printf(text, ",%d", run * load);
+    }
+    g_autoptr(StnAnalysis) analysis = fit_table(text->str, "!line", "");
+    assert_outcome(analysis, "mu_mean", 0.5, NULL);
+}
+END_TEST
+
+/* A viscous pendulum, released at 60°, whose frequency also drifts by 0.6 %. By semi-implicit Euler steps. */
+START_TEST(test_a_drift_does_not_bend_a_pendulums_friction) {
+    enum { ROWS = 1200, STEPS = 200 };
+    g_autoptr(GString) text = g_string_new("t (s),angle (rad)");
+    g_auto(StnTestData) noise = stn_test_data_new(ROWS);
+    stn_test_add_noise(&noise, 0.002, 1);
+    double angle = 60 * STN_DEGREE, speed = 0;
+    for (int row = 0; row < ROWS; row++) {
+        g_string_append_printf(text, "\n%g,%.5f", row * 0.05, angle + noise.y[row]);
+        const double omega = 6 * (1 + 0.006 * row / ROWS), step = 0.05 / STEPS;
+        for (int i = 0; i < STEPS; i++) {
+            speed -= step * (omega * omega * sin(angle) + 2 * 0.03 * speed);
+            angle += step * speed;
+        }
+    }
+    g_autoptr(StnAnalysis) analysis = fit_table(text->str, "decay", "");
+    ck_assert_str_eq(stn_analysis_find(analysis, "verdict")->word->name, "viscous");
+    assert_outcome(analysis, "viscous_rate", 0.03, NULL);
 }
 END_TEST
 
@@ -259,8 +360,8 @@ START_TEST(test_the_lab_that_is_shown_runs_through_the_data) {
         ck_assert(stn_analysis_adopt(analysis, &adoption) && stn_underlay_scene(analysis, &scene));
         g_autoptr(StnRun) run = stn_test_solve_model(&scene.model);
         const StnUnderlay *underlay = &scene.view.underlay;
-        ck_assert(underlay->count >= 8 || adoption.y_series < 0);
-        if (adoption.x_series >= 0 || adoption.y_series < 0 || g_str_equal(apparatus->name, "pendulum") ||
+        ck_assert(underlay->count >= 8);
+        if (adoption.x_series >= 0 || g_str_equal(apparatus->name, "pendulum") ||
             g_str_equal(apparatus->name, "air drag"))
             continue;
         g_autofree double *errors = g_new(double, underlay->count);
@@ -282,6 +383,8 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(tests, test_a_record_gives_the_number_or_the_cause, 0, STN_COUNT(cases));
     tcase_add_loop_test(tests, test_a_typed_table_gives_the_number_or_the_cause, 0, STN_COUNT(typed));
     tcase_add_test(tests, test_rows_that_are_numbered_twice_are_two_runs);
+    tcase_add_test(tests, test_every_run_of_the_widest_table_counts);
+    tcase_add_test(tests, test_a_drift_does_not_bend_a_pendulums_friction);
     tcase_add_test(tests, test_students_tail);
     tcase_add_loop_test(tests, test_the_lab_that_is_shown_runs_through_the_data, 0, stn_test_apparatus_count);
     return stn_suite_of("experiments", tests);

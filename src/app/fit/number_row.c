@@ -8,7 +8,7 @@
 #include "io/numbers.h"
 #include "study/summary.h"
 
-enum { FIELD_WIDTH = 9, LONGEST_UNIT = 8 }; /* characters */
+enum { FIELD_WIDTH = 10, LONGEST_UNIT = 8 }; /* characters */
 
 typedef struct {
     StnFitEditor *editor;

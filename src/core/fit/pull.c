@@ -16,7 +16,14 @@
 
 #define SAWTOOTH 1.5 /* a stick lasts at least so many times as long as its slip, in three cycles of four */
 
-enum { FEWEST_AT_REST = 5, FEWEST_SLIDING = 3, FEWEST_SLIPS = 3, USUAL_ON_RAMP = 64, FEWEST_BEFORE_STOP = 15 };
+enum {
+    FEWEST_AT_REST = 5,
+    FEWEST_SLIDING = 3,
+    FEWEST_SLIPS = 3,
+    USUAL_ON_RAMP = 64,
+    FEWEST_BEFORE_STOP = 15,
+    FIRST_ROWS = 1000
+};
 
 /* The force from the sensor's zero, in the direction of the pull. */
 typedef struct {
@@ -50,6 +57,16 @@ static StnEstimate rest_at(const double *from, ptrdiff_t step, size_t count, dou
     return (StnEstimate){NAN, NAN};
 }
 
+/* The least change from row to row. A coarse sensor flickers by that much, though it shows no noise in most rows. */
+static double resolution_of(StnSamples samples) {
+    double least = HUGE_VAL;
+    for (size_t i = 1; i < samples.count && i < FIRST_ROWS; i++) {
+        const double change = fabs(samples.y[i] - samples.y[i - 1]);
+        least = change > 0 && change < least ? change : least;
+    }
+    return isfinite(least) ? least : 0;
+}
+
 /* The levels that may be the zero. Each is NaN unless the record rests there. */
 typedef struct {
     StnEstimate sure;    /* the first, if it is near 0 or the record comes back to it */
@@ -59,7 +76,8 @@ typedef struct {
 
 static Rests find_rests(StnSamples samples, double noise) {
     const StnExtent extent = stn_extent(samples.y, samples.count);
-    const double range = extent.max - extent.min, band = fmax(4.5 * noise, 0.01 * range);
+    const double range = extent.max - extent.min;
+    const double band = fmax(fmax(4.5 * noise, 0.01 * range), fmin(1.5 * resolution_of(samples), 0.05 * range));
     const double near = 0.2 * fmax(fabs(extent.min), fabs(extent.max));
     const StnEstimate first = rest_at(samples.y, 1, samples.count, band), none = {NAN, NAN};
     const StnEstimate last = rest_at(samples.y + samples.count - 1, -1, samples.count, band);
@@ -150,7 +168,8 @@ static Peak measure_peak(const Record *self, size_t first, size_t highest, size_
         const double end = line.intercept.value + line.slope.value * self->t[row];
         const double step = line.slope.value * (self->t[row - 1] - self->t[row - count]) / ((double)count - 1);
         const bool sudden = row < last && self->force[row + 1] < end - 12 * self->noise;
-        if (self->force[row] < end - (sudden ? 3 : 1) * self->noise - 1e-4 * end && row + 4 > highest)
+        const bool dropped = self->force[row] < end - (sudden ? 3 : 1) * self->noise - 1e-4 * end;
+        if ((dropped && row + 4 > highest) || (row > highest && end < self->force[highest] - 2 * self->noise))
             continue;
         const bool extended = sudden && step < 0.04 * end;
         return (Peak){row,
@@ -302,25 +321,26 @@ static size_t find_stop(const Record *self, const StnPullFit *fit) {
                : fit->last;
 }
 
-/* The row up to which the force has most exceeded a level, on the whole. */
-static size_t end_of_excess(const double *force, size_t first, size_t last, double level) {
+/* The end of the first stretch in which the force lies clearly above its level, on the whole. */
+static size_t end_of_excess(const double *force, size_t first, size_t last, StnEstimate level) {
+    const double clear = 4 * level.uncertainty;
     double sum = 0, most = 0;
     size_t end = first;
-    for (size_t i = first; i <= last && sum >= -most / 2 - 5 * level; i++) {
-        sum += force[i] - level;
-        end = sum > most ? i : end;
-        most = sum > most ? sum : most;
+    for (size_t i = first; i <= last && (sum > 0 || most <= clear); i++) {
+        sum = fmax(sum + force[i] - level.value - 2 * level.uncertainty, 0);
+        end = sum > fmax(most, clear) ? i : end;
+        most = fmax(most, sum);
     }
     return end;
 }
 
-/* The highest row from the rise until the force has come back below `sliding`, or until soon after it has first
- * reached its level. */
-static size_t find_highest(const Record *self, const StnPullFit *fit, size_t reached, double sliding) {
+/* The highest row from the rise until the force has come back to its level, or until soon after it has first
+ * reached that. */
+static size_t find_highest(const Record *self, const StnPullFit *fit, size_t reached, size_t last, StnEstimate level) {
     const size_t wait = 2 * (reached - fit->first) + FEWEST_AT_REST;
-    const size_t back = end_of_excess(self->force, reached, fit->last, sliding);
+    const size_t back = end_of_excess(self->force, reached, last, level);
     size_t highest = reached;
-    for (size_t i = reached; i <= fit->last; i++) {
+    for (size_t i = reached; i <= last; i++) {
         const bool soon = i <= highest + wait && (i <= reached + 4 * wait || self->force[i] > self->force[reached]);
         if (i > back && !soon)
             break;
@@ -360,10 +380,9 @@ static void measure_sliding(const Record *self, StnPullFit *fit) {
         last--;
 
     const bool rises = starts_from_rest(self, fit, late);
-    const size_t highest = find_highest(self, fit, reached, level + 2 * spread);
+    const size_t highest = find_highest(self, fit, reached, last, late);
     const bool early = 2 * (highest - fit->first) < fit->last - fit->first;
-    const bool stands_out =
-        highest <= last && force[highest] > level + (!rises ? 5 * spread : 4 * (early ? self->noise : spread));
+    const bool stands_out = force[highest] > level + (!rises ? 5 * spread : 4 * (early ? self->noise : spread));
     if (stands_out) {
         const Peak peak = measure_peak(self, fit->first, highest, last);
         fit->peak = peak.row;

@@ -213,10 +213,13 @@ static StnSheet *begin_sheet(const StnFitKind *kind, const StnRecord *record, St
         (StnRange){span.min > whole.min ? span.min : -HUGE_VAL, span.max < whole.max ? span.max : HUGE_VAL});
 }
 
+enum { MOST_TYPED_ROWS = 60 }; /* so few are drawn as dots, since they may be in any order */
+
 static StnSheet *plan_preview(const StnFitKind *kind, const StnRecord *record, StnRange span) {
     StnSheet *sheet = begin_sheet(kind, record, span);
     const StnMarks data = {record->columns[kind->span_role].values, record->columns[STN_ORDINATE].values, record->count,
-                           STN_MARKS_JOINED, (StnPen){.ink = STN_INK_BLUE, .weight = 0.7}};
+                           record->count > MOST_TYPED_ROWS ? STN_MARKS_JOINED : STN_MARKS_RESULTS,
+                           (StnPen){.ink = STN_INK_BLUE, .weight = 0.7}};
     stn_sheet_plot_add(stn_sheet_add_span_plot(sheet, 2.5, kind, record), data, NULL);
     return sheet;
 }

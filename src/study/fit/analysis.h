@@ -128,7 +128,7 @@ const StnFitResult *stn_analysis_find(const StnAnalysis *self, const char *name)
  * lab's value = (file's value − shift) × scale. */
 typedef struct {
     StnModel model;
-    int x_series, y_series; /* rows of the lab's series; x is −1 for time. If y is −1, no plot can show the rows */
+    int x_series, y_series; /* rows of the lab's series; x is −1 for time */
     StnPoint shift, scale;
     bool integrated; /* the ordinate is then the slope in time of the lab's series, */
     double initial;  /* which has this value at 0 */

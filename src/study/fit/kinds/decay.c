@@ -47,10 +47,13 @@ static bool swings_better(const StnColumnTraits *rival, const StnColumnTraits *h
     return rival->spread > 1.5 * holder->spread || is_along_string(holder, rival);
 }
 
-/* A table that is of no other kind is taken for a decay too. */
+/* A table that is of no other kind is taken for a decay too. A position that slides counts for more than a derivative
+ * that swings, since a camera's table has those of its fixed markers too, which flicker. */
 static int rate_table(const StnColumnTraits *time, const StnColumnTraits *signal) {
     if (signal->swings < 3 || signal->noisy || !time->rising)
         return 1;
+    if (stn_traits_are_velocity(signal) || stn_traits_are(signal, STN_DIMENSION_ACCELERATION, STN_MEANS_ACCELERATION))
+        return 4;
     return stn_traits_are_force(signal) && signal->late_share > 0.9 ? 3 : 6;
 }
 

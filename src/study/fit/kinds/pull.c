@@ -31,7 +31,7 @@ static int rate_table(const StnColumnTraits *time, const StnColumnTraits *force)
     const bool lasts = 3 * (fit.slide_last - fit.slide_first) > rows.count;
     const bool even = fit.scatter < 0.15 * fit.kinetic_force.value;
     if (named)
-        return (lasts && force->strokes <= 4) || (even && fit.static_force.value > 0) ? 7 : 4;
+        return (lasts && force->strokes <= 4) || (even && fit.static_force.value > 0) ? 7 : 5;
     return 4 * (lasts && even && (force->noisy || fit.static_force.value > 1.1 * fit.kinetic_force.value));
 }
 

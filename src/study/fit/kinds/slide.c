@@ -28,8 +28,9 @@ static bool is_other_axis(const StnColumnTraits *column, const StnColumnTraits *
 static int rate_table(const StnColumnTraits *time, const StnColumnTraits *signal) {
     const bool timed =
         stn_rate_optional_time(time) > 0 || (time->rising && time->meanings == 0 && time->unit[0] == '\0');
-    return timed && !stn_traits_are_force(signal) && !signal->noisy && signal->swings <= 3 && signal->strokes <= 3 ? 3
-                                                                                                                   : 0;
+    if (!timed || stn_traits_are_force(signal) || signal->noisy || signal->swings > 3 || signal->strokes > 3)
+        return 0;
+    return stn_traits_are(signal, STN_DIMENSION_LENGTH, STN_MEANS_POSITION) ? 5 : 3;
 }
 
 static const StnRole roles[] = {
