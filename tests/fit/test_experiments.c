@@ -337,6 +337,29 @@ START_TEST(test_a_drift_does_not_bend_a_pendulums_friction) {
 }
 END_TEST
 
+/* A hand that pulls is unsteady by up to 8 %, for a tenth of a second at a time. It then relaxes a little, or lets go.
+ */
+START_TEST(test_an_unsteady_hand_gives_no_stick_slip) {
+    enum { ROWS = 700, SMOOTHED = 10, RECORDS = 100 };
+    int wrong = 0;
+    for (int seed = 0; seed < RECORDS; seed++) {
+        g_auto(StnTestData) noise = stn_test_data_new(2 * ROWS + SMOOTHED);
+        stn_test_add_noise(&noise, 1, seed);
+        g_autoptr(GString) text = g_string_new("t (s),F (N)");
+        for (int row = 0; row < ROWS; row++) {
+            const double t = row / 100.0, wobble = stn_mean(noise.y + ROWS + row, SMOOTHED).value * sqrt(SMOOTHED);
+            const double force = t <= 2 ? pull(t) : t < 6 ? pull(4) * (1 + 0.08 * seed / RECORDS * wobble) : seed % 2;
+            g_string_append_printf(text, "\n%g,%.4f", t, force + 0.01 * noise.y[row]);
+        }
+        g_autoptr(StnAnalysis) analysis = fit_table(text->str, "!pull", "mass=0.5");
+        wrong += !g_str_equal(stn_analysis_find(analysis, "verdict")->word->name, "steady") ||
+                 fabs(stn_test_fit_result(analysis, "mu_static") - 0.5) > 0.015 ||
+                 fabs(stn_test_fit_result(analysis, "mu_kinetic") - 0.3) > 0.015;
+    }
+    ck_assert_int_le(wrong, 1);
+}
+END_TEST
+
 /* The tails of Student's distribution at the 5 % points of the usual table, and Cauchy's for one degree. */
 START_TEST(test_students_tail) {
     stn_assert_near(stn_student_tail(1, 1), 0.5, 1e-12);
@@ -385,6 +408,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(tests, test_rows_that_are_numbered_twice_are_two_runs);
     tcase_add_test(tests, test_every_run_of_the_widest_table_counts);
     tcase_add_test(tests, test_a_drift_does_not_bend_a_pendulums_friction);
+    tcase_add_test(tests, test_an_unsteady_hand_gives_no_stick_slip);
     tcase_add_test(tests, test_students_tail);
     tcase_add_loop_test(tests, test_the_lab_that_is_shown_runs_through_the_data, 0, stn_test_apparatus_count);
     return stn_suite_of("experiments", tests);

@@ -15,6 +15,8 @@
 #define LEAST_STEP 0.1   /* a smaller change does not end the sliding */
 
 #define SAWTOOTH 1.5 /* a stick lasts at least so many times as long as its slip, in three cycles of four */
+#define SHARP 4.0    /* and so many times on the whole, unless the cycles are alike */
+#define ALIKE 0.15   /* the scatter of their lengths and heights, over the mean */
 
 enum {
     FEWEST_AT_REST = 5,
@@ -71,7 +73,7 @@ static double resolution_of(StnSamples samples) {
 typedef struct {
     StnEstimate sure;    /* the first, if it is near 0 or the record comes back to it */
     StnEstimate last;    /* if it is near 0 */
-    StnEstimate distant; /* the first, if the force then goes far from it */
+    StnEstimate distant; /* the first, wherever it lies */
 } Rests;
 
 static Rests find_rests(StnSamples samples, double noise) {
@@ -84,7 +86,7 @@ static Rests find_rests(StnSamples samples, double noise) {
     const double middle = stn_median(samples.y + samples.count / 3, samples.count / 3);
     const bool leaves = fabs(middle - first.value) > fmax(range / 3, 4 * band);
     return (Rests){fabs(first.value) < near || (fabs(first.value - last.value) < band && leaves) ? first : none,
-                   fabs(last.value) < near ? last : none, leaves ? first : none};
+                   fabs(last.value) < near ? last : none, first};
 }
 
 /* The pull among several. */
@@ -191,7 +193,8 @@ static Peak measure_peak(const Record *self, size_t first, size_t highest, size_
 typedef struct {
     double *times, *peaks, *troughs, *rates; /* of each slip */
     size_t count, sawteeth, first_row, last_row;
-    double jitter, bias; /* summed over the peaks */
+    double jitter, bias;       /* summed over the peaks */
+    double sticking, slipping; /* the times, summed after the first slip */
 } Slips;
 
 /* A slip is a fall by `height` that a rise by as much follows, or that ends the record. */
@@ -206,6 +209,8 @@ static void find_slips(const Record *self, const StnPullFit *fit, double height,
                 slips->last_row = peak.row;
                 slips->sawteeth +=
                     self->t[top] - self->t[start] >= SAWTOOTH * (self->t[bottom] - self->t[top]) || start == fit->first;
+                slips->sticking += slips->count > 0 ? self->t[top] - self->t[start] : 0;
+                slips->slipping += slips->count > 0 ? self->t[bottom] - self->t[top] : 0;
                 slips->jitter += peak.jitter;
                 slips->bias += peak.bias;
                 slips->times[slips->count] = self->t[peak.row];
@@ -258,6 +263,25 @@ static void measure_slips(const Record *self, const Slips *slips, double *room, 
     fit->kinetic_force.uncertainty = hypot(fit->kinetic_force.uncertainty, one_row);
 }
 
+static bool are_alike(const double *values, size_t count) {
+    const StnEstimate mean = stn_mean(values, count);
+    return count > 1 && mean.uncertainty * sqrt((double)count) < ALIKE * mean.value;
+}
+
+/* A hand's wobble also rises and falls, but neither sharply nor evenly, and by much less than the first slip. */
+static bool is_wobble(const Slips *slips, double *room) {
+    const size_t later = slips->count - 1;
+    for (size_t i = 0; i < later; i++)
+        room[i] = slips->times[i + 1] - slips->times[i];
+    const bool even = are_alike(room, later);
+    for (size_t i = 0; i < later; i++)
+        room[i] = slips->peaks[i + 1] - slips->troughs[i + 1];
+    const bool small = stn_mean(room, later).value < (slips->peaks[0] - slips->troughs[0]) / 2;
+    if (small && later < FEWEST_SLIPS)
+        return true;
+    return slips->sticking < SHARP * slips->slipping && !(even && are_alike(room, later));
+}
+
 /* Sets the verdict, and measures stick–slip. `room` holds five times the record. */
 static void judge(const Record *self, double usual, double *room, StnPullFit *fit) {
     const size_t rows = fit->last - fit->first + 1, count = self->count;
@@ -266,12 +290,14 @@ static void judge(const Record *self, double usual, double *room, StnPullFit *fi
     Slips slips = {
         .times = room + count, .peaks = room + 2 * count, .troughs = room + 3 * count, .rates = room + 4 * count};
     find_slips(self, fit, height, &slips);
-    const bool sawtooth = slips.count >= 2 && 4 * slips.sawteeth >= 3 * slips.count;
+    if (slips.count < 2 || is_wobble(&slips, room))
+        return;
+    const bool sawtooth = 4 * slips.sawteeth >= 3 * slips.count;
     const bool lasting = 3 * (slips.last_row - slips.first_row) >= rows;
     if (sawtooth && lasting && slips.count >= FEWEST_SLIPS) {
         fit->verdict = STN_PULL_STICK_SLIP;
         measure_slips(self, &slips, room, fit);
-    } else if (slips.count >= 2 && slips.sawteeth == slips.count && height > 2 * LEAST_SLIP * usual) {
+    } else if (slips.sawteeth == slips.count && height > 2 * LEAST_SLIP * usual) {
         fit->verdict = STN_PULL_UNCLEAR;
     }
 }
@@ -308,17 +334,17 @@ static size_t find_stop(const Record *self, const StnPullFit *fit) {
     for (; fallen < fit->last && force[top] - force[fallen] < fmax(8 * self->noise, LEAST_STEP * force[top]); fallen++)
         top = force[fallen] > force[top] ? fallen : top;
     const size_t rows = fit->last - fit->first;
-    const size_t first = 2 * (fallen - fit->first) < rows ? fallen + rows / 20 : fit->first + rows / 3;
+    const bool started = 4 * (fit->last - fallen) > rows; /* or else the first level may be a pause in the rise */
+    const size_t first = started ? fallen + rows / 20 : fit->first + rows / 3;
     const size_t step = find_step(force, first, fit->last);
     if (step < first + FEWEST_BEFORE_STOP)
         return fit->last;
     const StnEstimate before = level_of(self, first, step), after = level_of(self, step + 1, fit->last);
-    const bool steps = fabs(after.value - before.value) > fmax(LEAST_STEP * before.value, 4 * before.uncertainty);
-    const bool brief = fit->last - step < step - first, falls = after.value < before.value;
-    const bool started = fallen < first; /* or else the first level may be a pause in the rise */
-    return steps && (started || falls) && (brief || (started && after.uncertainty < 0.6 * before.uncertainty))
-               ? step
-               : fit->last;
+    const double change = fabs(after.value - before.value);
+    const bool brief = fit->last - step < step - first && change > 3 * before.uncertainty;
+    const bool still = after.uncertainty < 0.6 * before.uncertainty && change > 1.5 * before.uncertainty;
+    const bool stops = after.value < before.value ? brief || (started && still) : started && brief;
+    return stops && change > LEAST_STEP * before.value ? step : fit->last;
 }
 
 /* The end of the first stretch in which the force lies clearly above its level, on the whole. */
@@ -455,22 +481,22 @@ static StnStatus measure(StnSamples samples, double noise, StnEstimate zero, dou
 /* Whether it shows what only a block that starts from rest does. */
 static bool breaks_away(const StnPullFit *fit) {
     return fit->verdict == STN_PULL_STICK_SLIP || fit->static_force.value - fit->kinetic_force.value >
-                                                      fmax(4 * fit->scatter, LEAST_SLIP * fit->kinetic_force.value);
+                                                      fmax(2 * fit->scatter, LEAST_SLIP * fit->kinetic_force.value);
 }
 
 static StnStatus measure_from_rest(StnSamples samples, double noise, double *room, StnPullFit *fit) {
     const Rests rests = find_rests(samples, noise);
     if (!isnan(rests.sure.value))
         return measure(samples, noise, rests.sure, room, fit);
-    if (!isnan(rests.last.value)) {
-        const StnStatus status = measure(samples, noise, rests.last, room, fit);
-        if (fit->verdict != STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
-            return status;
-    }
     if (!isnan(rests.distant.value) && measure(samples, noise, rests.distant, room, fit) == STN_OK &&
         breaks_away(fit)) {
         fit->zero_source = STN_ZERO_DISTANT;
         return STN_OK;
+    }
+    if (!isnan(rests.last.value)) {
+        const StnStatus status = measure(samples, noise, rests.last, room, fit);
+        if (fit->verdict != STN_PULL_STICK_SLIP) /* the foot of the last slip is no rest */
+            return status;
     }
     const StnStatus status = measure(samples, noise, (StnEstimate){0, 0}, room, fit);
     fit->zero_source = STN_ZERO_ASSUMED;
