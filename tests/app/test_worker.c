@@ -67,6 +67,36 @@ START_TEST(test_an_awaited_result_is_the_newest) {
 }
 END_TEST
 
+static atomic_int released;
+
+/* Sends its number as a draft, and answers once that number is released. */
+static void work_with_draft(StnWorker *worker, const void *job) {
+    stn_worker_take_draft(worker, g_memdup2(job, sizeof(int)));
+    while (released < *(const int *)job)
+        g_thread_yield();
+    stn_worker_take_result(worker, g_memdup2(job, sizeof(int)));
+}
+
+START_TEST(test_a_draft_is_of_the_newest_job_and_comes_before_its_result) {
+    static const StnWorkerKind drafting = {work_with_draft, g_free, g_free};
+    int received = 0;
+    StnWorker *worker = stn_worker_new(&drafting, receive, &received);
+    for (int number = 1; number <= 300; number++) {
+        stn_worker_take_job(worker, g_memdup2(&number, sizeof number));
+        released = number - 1;
+        if (number % 3 != 0)
+            continue;
+        g_autofree int *draft = stn_worker_await_draft(worker, G_TIME_SPAN_HOUR);
+        ck_assert_int_eq(*draft, number);
+        released = number;
+        stn_worker_await(worker, G_TIME_SPAN_HOUR);
+        ck_assert_int_eq(received, number);
+        ck_assert_ptr_null(stn_worker_await_draft(worker, G_TIME_SPAN_HOUR));
+    }
+    stn_worker_free(worker);
+}
+END_TEST
+
 START_TEST(test_awaiting_an_endless_job_gives_up) {
     int received = 0;
     StnWorker *worker = busy_worker(&received);
@@ -99,6 +129,7 @@ Suite *stn_test_suite(void) {
     TCase *cases = tcase_create("worker");
     tcase_add_test(cases, test_an_endless_job_yields_and_the_newest_is_answered);
     tcase_add_test(cases, test_an_awaited_result_is_the_newest);
+    tcase_add_test(cases, test_a_draft_is_of_the_newest_job_and_comes_before_its_result);
     tcase_add_test(cases, test_awaiting_an_endless_job_gives_up);
     tcase_add_test(cases, test_a_freed_worker_stops_and_answers_nothing);
     tcase_add_test(cases, test_no_thread_outlives_the_program);

@@ -7,6 +7,7 @@ endif
 window_tests = [
   'test_course',
   'test_desktop',
+  'test_drawing',
   'test_examples',
   'test_export',
   'test_films',
