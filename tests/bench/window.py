@@ -9,7 +9,7 @@ from server import megabytes, processor_seconds, verdict
 
 DRAG_SECONDS = 8  # for each of four readings
 PAUSE_SECONDS = 3
-TARGET_MEGABYTES = 150
+TARGET_MEGABYTES = 111
 
 
 def measure() -> None:
@@ -31,7 +31,7 @@ def measure() -> None:
             print(f"after {reading * DRAG_SECONDS} s of dragging: {megabytes(pid, 'VmRSS'):.0f} MB")
         xdotool("mouseup", 1)
         peak = megabytes(pid, "VmHWM")
-        print(f"peak: {peak:.0f} MB, target {TARGET_MEGABYTES}: {verdict(peak < TARGET_MEGABYTES)}")
+        print(f"peak: {peak:.0f} MB, target {TARGET_MEGABYTES}: {verdict(peak <= TARGET_MEGABYTES)}")
 
         program.keys("space")
         time.sleep(PAUSE_SECONDS)

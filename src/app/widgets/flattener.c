@@ -11,7 +11,7 @@ enum { FEWEST_NODES = 8 };  /* that are slower to draw than an image */
 /* A node that holds others. GTK keeps a widget's node for as long as the widget looks the same. */
 typedef struct {
     int frames;           /* in which it has been seen */
-    int count;            /* of its nodes */
+    int count;            /* of its nodes, unless it has pixels */
     bool has_pixels;      /* it holds a picture or a part of one */
     GskRenderNode *image; /* NULL until it is flattened */
 } Part;
@@ -67,16 +67,22 @@ static GskRenderNode *with_child(GskRenderNode *node, GskRenderNode *child) {
     return gsk_transform_node_new(child, gsk_transform_node_get_transform(node));
 }
 
-static void survey(GskRenderNode *node, Part *part) {
+static void survey(const StnFlattener *self, GskRenderNode *node, Part *part) {
     const GskRenderNodeType type = gsk_render_node_get_node_type(node);
+    const Part *known = type == GSK_CONTAINER_NODE ? g_hash_table_lookup(self->last_parts, node) : NULL;
     graphene_point_t move;
+    if (known) {
+        part->count += known->count;
+        part->has_pixels = part->has_pixels || known->has_pixels;
+        return;
+    }
     part->count++;
     part->has_pixels = part->has_pixels || type == GSK_CAIRO_NODE || stn_node_is_opaque_image(node);
     if (type == GSK_CONTAINER_NODE)
-        for (guint i = 0; i < gsk_container_node_get_n_children(node); i++)
-            survey(gsk_container_node_get_child(node, i), part);
+        for (guint i = 0; i < gsk_container_node_get_n_children(node) && !part->has_pixels; i++)
+            survey(self, gsk_container_node_get_child(node, i), part);
     else if (only_child(node, &move))
-        survey(only_child(node, &move), part);
+        survey(self, only_child(node, &move), part);
 }
 
 static Part *part_of(StnFlattener *self, GskRenderNode *node) {
@@ -85,7 +91,7 @@ static Part *part_of(StnFlattener *self, GskRenderNode *node) {
         return part;
     if (!g_hash_table_steal_extended(self->last_parts, node, NULL, &part)) {
         part = g_new0(Part, 1);
-        survey(gsk_render_node_ref(node), part);
+        survey(self, gsk_render_node_ref(node), part);
     }
     g_hash_table_insert(self->parts, node, part);
     ((Part *)part)->frames = MIN(((Part *)part)->frames + 1, STILL_FRAMES);
