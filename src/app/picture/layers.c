@@ -19,11 +19,9 @@ void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorde
     double x = 0, y = 0, width = 0, height = 0;
     cairo_recording_surface_ink_extents(recording, &x, &y, &width, &height);
     if (width >= 1 && height >= 1) {
-        /* A pixel more for smoothing, and whole pixels of the interface. */
-        const double left = density * floor((x - 1) / density), top = density * floor((y - 1) / density);
-        cairo_surface_t *image =
-            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(density * ceil((x + width + 1 - left) / density)),
-                                       (int)(density * ceil((y + height + 1 - top) / density)));
+        const double left = floor(x - 1), top = floor(y - 1); /* a pixel more, for smoothing */
+        cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(x + width + 1 - left),
+                                                            (int)ceil(y + height + 1 - top));
         cairo_t *cr = cairo_create(image);
         cairo_set_source_surface(cr, recording, -left, -top);
         cairo_paint(cr);
@@ -35,15 +33,20 @@ void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorde
     cairo_destroy(recorder);
 }
 
-GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas, double t) {
-    GtkSnapshot *snapshot = gtk_snapshot_new();
+GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
+                                        StnLayer *layer, double t) {
+    const StnStyle *style = &picture->page.style;
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func((GDestroyNotify)gsk_render_node_unref);
     for (int i = 0; i < picture->slot_count; i++) {
-        cairo_t *cr = stn_layer_begin(&picture->page);
-        stn_picture_draw_moving(picture, i, canvas, stn_cairo_target(cr), t, true);
-        stn_layer_finish(widget, snapshot, cr, &picture->page);
+        const StnBox room = stn_box_grown(picture->slots[i].bounds, style->em);
+        stn_picture_draw_moving(picture, i, canvas, stn_layer_open(layer, room, style->density), t, true);
+        StnPixelBox place;
+        cairo_surface_t *image = stn_layer_cut(layer, &place);
+        if (image)
+            g_ptr_array_add(nodes, stn_node_of_image(widget, image, place.x, place.y, style->density));
+        cairo_surface_destroy(image);
     }
-    GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
-    return node ? node : gsk_container_node_new(NULL, 0);
+    return gsk_container_node_new((GskRenderNode **)nodes->pdata, nodes->len);
 }
 
 void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,

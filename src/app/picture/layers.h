@@ -4,11 +4,13 @@
 #include <gtk/gtk.h>
 
 #include "figures/picture/picture.h"
+#include "plot/cairo/layer.h"
 
 /* What is drawn in between, in the page's units, is appended. Finishing frees the context. */
 cairo_t *stn_layer_begin(const StnPage *page);
 void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorder, const StnPage *page);
 
-GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas, double t);
+GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
+                                        StnLayer *layer, double t);
 void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
                             StnPoint pointer);

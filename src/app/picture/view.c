@@ -29,6 +29,7 @@ struct _StnPictureView {
     StnPlayback *playback;
     StnWorker *painter;
     StnCanvas *canvas;
+    StnLayer *layer;
 
     StnPage page; /* as last asked for */
     unsigned serial;
@@ -207,7 +208,7 @@ static void draw_moving_layer(StnPictureView *self, MovingLayer *layer, const St
     if (layer->node && layer->t == t)
         return;
     g_clear_pointer(&layer->node, gsk_render_node_unref);
-    *layer = (MovingLayer){stn_node_of_moving_layer(GTK_WIDGET(self), picture, self->canvas, t), t};
+    *layer = (MovingLayer){stn_node_of_moving_layer(GTK_WIDGET(self), picture, self->canvas, self->layer, t), t};
 }
 
 /* A slider moves at the start of a frame. A quick picture is waited for, or it would always be a frame behind. This
@@ -339,6 +340,7 @@ static void dispose(GObject *object) {
     g_clear_pointer(&self->moving_layer.node, gsk_render_node_unref);
     g_clear_pointer(&self->next_moving_layer.node, gsk_render_node_unref);
     g_clear_pointer(&self->canvas, stn_canvas_free);
+    g_clear_pointer(&self->layer, stn_layer_free);
     g_clear_object(&self->editor);
     g_clear_object(&self->playback);
     G_OBJECT_CLASS(stn_picture_view_parent_class)->dispose(object);
@@ -364,6 +366,7 @@ static void stn_picture_view_class_init(StnPictureViewClass *class) {
 static void stn_picture_view_init(StnPictureView *self) {
     GtkWidget *widget = GTK_WIDGET(self);
     self->canvas = stn_canvas_new();
+    self->layer = stn_layer_new();
     self->painter = stn_worker_new(&stn_painter_kind, receive, self);
     self->settling = adw_timed_animation_new(widget, 1, 0, STN_SETTLE_MS,
                                              adw_callback_animation_target_new(set_firmness, self, NULL));
