@@ -33,18 +33,33 @@ void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorde
     cairo_destroy(recorder);
 }
 
+/* Each slot gets a room of one size, which seldom changes, so that the layer needs only one buffer. */
+static StnBox room_for(const StnPicture *picture, int slot) {
+    const double margin = picture->page.style.em, step = 64;
+    double width = 0, height = 0;
+    for (int i = 0; i < picture->slot_count; i++) {
+        width = fmax(width, stn_box_width(picture->slots[i].bounds) + 2 * margin + 1);
+        height = fmax(height, stn_box_height(picture->slots[i].bounds) + 2 * margin + 1);
+    }
+    const StnBox bounds = picture->slots[slot].bounds;
+    const double left = floor(bounds.left - margin), top = floor(bounds.top - margin);
+    return (StnBox){left, top, left + step * ceil(width / step), top + step * ceil(height / step)};
+}
+
 GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
                                         StnLayer *layer, double t) {
-    const StnStyle *style = &picture->page.style;
+    const double density = picture->page.style.density;
     g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func((GDestroyNotify)gsk_render_node_unref);
     for (int i = 0; i < picture->slot_count; i++) {
-        const StnBox room = stn_box_grown(picture->slots[i].bounds, style->em);
-        stn_picture_draw_moving(picture, i, canvas, stn_layer_open(layer, room, style->density), t, true);
+        stn_picture_draw_moving(picture, i, canvas, stn_layer_open(layer, room_for(picture, i), density), t, true);
         StnPixelBox place;
-        cairo_surface_t *image = stn_layer_cut(layer, &place);
-        if (image)
-            g_ptr_array_add(nodes, stn_node_of_image(widget, image, place.x, place.y, style->density));
-        cairo_surface_destroy(image);
+        cairo_surface_t *ink = stn_layer_cut(layer, &place);
+        if (!ink)
+            continue;
+        cairo_surface_t *copy = stn_image_copy(ink); /* or the node would keep the whole buffer */
+        g_ptr_array_add(nodes, stn_node_of_image(widget, copy, place.x, place.y, density));
+        cairo_surface_destroy(copy);
+        cairo_surface_destroy(ink);
     }
     return gsk_container_node_new((GskRenderNode **)nodes->pdata, nodes->len);
 }

@@ -1,8 +1,8 @@
 #include "app/picture/painter.h"
 
-#include "plot/cairo/target.h"
-
+#include "app/widgets/pixels.h"
 #include "figures/picture/screen.h"
+#include "plot/cairo/target.h"
 
 typedef struct {
     unsigned serial;
@@ -26,22 +26,12 @@ cairo_t *stn_page_open_image(const StnPage *page, cairo_surface_t **image) {
     return cr;
 }
 
-/* Its pixels are not cleared, since the paper will cover them. */
-static cairo_surface_t *new_image(const StnPage *page) {
-    static const cairo_user_data_key_t pixels_key;
-    const int width = (int)ceil(page->width * page->style.density);
-    const int height = (int)ceil(page->height * page->style.density);
-    guchar *pixels = g_malloc_n((size_t)height, 4 * (size_t)width);
-    cairo_surface_t *image = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
-    if (cairo_surface_set_user_data(image, &pixels_key, pixels, g_free) != CAIRO_STATUS_SUCCESS)
-        g_free(pixels);
-    return image;
-}
-
 static cairo_surface_t *draw(const StnPicture *picture, StnCanvas *canvas) {
-    cairo_surface_t *image = new_image(&picture->page);
+    const double density = picture->page.style.density;
+    cairo_surface_t *image =
+        stn_image_new_uncleared((int)ceil(picture->page.width * density), (int)ceil(picture->page.height * density));
     cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, picture->page.style.density, picture->page.style.density);
+    cairo_scale(cr, density, density);
     stn_picture_draw_still(picture, canvas, stn_cairo_target(cr));
     cairo_destroy(cr);
     return image;

@@ -46,12 +46,20 @@ void stn_snapshot_align_to_pixels(GtkSnapshot *snapshot, GtkWidget *widget) {
                                                           (float)(round(y * density) / density - y)));
 }
 
-static cairo_surface_t *with_alpha(cairo_surface_t *image) {
-    if (cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32)
-        return cairo_surface_reference(image);
-    cairo_surface_t *copy = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(image),
-                                                       cairo_image_surface_get_height(image));
+cairo_surface_t *stn_image_new_uncleared(int width, int height) {
+    static const cairo_user_data_key_t pixels_key;
+    guchar *pixels = g_malloc_n((size_t)height, 4 * (size_t)width);
+    cairo_surface_t *image = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
+    if (cairo_surface_set_user_data(image, &pixels_key, pixels, g_free) != CAIRO_STATUS_SUCCESS)
+        g_free(pixels);
+    return image;
+}
+
+cairo_surface_t *stn_image_copy(cairo_surface_t *image) {
+    cairo_surface_t *copy =
+        stn_image_new_uncleared(cairo_image_surface_get_width(image), cairo_image_surface_get_height(image));
     cairo_t *cr = cairo_create(copy);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
     cairo_destroy(cr);
@@ -59,7 +67,8 @@ static cairo_surface_t *with_alpha(cairo_surface_t *image) {
 }
 
 GdkTexture *stn_texture_of_image(cairo_surface_t *image) {
-    image = with_alpha(image);
+    const bool has_alpha = cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32;
+    image = has_alpha ? cairo_surface_reference(image) : stn_image_copy(image);
     cairo_surface_flush(image);
     const int height = cairo_image_surface_get_height(image);
     const size_t stride = (size_t)cairo_image_surface_get_stride(image);

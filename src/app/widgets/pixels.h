@@ -10,6 +10,10 @@ void stn_widget_follow_density(GtkWidget *widget);
 /* At a fractional density a widget may begin within a pixel. This moves the origin to the nearest corner of one. */
 void stn_snapshot_align_to_pixels(GtkSnapshot *snapshot, GtkWidget *widget);
 
+/* With alpha, for a drawing that covers all of it. Any thread may make one. */
+cairo_surface_t *stn_image_new_uncleared(int width, int height);
+cairo_surface_t *stn_image_copy(cairo_surface_t *image);
+
 /* These share the pixels of the image if they can, so it must not change any more. */
 GdkTexture *stn_texture_of_image(cairo_surface_t *image);
 /* A node that shows the image, with its corner at (x, y) px, and is quick to draw again in this widget. */
