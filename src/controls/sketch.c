@@ -52,11 +52,14 @@ bool stn_strokes_extend(StnStrokes *self, const StnPicture *picture, StnPoint to
     return true;
 }
 
-/* A sketch on an axis without numbers is a shape, which takes the size of whatever axis it is shown on. */
+/* A sketch on an axis without numbers is a shape, which takes the size of whatever axis it is shown on. If
+ * that axis lies to one side of 0, that side of the sketch fills it. */
 static double value_on(const StnAxis *axis, double value, bool unnumbered) {
     if (!unnumbered)
         return value;
-    return axis->logarithmic ? stn_axis_value(axis, value) : value * stn_range_reach(axis->range);
+    if (axis->logarithmic || axis->range.min > 0)
+        return stn_axis_value(axis, value);
+    return axis->range.max < 0 ? stn_axis_value(axis, 1 + value) : value * stn_range_reach(axis->range);
 }
 
 static void draw_stroke(StnCanvas *canvas, const StnFrame *frame, const Point *points, size_t count) {

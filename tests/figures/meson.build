@@ -8,6 +8,6 @@ subdir('map')
 subdir('mechanics')
 
 foreach name : figures_tests
-  program = executable('test-' + name.underscorify(), name + '.c', dependencies: drawing_dep)
+  program = executable('test-' + name.underscorify(), name + '.c', dependencies: [drawing_dep, controls_dep])
   test(name, program, suite: 'figures', env: test_env, timeout: 600)
 endforeach

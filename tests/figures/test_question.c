@@ -1,6 +1,8 @@
 /* A prediction gives nothing away: its picture is the same, to the pixel, whatever the answer is. */
+#include "controls/sketch.h"
 #include "core/labs/registry.h"
 #include "figures/picture/question.h"
+#include "plot/cairo/target.h"
 #include "study/pins.h"
 #include "support/pictures.h"
 #include "support/suite.h"
@@ -113,6 +115,28 @@ START_TEST(test_a_normal_force_is_sketched_above_zero) {
 }
 END_TEST
 
+START_TEST(test_a_sketch_is_seen_on_an_axis_that_leaves_out_zero) {
+    const StnLab *lab = stn_lab_find("top");
+    const StnModel model = stn_model_from_preset(lab, stn_lab_find_preset(lab, "tippe-top"));
+    StnScene scene = stn_scene_new(&model);
+    scene.view.plots = STN_BIT(stn_test_plot(lab, "height"));
+    const StnPage page = stn_test_screen(700, 450);
+    g_autoptr(StnPicture) answer = stn_test_picture(&scene, &page);
+    scene.view.predicting = true;
+    g_autoptr(StnPicture) question = stn_test_picture(&scene, &page);
+    ck_assert(answer->slots[0].frame.y.range.min > 0 && stn_axis_is_unnumbered(&question->slots[0].frame.y));
+
+    StnStrokes strokes = {0};
+    ck_assert(stn_strokes_begin(&strokes, question, (StnPoint){200, 300}));
+    ck_assert(stn_strokes_extend(&strokes, question, (StnPoint){500, 300}));
+    g_autoptr(StnImage) bare = stn_test_draw(answer);
+    g_autoptr(StnImage) sketched = stn_test_draw(answer);
+    stn_strokes_draw(&strokes, answer, sketched->canvas, stn_cairo_target(sketched->cr));
+    stn_strokes_clear(&strokes);
+    ck_assert_int_gt(stn_image_differences(bare, sketched, 0), 300);
+}
+END_TEST
+
 START_TEST(test_hidden_pins_leave_no_trace) {
     StnScene bare = stn_test_scene(stn_lab_find("oscillator"), "");
     bare.view.predicting = true;
@@ -135,6 +159,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_a_map_does_not_depend_on_the_answer, 0, stn_lab_count());
     tcase_add_test(cases, test_axes_have_numbers_only_where_the_scene_gives_a_size);
     tcase_add_test(cases, test_a_normal_force_is_sketched_above_zero);
+    tcase_add_test(cases, test_a_sketch_is_seen_on_an_axis_that_leaves_out_zero);
     tcase_add_test(cases, test_hidden_pins_leave_no_trace);
     return stn_suite_of("question", cases);
 }

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <pango/pango.h>
 
+#define ROOM_FOR_F 0.26 /* em, shared between its sides, since an italic f overhangs both */
+
 typedef struct {
     GString *markup;
     double size;
@@ -27,7 +29,13 @@ static void change_spans(Writer *self, StnLetter next) {
 
 static void write_letter(void *data, StnLetter letter) {
     Writer *self = data;
+    const bool between_bars = letter.italic && letter.code == 'f' && self->last.code == '|';
     change_spans(self, letter);
+    if (between_bars) {
+        g_string_append_printf(self->markup, "<span letter_spacing='%d'><i>f</i></span>",
+                               (int)(self->size * PANGO_SCALE * ROOM_FOR_F));
+        return;
+    }
     g_string_append(self->markup, letter.italic ? "<i>" : "");
     if (letter.code == '<' || letter.code == '>' || letter.code == '&')
         g_string_append_printf(self->markup, "&#%u;", letter.code);
