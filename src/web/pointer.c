@@ -57,9 +57,24 @@ static void move_gesture(StnSession *self) {
         stn_session_view_changed(self);
 }
 
+/* A finger also takes a handle that it misses by a little, and moves it from where it is. */
+static StnGesture gesture_near(const StnSession *self, StnPoint at, double slack) {
+    enum { DIRECTIONS = 8 };
+    const StnGesture exact = gesture_at(self, at);
+    for (int i = 0; i < DIRECTIONS && slack > 0 && exact.kind == STN_GESTURE_PAN; i++) {
+        const double angle = 2 * STN_PI * i / DIRECTIONS;
+        StnGesture near = gesture_at(self, stn_point_moved(at, slack * cos(angle), slack * sin(angle)));
+        near.start = near.last = at;
+        if (near.kind == STN_GESTURE_HANDLE)
+            return near;
+    }
+    return exact;
+}
+
+/* It may miss a handle by `amount` more than a mouse. */
 static void press(StnSession *self, StnArguments point) {
     const StnPoint at = self->pointer = (StnPoint){point.x, point.y};
-    self->gesture = gesture_at(self, at);
+    self->gesture = gesture_near(self, at, point.amount);
     self->pointed = false;
     if (self->scene.view.predicting && stn_strokes_begin(&self->strokes, self->picture, at)) {
         self->drag = STN_DRAG_SKETCH;

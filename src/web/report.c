@@ -197,7 +197,7 @@ static void report_box(GString *json, const char *key, StnBox box) {
 static bool takes_drags(const StnPanel *panel, int row) {
     const StnPlot *plot = panel->plot;
     if (plot->kind == STN_PLOT_DRAWING)
-        return plot->spatial || plot->block_box;
+        return plot->spatial || plot->block_box || plot->handles;
     return plot->picker || panel->view->predicting || stn_is_zoomed(panel->view->zooms[row].y);
 }
 
@@ -209,10 +209,12 @@ static void report_area(const StnPicture *picture, int slot, GString *json) {
     stn_json_plain(json, "description", _(panel.plot->description));
     stn_json_bool(json, "takesDrags", takes_drags(&panel, picture->slots[slot].plot));
     report_box(json, "box", panel.frame->box);
+    /* Only those that stand still. The others are in drawings, where all drags are taken. */
     stn_json_open(json, "handles", '[');
     for (const StnHandle *handle = panel.plot->handles; handle && handle->drag; handle++) {
-        const StnPoint at =
-            handle->position ? stn_frame_to_canvas(panel.frame, handle->position(&panel)) : (StnPoint){NAN, NAN};
+        const StnPoint at = handle->position && !handle->box
+                                ? stn_frame_to_canvas(panel.frame, handle->position(&panel))
+                                : (StnPoint){NAN, NAN};
         if (stn_box_has(panel.frame->box, at))
             report_box(json, NULL, stn_box_around(at, 0));
     }

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from browsers import Keys, PageTest, cli, main, until
+from browsers import BROWSER, Keys, PageTest, cli, main, until
 
 PHONE = (360, 640, 3, True)
 # A driven block with a million half-cycles, which takes seconds.
@@ -109,8 +109,17 @@ class Picture(PageTest):
             "return [...document.querySelectorAll('.handle')].map(e => e.getBoundingClientRect()).map(b => [b.x, b.y])"
             ".sort((a, b) => b[0] - a[0])[0]"
         )
-        self.drag((start[0] + 12, start[1] + 12), (start[0] - 30, start[1]), (start[0] - 60, start[1]), kind="touch")
+        self.drag((start[0] + 5, start[1] + 5), (start[0] - 30, start[1]), (start[0] - 60, start[1]), kind="touch")
         self.assertLess(self.value("x0"), 0.35)
+
+    def test_a_finger_beside_a_handle_moves_it_from_where_it_is(self) -> None:
+        if BROWSER == "webkit":
+            self.skipTest("its driver has no finger")
+        self.open(self.export(self.lecture("lab=oscillator\nplots=phase")))
+        x, y = self.point(".handle")
+        self.drag((x - 20, y), (x - 20, y - 20), (x - 20, y - 60), kind="touch")
+        self.assertAlmostEqual(self.value("x0"), 0.4, delta=0.005)
+        self.assertGreater(self.value("v0"), 0.3)
 
     def test_a_prediction_hides_the_answer_until_it_is_revealed(self) -> None:
         self.open(self.export(self.lecture("lab=oscillator\npredicting=true")))
@@ -171,6 +180,12 @@ class Document(PageTest):
     def test_one_scene_of_a_lecture(self) -> None:
         self.open(self.export(self.lecture("lab=top", "lab=oscillator"), "--scene=2", "beta=0.3"))
         self.assertEqual((self.value("beta"), self.find("#steps").is_displayed()), (0.3, False))
+
+    def test_the_figure_and_the_data_are_saved(self) -> None:
+        self.open(self.export("oscillator"))
+        figure = self.download("#save-png", ".png")
+        self.assertEqual(subprocess.check_output(["identify", "-format", "%m %wx%h", figure]), b"PNG 1920x1080")
+        self.assertTrue(self.download("#save-csv", ".csv").read_text().startswith("t,x,"))
 
     def test_it_works_in_a_frame(self) -> None:
         host = self.folder / "host.html"

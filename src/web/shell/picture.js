@@ -3,6 +3,7 @@
 "use strict";
 
 const WHEEL_ZOOM = 1.25; // for 100 px of scrolling
+const FINGER_SLACK = 12; // px
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("picture"));
 const sheet = byId("sheet");
@@ -72,16 +73,13 @@ function pinchOf() {
     return [(x0 + x1) / 2, (y0 + y1) / 2, Math.hypot(x1 - x0, y1 - y0)];
 }
 
-/** A finger near a handle takes hold of it. */
 room.onpointerdown = (/** @type {PointerEvent} */ event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.button !== 0 || target === room || target.closest("button")) return;
-    const grips = event.pointerType === "touch" && target.classList.contains("handle");
     room.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     if (pointers.size > 1) send("release");
-    else if (grips) send("press", "", target.offsetLeft, target.offsetTop);
-    else send("press", "", ...pointOf(event));
+    else send("press", "", ...pointOf(event), event.pointerType === "touch" ? FINGER_SLACK : 0);
 };
 
 room.onpointermove = (/** @type {PointerEvent} */ event) => {

@@ -145,8 +145,9 @@ const browser = {
 
 /** @returns {Promise<LectureReport>} */
 async function load() {
-    const packed = new Blob([Uint8Array.from(atob(start.module), (letter) => letter.charCodeAt(0))]);
-    const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    // No Blob: in a page opened from a file, WebKit does not let a worker read one.
+    const packed = new Response(Uint8Array.from(atob(start.module), (letter) => letter.charCodeAt(0)));
+    const bytes = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     const noFile = () => 8; // EBADF. The C library names these three, but the module only writes to memory.
     const system = { fd_close: noFile, fd_seek: noFile, fd_write: noFile };
     const { instance } = await WebAssembly.instantiate(bytes, { browser, wasi_snapshot_preview1: system });
