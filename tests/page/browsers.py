@@ -157,7 +157,8 @@ class PageTest(unittest.TestCase):
     def pause(self) -> None:
         """At the start of the run."""
         if self.is_playing() and self.find("#time").is_displayed():
-            self.find("#time").send_keys(Keys.HOME)
+            script = "arguments[0].value = 0; arguments[0].dispatchEvent(new Event('input'))"
+            self.run_script(script, self.find("#time"))
             until(lambda: not self.is_playing(), "a pause")
             self.settle()
 
@@ -205,7 +206,11 @@ class PageTest(unittest.TestCase):
         self.results_at([address])
 
     def release_pointers(self) -> None:
-        ActionBuilder(self.driver).clear_actions()
+        actions = ActionBuilder(self.driver)
+        if BROWSER == "webkit":  # where clearing forgets a button without releasing it
+            actions.pointer_action.pointer_up()
+            actions.perform()
+        actions.clear_actions()
 
     def pixels(self) -> str:
         return str(self.run_script("return document.querySelector('canvas').toDataURL()"))

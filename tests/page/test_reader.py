@@ -101,7 +101,7 @@ class Picture(PageTest):
         self.open(self.export("oscillator"))
         before = self.pixels()
         self.drag(self.point("[data-plot=position]"), kind="touch")
-        self.assertNotEqual(self.pixels(), before)
+        until(lambda: self.pixels() != before, "the values")
 
     def test_a_finger_drags_the_start(self) -> None:
         self.open(self.export("oscillator"))
@@ -196,8 +196,9 @@ class Document(PageTest):
         self.driver.switch_to.frame(0)
         self.addCleanup(self.driver.switch_to.default_content)
         self.settle()
-        self.type("beta", "0.65")
-        self.assertEqual(self.text("#verdict"), "Critically damped")
+        self.run_script("arguments[0].focus(); arguments[0].select()", self.field("beta"))
+        self.press("0.65", Keys.ENTER)
+        until(lambda: self.text("#verdict") == "Critically damped", "the new run")
 
     def test_it_makes_no_request(self) -> None:
         self.need_chromium()
