@@ -208,6 +208,7 @@ static void report_area(const StnPicture *picture, int slot, GString *json) {
     stn_json_plain(json, "title", _(panel.plot->title));
     stn_json_plain(json, "description", _(panel.plot->description));
     stn_json_bool(json, "takesDrags", takes_drags(&panel, picture->slots[slot].plot));
+    stn_json_bool(json, "turns", panel.plot->spatial);
     report_box(json, "box", panel.frame->box);
     /* Only those that stand still. The others are in drawings, where all drags are taken. */
     stn_json_open(json, "handles", '[');

@@ -103,6 +103,10 @@ class PageTest(unittest.TestCase):
         if BROWSER != "chromium":
             self.skipTest("only Chromium can imitate a device")
 
+    def need_finger(self) -> None:
+        if BROWSER == "webkit":
+            self.skipTest("WebKitGTK's driver has no finger")
+
     def use_device(self, width: int, height: int, density: float = 1, touch: bool = False, **media: str) -> None:
         """`media` is as prefers_color_scheme="dark". Other browsers only take the size."""
         if BROWSER != "chromium":
@@ -231,10 +235,16 @@ class PageTest(unittest.TestCase):
         x, y = self.run_script(script, self.find(selector), colour)
         return x, y
 
+    def hover(self, point: Point) -> None:
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(*map(round, point))
+        actions.perform()
+        self.settle()
+
     def drag(self, *points: Point, kind: str = "mouse", release: bool = True) -> None:
         """With the kind "touch" it is a finger. One point is a click or a tap."""
         if BROWSER == "webkit":
-            kind = "mouse"  # its driver has no finger
+            kind = "mouse"  # see need_finger
         actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=60)
         for index, (x, y) in enumerate(points):
             actions.pointer_action.move_to_location(round(x), round(y))

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from browsers import BROWSER, Keys, PageTest, cli, main, until
+from browsers import Keys, PageTest, cli, main, until
 
 PHONE = (360, 640, 3, True)
 # A driven block with a million half-cycles, which takes seconds.
@@ -97,7 +97,15 @@ class Controls(PageTest):
 
 
 class Picture(PageTest):
+    def test_the_mouse_reads_the_values(self) -> None:
+        self.open(self.export("oscillator"))
+        self.hover(self.point("#title"))
+        before = self.pixels()
+        self.hover(self.point("[data-plot=position]"))
+        until(lambda: self.pixels() != before, "the values")
+
     def test_a_tap_reads_the_values(self) -> None:
+        self.need_finger()
         self.open(self.export("oscillator"))
         before = self.pixels()
         self.drag(self.point("[data-plot=position]"), kind="touch")
@@ -113,8 +121,7 @@ class Picture(PageTest):
         self.assertLess(self.value("x0"), 0.35)
 
     def test_a_finger_beside_a_handle_moves_it_from_where_it_is(self) -> None:
-        if BROWSER == "webkit":
-            self.skipTest("its driver has no finger")
+        self.need_finger()
         self.open(self.export(self.lecture("lab=oscillator\nplots=phase")))
         x, y = self.point(".handle")
         self.drag((x - 20, y), (x - 20, y - 20), (x - 20, y - 60), kind="touch")
@@ -154,6 +161,16 @@ class Picture(PageTest):
         x, y = self.point(".takes-drags")
         self.drag((x, y), (x + 20, y + 10), (x + 60, y + 20), kind="touch")
         until(lambda: "camera.azimuth=" in self.driver.current_url, "the camera")
+
+    def test_on_a_phone_a_finger_both_turns_a_body_and_scrolls_past_it(self) -> None:
+        self.need_chromium()
+        self.use_device(*PHONE)
+        self.open(self.export("top"))
+        x, y = self.point(".turns")
+        self.drag((x, y), (x + 30, y), (x + 60, y + 40), kind="touch")
+        until(lambda: "camera.elevation=" in self.driver.current_url, "the camera")
+        self.drag((x, y), (x, y - 30), (x, y - 90), kind="touch")
+        until(lambda: self.run_script("return sheet.scrollTop"), "the plots below")
 
 
 class Document(PageTest):
@@ -196,7 +213,8 @@ class Document(PageTest):
         self.driver.switch_to.frame(0)
         self.addCleanup(self.driver.switch_to.default_content)
         self.settle()
-        self.run_script("arguments[0].focus(); arguments[0].select()", self.field("beta"))
+        self.field("beta").click()
+        self.run_script("arguments[0].select()", self.field("beta"))
         self.press("0.65", Keys.ENTER)
         until(lambda: self.text("#verdict") == "Critically damped", "the new run")
 

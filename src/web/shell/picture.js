@@ -37,6 +37,7 @@ function showAreas(picture) {
         place(element, area.box);
         element.dataset.plot = area.name;
         element.classList.toggle("takes-drags", area.takesDrags);
+        element.classList.toggle("turns", area.turns);
         element.setAttribute("aria-label", `${area.title}. ${area.description}`);
         element.onkeydown = (event) => {
             const known =
@@ -102,11 +103,16 @@ room.onpointerleave = (/** @type {PointerEvent} */ event) => {
 
 room.ondblclick = (/** @type {MouseEvent} */ event) => send("resetZoom", "", ...pointOf(event));
 
+const scrollWatcher = new ResizeObserver(() =>
+    sheet.classList.toggle("scrolls", sheet.scrollHeight > sheet.clientHeight + 1),
+);
+for (const element of [canvas, room, sheet]) scrollWatcher.observe(element);
+
 // Where there is something to scroll, the wheel zooms only with Ctrl.
 room.addEventListener(
     "wheel",
     (event) => {
-        const scrolls = sheet.scrollHeight > sheet.clientHeight + 1 || window !== window.parent;
+        const scrolls = sheet.classList.contains("scrolls") || window !== window.parent;
         if (scrolls && !event.ctrlKey) return;
         event.preventDefault();
         send("zoom", "", ...pointOf(event), WHEEL_ZOOM ** (-event.deltaY / 100));

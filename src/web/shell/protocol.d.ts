@@ -67,6 +67,8 @@ interface Area {
     title: string;
     description: string;
     takesDrags: boolean;
+    /** A drag turns the camera. */
+    turns: boolean;
     box: Box;
     handles: Box[];
 }
