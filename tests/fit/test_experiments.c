@@ -278,6 +278,8 @@ static const struct {
     {"Load (N),Trial 1 (N),Trial 2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_mean", 0.3},
     {"Load (N),Trial 1 (N),Trial 2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_spread", 0.2 / G_SQRT2},
     {"Load (N),F1 (N),F2 (N)\n2,0.4,0.8\n4,0.8,1.6\n6,1.2,2.4", "line", "mu_mean", 0.3},
+    {"LOAD (N),FRICTION (ΜN)\n1,300000\n2,601000\n3,900000", "line", "mu", 0.3},
+    {"# A block, width = 0.05 m, on oak, dry\n,Mass (g),Pull (N)\n,200,0.59\n,400,1.18\n,600,1.76", "line", "mu", 0.3},
     {"Weight (lb),Pull (oz)\n1,4.8\n2,9.7\n3,14.4", "line", "mu", 0.3},
     {"t (s),x (m)\n0,0\n0.2,0.341\n0.4,0.565\n0.5,0.632\n0.6,0.670", "slide", "mu", 0.3},
 };

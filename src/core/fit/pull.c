@@ -99,7 +99,8 @@ static double median_of_three(const double *values) {
 static double usual_force(const Record *self, double *room) {
     double top = 0;
     for (size_t i = 0; i + 2 < self->count; i++)
-        top = fmax(top, fabs(median_of_three(self->force + i)));
+        if (fabs(self->force[i]) > top || fabs(self->force[i + 1]) > top) /* or else their median is not either */
+            top = fmax(top, fabs(median_of_three(self->force + i)));
     size_t count = 0;
     for (size_t i = 0; i < self->count; i++)
         if (fabs(self->force[i]) >= top / 5)
@@ -331,8 +332,12 @@ static size_t find_step(const double *force, size_t first, size_t last) {
 static size_t find_stop(const Record *self, const StnPullFit *fit) {
     const double *force = self->force;
     size_t top = fit->first, fallen = fit->first;
-    for (; fallen < fit->last && force[top] - force[fallen] < fmax(8 * self->noise, LEAST_STEP * force[top]); fallen++)
-        top = force[fallen] > force[top] ? fallen : top;
+    for (; fallen < fit->last; fallen++) {
+        const double fall = force[top] - force[fallen];
+        if (fall >= 8 * self->noise && fall >= LEAST_STEP * force[top])
+            break;
+        top = fall < 0 ? fallen : top;
+    }
     const size_t rows = fit->last - fit->first;
     const bool started = 4 * (fit->last - fallen) > rows; /* or else the first level may be a pause in the rise */
     const size_t first = started ? fallen + rows / 20 : fit->first + rows / 3;
@@ -353,9 +358,10 @@ static size_t end_of_excess(const double *force, size_t first, size_t last, StnE
     double sum = 0, most = 0;
     size_t end = first;
     for (size_t i = first; i <= last && (sum > 0 || most <= clear); i++) {
-        sum = fmax(sum + force[i] - level.value - 2 * level.uncertainty, 0);
-        end = sum > fmax(most, clear) ? i : end;
-        most = fmax(most, sum);
+        sum += force[i] - level.value - 2 * level.uncertainty;
+        sum = sum > 0 ? sum : 0;
+        end = sum > most && sum > clear ? i : end;
+        most = sum > most ? sum : most;
     }
     return end;
 }

@@ -5,7 +5,7 @@
 #define MEDIAN_DISTANCE 0.6745 /* of unit noise from its mean */
 #define MEDIAN_BEND 1.652      /* the median size of a second difference of unit noise: 0.6745 √6 */
 
-enum { MOST_RANKED = 2048, FEWEST_FOR_NOISE = 20, STRETCHES = 8 };
+enum { MOST_RANKED = 1024, FEWEST_FOR_NOISE = 20, STRETCHES = 8 };
 
 /* A hash: multiply by odd constants, and fold the high bits down. */
 double stn_scatter(uint64_t index) {

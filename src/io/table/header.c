@@ -121,13 +121,18 @@ static bool is_row_of_units(Search *self, StnSlice text) {
     return units > 0 && (2 * units >= present || (units > 1 && !is_convincing(&self->cells)));
 }
 
+static bool is_comment(StnSlice text) {
+    return stn_line_take_comment_sign(&text);
+}
+
 /* The nearest of the best. But Logger Pro has long names, then short ones, then units. -1 if there is none. */
 static int find_names(Search *self, const StnTextLine *above, int count, bool has_units) {
     int best = -1;
     Rating best_rating = {0};
     for (int i = count - 1; i >= 0; i--) {
         const Rating rating = rate(self, above[i].text);
-        if (best_rating.named >= 2 && best_rating.convincing && !rating.convincing)
+        const bool remark = best >= 0 && is_comment(above[i].text) && !is_comment(above[best].text);
+        if (best_rating.named >= 2 && best_rating.convincing && (!rating.convincing || remark))
             continue; /* prose above a header, however many commas it has */
         const bool long_names = has_units && i == best - 1;
         const bool wins_tie = rating.convincing && (!best_rating.convincing || long_names);

@@ -59,13 +59,14 @@ static const StnUnit units[] = {
     {"mV", STN_DIMENSION_VOLTAGE, 1e-3},
 };
 
-/* Other ways to write a unit, or one side of its slash, in lower case and without blanks, dots, carets and braces. */
+/* Other ways to write a unit, or one side of its slash, in lower case and without blanks, dots, carets and braces.
+ * In capitals, µ becomes the Greek Μ. */
 static const struct {
     const char *symbol, *words;
 } spellings[] = {
     {"s", "sec secs second seconds sek sekunde sekunden seconde secondes seg segundo segundos"},
     {"ms", "msec millis millisecond milliseconds millisekunden"},
-    {"µs", "us μs usec µsec μsec micros microsecond microseconds"},
+    {"µs", "us μs Μs usec µsec μsec micros microsecond microseconds"},
     {"ns", "nanosecond nanoseconds"},
     {"min", "mins minute minutes minuten minutos"},
     {"h", "hr hour hours"},
@@ -73,7 +74,7 @@ static const struct {
     {"m", "meter meters metre metres mètres metros"},
     {"cm", "centimeter centimeters centimetre centimetres"},
     {"mm", "millimeter millimeters millimetre millimetres"},
-    {"µm", "um μm micron microns micrometers micrometres"},
+    {"µm", "um μm Μm micron microns micrometers micrometres"},
     {"nm", "nanometers nanometres"},
     {"in", "inch inches"},
     {"rad", "rads radian radians radianes"},
@@ -90,7 +91,7 @@ static const struct {
     {"kgf", "kg kilogram kilograms"},
     {"lbf", "lb lbs pounds"},
     {"ozf", "oz ounces"},
-    {"µN", "un μn"},
+    {"µN", "un μn Μn"},
     {"mN·m", "mnm"},
     {"V", "volt volts"},
 };
