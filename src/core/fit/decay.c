@@ -199,6 +199,11 @@ static StnFreeOscillator unscaled(const StnDecayForm *form, const double *params
     return self;
 }
 
+static bool swings_there_and_back(const StnFreeOscillator *self, StnSwingState *state) {
+    const bool there = stn_nonlinear_next_turn(self, state);
+    return there && stn_nonlinear_next_turn(self, state);
+}
+
 static double first_decrement(const StnFreeOscillator *self) {
     StnSwingState state = {0};
     const bool released =
@@ -207,14 +212,12 @@ static double first_decrement(const StnFreeOscillator *self) {
         StnFreeOscillator before = *self;
         before.start = copysign(hypot(self->start, self->velocity / self->omega), self->start);
         before.velocity = 0;
-        const bool swings = stn_nonlinear_next_turn(&before, &state) && stn_nonlinear_next_turn(&before, &state);
-        return swings ? log(before.start / state.x) : (double)NAN;
+        return swings_there_and_back(&before, &state) ? log(before.start / state.x) : (double)NAN;
     }
     if (!stn_nonlinear_next_turn(self, &state))
         return NAN;
     const double first = state.x;
-    return stn_nonlinear_next_turn(self, &state) && stn_nonlinear_next_turn(self, &state) ? log(first / state.x)
-                                                                                          : (double)NAN;
+    return swings_there_and_back(self, &state) ? log(first / state.x) : (double)NAN;
 }
 
 static void list_quantities(const StnFreeOscillator *self, double *values) {

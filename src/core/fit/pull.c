@@ -383,10 +383,9 @@ static size_t find_highest(const Record *self, const StnPullFit *fit, size_t rea
 
 /* Whether the force rises from a rest, and not from sliding the other way. */
 static bool starts_from_rest(const Record *self, const StnPullFit *fit, StnEstimate level) {
-    for (size_t back = 1; back <= fit->first && back <= FEWEST_AT_REST; back++)
-        if (self->force[fit->first - back] < -TAUT * level.value)
-            return false;
-    return fit->first > 0 || self->force[0] < RISEN * (level.value - 3 * level.uncertainty);
+    const size_t rows = fit->first < FEWEST_AT_REST ? fit->first : FEWEST_AT_REST;
+    return rows > 0 ? stn_extent(self->force + fit->first - rows, rows).min > -TAUT * level.value
+                    : self->force[0] < RISEN * (level.value - 3 * level.uncertainty);
 }
 
 /* With no peak, sliding begins where the rise would end at its own pace. */

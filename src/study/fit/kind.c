@@ -65,7 +65,7 @@ bool stn_rows_select(StnRows *self, StnAnalysis *analysis, const StnRecord *reco
     const StnRange span = analysis->request.span;
     const bool whole = isinf(span.min) && isinf(span.max);
     for (int role = 0; role < kind->role_count && whole; role++)
-        if (self->values[role])
+        if (self->values[role] && record->columns[role].values)
             memcpy(self->values[role], record->columns[role].values, record->count * sizeof(double));
     size_t count = 0;
     for (size_t i = 0; i < record->count; i++) {

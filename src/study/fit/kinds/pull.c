@@ -56,10 +56,10 @@ static const StnParam options[] = {
 };
 /* clang-format on */
 
-/* The mean size of the column of loads over some rows; NaN if it is empty there. */
+/* The mean size of the column of loads over some rows; NaN if there is none, or it is empty there. */
 static double mean_load(const StnRows *rows, size_t first, size_t last) {
     double sum = 0, count = 0;
-    for (size_t i = first; i <= last; i++) {
+    for (size_t i = first; i <= last && rows->values[ROLE_LOAD]; i++) {
         const double load = fabs(rows->values[ROLE_LOAD][i]);
         sum += isnan(load) ? 0 : load;
         count += !isnan(load);
@@ -79,8 +79,7 @@ static StnPoint coefficient_factors(StnAnalysis *analysis, StnPullAnalysis *self
         const double factor = stn_analysis_force_ratio(analysis, STN_ORDINATE, -1, force / self->load) / self->load;
         return (StnPoint){factor, factor};
     }
-    const double sliding =
-        self->rows.values[ROLE_LOAD] ? mean_load(&self->rows, fit->slide_first, fit->slide_last) : (double)NAN;
+    const double sliding = mean_load(&self->rows, fit->slide_first, fit->slide_last);
     if (isnan(sliding)) {
         stn_analysis_warn(analysis, _("The friction coefficients need the block’s mass or the normal load."));
         return (StnPoint){NAN, NAN};
