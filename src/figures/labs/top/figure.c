@@ -89,6 +89,8 @@ static const StnConstruction constructions[STN_TOP_CONSTRUCTION_COUNT] = {
 
 static const StnPresetView preset_views[] = {
     {"fast", .plots = STN_BIT(BODY) | STN_BIT(GLOBE) | STN_BIT(BAND) | STN_BIT(TILT) | STN_BIT(PRECESSION)},
+    /* Its heat is too small a part of its energy to be seen. */
+    {"rises", .plots = STN_BIT(BODY) | STN_BIT(STROBE) | STN_BIT(TILT) | STN_BIT(SLIP) | STN_BIT(GRIP)},
 };
 
 /* Friction brings its own plots. The story of a tippe top is that its mass centre rises. */
