@@ -83,6 +83,19 @@ static const StnRange hopeless[] = {{0, 0},          {3, 3},        {INFINITY, -
                                     {-1e308, 1e308}, {0, DBL_MIN},  {1, 1 + DBL_EPSILON},  {-INFINITY, INFINITY},
                                     {-5, -2},        {1e200, 1e300}};
 
+/* A lone number gives no scale. */
+START_TEST(test_an_axis_of_angles_has_two_numbers) {
+    for (int from = -200; from <= 200; from += 7) {
+        for (int span = 11; span < 800; span += 13) {
+            const StnAxis axis = stn_axis("θ", "°", (StnRange){from, from + span});
+            StnTicks ticks;
+            stn_ticks_choose(&ticks, &axis, 1 + span % 3);
+            ck_assert_msg(ticks.count >= 2, "from %d° to %d°", from, from + span);
+        }
+    }
+}
+END_TEST
+
 START_TEST(test_any_range_is_made_drawable) {
     for (int logarithmic = 0; logarithmic < 2; logarithmic++) {
         StnAxis axis = {.range = hopeless[_i], .logarithmic = logarithmic};
@@ -162,5 +175,6 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_notes_keep_off_the_zero_line);
     tcase_add_test(cases, test_grid_is_no_darker_where_it_crosses);
     tcase_add_test(cases, test_legend_wraps_within_its_height);
+    tcase_add_test(cases, test_an_axis_of_angles_has_two_numbers);
     return stn_suite_of("axes", cases);
 }

@@ -54,11 +54,21 @@ static int count_multiples(StnRange range, double step) {
     return (int)(floor(range.max / step + 1e-9) - ceil(range.min / step - 1e-9)) + 1;
 }
 
+/* In degrees: the smallest that is at least `least`, or a smaller one if the range would then have a lone number. */
+static double part_of_a_turn(StnRange range, double least) {
+    static const double parts[] = {20, 30, 45, 90, 180, 360};
+    size_t i = 1;
+    while (parts[i] < least)
+        i++;
+    while (i > 0 && count_multiples(range, parts[i]) < 2)
+        i--;
+    return parts[i];
+}
+
 static double linear_step(const StnAxis *axis, double room) {
     const double least = stn_range_span(axis->range) / room;
-    if (g_strcmp0(axis->unit, "°") == 0 && least > 10 && least <= 360)
-        return least <= 30 ? 30 : least <= 45 ? 45 : least <= 90 ? 90 : least <= 180 ? 180 : 360;
-    double step = stn_round_step(least);
+    const bool turns = g_strcmp0(axis->unit, "°") == 0 && least > 10 && least <= 360;
+    double step = turns ? part_of_a_turn(axis->range, least) : stn_round_step(least);
     while (count_multiples(axis->range, step) < 2)
         step = stn_round_step(step * 0.39); /* the next smaller one */
     return axis->whole ? fmax(step, 1) : step;
