@@ -14,6 +14,7 @@
 #define WHOLE_HEIGHT (UNDER_FLOOR + BLOCK_HEIGHT + 2.3 * ARROW_ROW)
 #define HATCH 0.55
 #define LABEL_WIDTH 2.2 /* em, of a force's symbol and its gap */
+#define NUDGE 0.25      /* em, by which a label that finds no room moves on */
 #define LIMIT_HEIGHT 0.3
 
 #define WIDEST_PITCH 3.0 /* of a spring, in radii of its coils */
@@ -299,7 +300,11 @@ void stn_apparatus_draw_friction(const StnApparatus *self, StnBox block, double 
     const double length = fabs(force) * self->force_scale, strip = limit * self->force_scale;
     const double reach = strip > length && strip < length + LABEL_WIDTH * em ? strip : length;
     const StnPoint tip = {from.x + copysign(reach, force), fmin(from.y, self->floor - 0.95 * em)};
-    if (!label_beyond(self, label, tip, force, STN_INK_ORANGE) && self->depth == 0)
+    for (int step = 0; step < 4; step++)
+        if (label_beyond(self, label, stn_point_moved(tip, copysign(step * NUDGE * em, force), -step * NUDGE * em / 2),
+                         force, STN_INK_ORANGE))
+            return;
+    if (self->depth == 0)
         label_part(self, label,
                    (StnPoint){from.x + copysign(length, force), self->floor + HATCH * self->unit + 0.65 * em},
                    (StnFont){.ink = STN_INK_ORANGE});
