@@ -123,11 +123,13 @@ static double column_score(const Queue *self, int first, int end, int parts) {
     const double width = stn_column_width(stn_box_width(self->room), parts, style->em);
     const StnNeed *needs[STN_MAX_PLOTS] = {0};
     double heights[STN_MAX_PLOTS], room = stn_box_height(self->room), score = 0, margins = STN_RIGHT_ROOM;
-    for (int i = first; i < end; i++) {
+    const int count = end - first;
+    for (int row = 0; row < count; row++) {
+        const int i = first + row;
         const StnSlot *slot = &self->picture->slots[self->slots[i]];
         const bool over_time = kind_at(self, i) == STN_PLOT_OVER_TIME;
         const bool shares_x = over_time && i + 1 < end && kind_at(self, i + 1) == STN_PLOT_OVER_TIME;
-        needs[i - first] = &slot->need;
+        needs[row] = &slot->need;
         room -= slot->need.legend_height * ceil(slot->need.legend_width / fmax(width, 1)) +
                 stn_colour_bar_height(&slot->colours, style);
         if (kind_at(self, i) != STN_PLOT_DRAWING) {
@@ -137,8 +139,8 @@ static double column_score(const Queue *self, int first, int end, int parts) {
         score -= TIME_AXIS * (over_time && !shares_x);
     }
     const double box_width = fmax(width - margins * style->em, 1);
-    stn_share_by_need(needs, end - first, box_width, room, heights);
-    for (int i = 0; i < end - first; i++)
+    stn_share_by_need(needs, count, box_width, room, heights);
+    for (int i = 0; i < count; i++)
         score += box_score(needs[i], box_width, heights[i]);
     return score;
 }
