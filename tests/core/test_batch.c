@@ -63,20 +63,22 @@ static bool check_batch(const StnRun *run, StnSet wanted, int kind, GRand *rando
 START_TEST(test_batch_is_its_single_samples) {
     const StnLab *lab = stn_lab_at(_i);
     const bool is_block = lab == &stn_oscillator_lab || lab == &stn_stickslip_lab;
-    const StnSet wishes[] = {STN_ALL, STN_BIT(STN_BLOCK_X), STN_BIT(STN_BLOCK_X) | STN_BIT(STN_BLOCK_V),
-                             STN_BIT(lab == &stn_oscillator_lab ? STN_OSC_LOAD : STN_SLIP_W)};
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
     int quicker = 0;
-    for (int scene = 0; scene < (is_block ? SCENES : SCENES / 10); scene++) {
+    for (int scene = 0; scene < (is_block ? SCENES : SCENES / 4); scene++) {
         StnModel model = stn_test_random_model(lab, random, scene % 2);
         if (lab == &stn_oscillator_lab && scene % 3 == 0)
             model.values[STN_OSC_VISCOUS] = model.values[STN_OSC_DRIVE] = model.values[STN_OSC_FLUCTUATION] = 0;
         g_autoptr(StnRun) run = NULL;
         if (stn_run_solve(&model, (StnLimits){.max_events = 1000, .max_steps = 40000}, &run) != STN_OK)
             continue;
-        for (size_t wish = 0; wish < (is_block ? STN_COUNT(wishes) : 1); wish++)
-            for (int kind = 0; kind < 3; kind++)
-                quicker += check_batch(run, wishes[wish], kind, random);
+        /* Each series alone, since a lab may leave out what is not wanted; then the path, and then all. */
+        for (int wish = 0; wish < lab->series_count + 2; wish++) {
+            const StnSet wanted = wish < lab->series_count    ? STN_BIT(wish)
+                                  : wish == lab->series_count ? STN_BIT(0) | STN_BIT(1)
+                                                              : STN_ALL;
+            quicker += check_batch(run, wanted, (scene / 6 + wish) % 3, random);
+        }
     }
     ck_assert_int_ge(quicker, lab->sample_batch ? SCENES : 0);
 }

@@ -68,7 +68,7 @@ static void set_shape(StnImage *image, Shape shape, guint32 seed) {
     if (shape == SHADED)
         stn_canvas_set_gradient(canvas, &(StnGradient){{30, 35},
                                                        {40, 42},
-                                                       0,
+                                                       seed % 2 * 8,
                                                        g_rand_double_range(random, 30, 90),
                                                        3,
                                                        {0, 0.4, 1},

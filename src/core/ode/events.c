@@ -137,8 +137,14 @@ int stn_ode_find_event(const StnOde *ode, double *theta) {
     if (ode->system.event_count == 0)
         return STN_ODE_NO_EVENT;
     double values[TERMS][STN_ODE_MAX_EVENTS];
+    double states[TERMS][STN_ODE_MAX_SIZE];
+    for (int i = 0; i < ode->system.coupled; i++) {
+        STN_UNROLL
+        for (int n = 0; n < TERMS; n++)
+            states[n][i] = stn_ode_polynomial(ode->step.terms[i], NODES[n]);
+    }
     for (int n = 0; n < TERMS; n++)
-        values_at(ode, NODES[n], values[n]);
+        ode->system.events(ode->system.data, states[n], values[n]);
 
     int first = STN_ODE_NO_EVENT;
     *theta = INFINITY;

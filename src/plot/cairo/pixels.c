@@ -18,19 +18,22 @@ static Stop stop_of(cairo_pattern_t *pattern, int index) {
     return stop;
 }
 
-/* Only a gradient from a point within its last circle. */
+/* Only a gradient whose first circle lies well within its last. */
 static bool read_shading(StnShading *self, cairo_pattern_t *pattern, double scale) {
     StnPoint first, last;
     double first_radius, last_radius;
     int count = 0;
     if (cairo_pattern_get_radial_circles(pattern, &first.x, &first.y, &first_radius, &last.x, &last.y, &last_radius) !=
             CAIRO_STATUS_SUCCESS ||
-        cairo_pattern_get_color_stop_count(pattern, &count) != CAIRO_STATUS_SUCCESS || count < 2 || first_radius != 0 ||
-        !(stn_distance(first, last) < 0.9 * last_radius))
+        cairo_pattern_get_color_stop_count(pattern, &count) != CAIRO_STATUS_SUCCESS || count < 2 ||
+        !(stn_distance(first, last) < 0.9 * (last_radius - first_radius)))
         return false;
-    self->centre = (StnPoint){scale * first.x, scale * first.y};
-    self->step = (StnPoint){scale * (last.x - first.x), scale * (last.y - first.y)};
-    self->a = self->step.x * self->step.x + self->step.y * self->step.y - scale * last_radius * scale * last_radius;
+    self->centre_x = (float)(scale * first.x);
+    self->centre_y = (float)(scale * first.y);
+    self->step_x = (float)(scale * (last.x - first.x));
+    self->step_y = (float)(scale * (last.y - first.y));
+    self->radius = (float)(scale * first_radius);
+    self->growth = (float)(scale * (last_radius - first_radius));
     Stop from = stop_of(pattern, 0), to = stop_of(pattern, 1);
     for (int i = 0, next = 2; i < STN_SHADES; i++) {
         const double t = i / (STN_SHADES - 1.0);
@@ -123,20 +126,23 @@ void stn_pixels_end(StnPixels *self) {
     cairo_surface_mark_dirty(self->surface);
 }
 
+/* A pixel lies on the circle t where a t² − 2 b t + c = 0. */
 static inline StnLanes shades_at(const StnShading *self, int x, int y) {
-    const float first = (float)(x + 0.5 - self->centre.x), down = (float)(y + 0.5 - self->centre.y);
-    const float a = (float)self->a, most = STN_SHADES - 1, per_a = most / a;
-    const float step = (float)self->step.x, down_step = down * (float)self->step.y;
-    int shades[STN_LANES];
+    const float first = (float)x + 0.5F - self->centre_x, down = (float)y + 0.5F - self->centre_y;
+    const float a = self->step_x * self->step_x + self->step_y * self->step_y - self->growth * self->growth;
+    const float most = STN_SHADES - 1, per_a = most / a, step = self->step_x;
+    const float row_b = down * self->step_y + self->radius * self->growth,
+                row_c = down * down - self->radius * self->radius;
+    float shades[STN_LANES];
 #pragma GCC unroll 1 /* which leaves it to be turned into vectors */
     for (int i = 0; i < STN_LANES; i++) {
-        const float across = first + (float)i, b = across * step + down_step;
-        shades[i] = (int)((b - sqrtf(b * b - a * (across * across + down * down))) * per_a + 0.5F);
+        const float across = first + (float)i, b = across * step + row_b, c = across * across + row_c;
+        const float shade = (b - sqrtf(fabsf(b * b - a * c))) * per_a + 0.5F, high = shade > 0 ? shade : 0;
+        shades[i] = high < most ? high : most;
     }
-    StnLanes colours = {0};
-    for (int i = 0; i < STN_LANES; i++)
-        colours[i] = self->colours[MIN((unsigned)shades[i], STN_SHADES - 1)];
-    return colours;
+    const guint32 *colours = self->colours;
+    return (StnLanes){colours[(int)shades[0]], colours[(int)shades[1]], colours[(int)shades[2]],
+                      colours[(int)shades[3]]};
 }
 
 static inline StnLanes colours_at(const StnPixels *self, int x, int y) {
@@ -160,6 +166,18 @@ void stn_pixels_paint_lanes(const StnPixels *self, int x, int y, StnLanes covera
             pixels[i - from] = copies[i];
 }
 
+/* With no coverages they hide what was there. */
+static void paint_shades(const StnShading *restrict shading, guint32 *restrict pixels, int x, int y, int count,
+                         const StnLanes *coverages) {
+    for (int i = 0; i < count; i += STN_LANES) {
+        const StnLanes shades = shades_at(shading, x + i, y);
+        if (coverages)
+            stn_lanes_blend(pixels + i, shades, *coverages);
+        else
+            memcpy(pixels + i, &shades, sizeof shades);
+    }
+}
+
 void stn_pixels_paint_span(const StnPixels *self, int y, int from, int to, guint32 coverage) {
     from = MAX(from, self->box.x);
     to = MIN(to, self->box.x + self->box.width);
@@ -170,13 +188,7 @@ void stn_pixels_paint_span(const StnPixels *self, int y, int from, int to, guint
     const int count = (to - from) / STN_LANES * STN_LANES;
     const bool hides = self->opaque && coverage == 255;
     if (self->shaded) {
-        for (int i = 0; i < count; i += STN_LANES) {
-            const StnLanes shades = shades_at(&self->shading, from + i, y);
-            if (hides)
-                memcpy(pixels + i, &shades, sizeof shades);
-            else
-                stn_lanes_blend(pixels + i, shades, coverages);
-        }
+        paint_shades(&self->shading, pixels, from, y, count, hides ? NULL : &coverages);
     } else if (hides) {
         for (int i = 0; i < count; i += STN_LANES)
             memcpy(pixels + i, &colours, sizeof colours);

@@ -15,10 +15,9 @@
 typedef guint32 StnLanes __attribute__((vector_size(STN_LANES * sizeof(guint32))));
 typedef guint16 StnHalves __attribute__((vector_size(sizeof(StnLanes))));
 
-/* A radial gradient, which is at t where a t² − 2 (p · step) t + p · p = 0, with p counted from `centre`. */
+/* A radial gradient, whose circle t has its centre at centre + t step and the radius radius + t growth. */
 typedef struct {
-    StnPoint centre, step;
-    double a;
+    float centre_x, centre_y, step_x, step_y, radius, growth;
     guint32 colours[STN_SHADES];
 } StnShading;
 

@@ -80,12 +80,15 @@ static bool turns_round_once(const Parts *part) {
     return ABS(turns) <= 1;
 }
 
-/* Cairo has a quick route for these. */
-static bool is_upright_box(const Parts *part) {
-    for (int i = 1; i < part->count; i++)
-        if (part->points[i].x != part->points[i - 1].x && part->points[i].y != part->points[i - 1].y)
-            return false;
-    return part->closed && part->count == 5;
+/* Cairo has a quick route for these, if they are narrow or of whole pixels. */
+static bool is_plain_box(const Parts *part) {
+    const StnPoint *points = part->points;
+    bool upright = part->closed && part->count == 5, whole = true;
+    for (int i = 1; i < part->count && upright; i++) {
+        upright = points[i].x == points[i - 1].x || points[i].y == points[i - 1].y;
+        whole = whole && points[i].x == floor(points[i].x) && points[i].y == floor(points[i].y);
+    }
+    return upright && (whole || fabs(points[2].x - points[0].x) < STN_LANES);
 }
 
 static void add_edge(Filler *self, StnPoint from, StnPoint to) {
@@ -198,7 +201,7 @@ static bool fill(const StnPixels *pixels, Parts *parts, StnBox extents) {
     for (int i = 0; i < pixels->box.height; i++)
         starts[i] = -1;
     while (next_part(parts)) {
-        if (is_upright_box(parts) || !turns_round_once(parts))
+        if (is_plain_box(parts) || !turns_round_once(parts))
             return false;
         for (int i = 0; i < parts->count; i++) {
             if (!(parts->points[i].x >= left + 1 && parts->points[i].x <= left + width - 1))

@@ -8,6 +8,7 @@
 
 enum {
     TILE = 32, /* px. Only the tiles that a line passes are painted, and wiped afterwards */
+    TALL = 12, /* rows out of reach of both ends of a segment, from which on they get a loop of their own */
     RUN = 8,   /* px side by side that the processor covers at once. Each row has as many to spare at its end */
 };
 
@@ -130,25 +131,28 @@ static Segment segment_of(const StnMask *self, StnPoint from, StnPoint to) {
                      per_length > 0 ? (float)((bottom.y - top.y) * per_length) : 1.0F, (float)length};
 }
 
+typedef enum { ROUND, FLAT, OUT_OF_REACH } Ends;
+
 /* What stays the same along a segment. */
 typedef struct {
     float along[RUN], across[RUN]; /* how much farther each pixel of a run lies than the first */
     float half_length, reach, peak;
-    bool flat_ends;
 } Brush;
 
 /* Covers a run whose first pixel lies `along` from the segment's middle and `across` from its line, and keeps the most
  * that each place in a run has gained. Compilers do not reliably find the vector forms. */
-typedef void (*CoverRun)(const Brush *brush, float along, float across, unsigned char *pixels, unsigned char *gains);
+typedef void (*CoverRun)(const Brush *brush, Ends ends, float along, float across, unsigned char *pixels,
+                         unsigned char *gains);
 
 #define INLINED static inline __attribute__((always_inline))
 
-INLINED void cover_run(const Brush *brush, float along, float across, unsigned char *pixels, unsigned char *gains) {
+INLINED void cover_run(const Brush *brush, Ends ends, float along, float across, unsigned char *pixels,
+                       unsigned char *gains) {
     for (int i = 0; i < RUN; i++) {
         const float past = fabsf(along + brush->along[i]) - brush->half_length, aside = across + brush->across[i];
-        const float beyond = brush->flat_ends ? 0 : MAX(past, 0);
-        const float share = brush->reach - sqrtf(aside * aside + beyond * beyond);
-        const float peak = brush->flat_ends ? brush->peak * CLAMP(0.5F - past, 0, 1) : brush->peak;
+        const float beyond = MAX(past, 0);
+        const float share = brush->reach - (ends == ROUND ? sqrtf(aside * aside + beyond * beyond) : fabsf(aside));
+        const float peak = ends == FLAT ? brush->peak * CLAMP(0.5F - past, 0, 1) : brush->peak;
         const int gain = MAX((int)(peak * MIN(share, 1)) - pixels[i], 0);
         gains[i] = (unsigned char)MAX(gains[i], gain);
         pixels[i] = (unsigned char)(pixels[i] + gain);
@@ -163,31 +167,31 @@ INLINED void keep_larger(__m128i first, __m128i second, unsigned char *pixels, u
     _mm_storeu_si64(pixels, _mm_max_epu8(coverage, before));
 }
 
-INLINED void cover_run_sse2(const Brush *brush, float along, float across, unsigned char *pixels,
+INLINED void cover_run_sse2(const Brush *brush, Ends ends, float along, float across, unsigned char *pixels,
                             unsigned char *gains) {
-    const __m128 zero = _mm_setzero_ps(), one = _mm_set1_ps(1);
+    const __m128 zero = _mm_setzero_ps(), one = _mm_set1_ps(1), sign = _mm_set1_ps(-0.0F);
     __m128i halves[2];
     for (ptrdiff_t i = 0; i < 2; i++) {
-        const __m128 past =
-            _mm_andnot_ps(_mm_set1_ps(-0.0F), along + _mm_loadu_ps(brush->along + 4 * i)) - brush->half_length;
-        const __m128 beyond = brush->flat_ends ? zero : _mm_max_ps(past, zero);
+        const __m128 past = _mm_andnot_ps(sign, along + _mm_loadu_ps(brush->along + 4 * i)) - brush->half_length;
+        const __m128 beyond = _mm_max_ps(past, zero);
         const __m128 aside = across + _mm_loadu_ps(brush->across + 4 * i);
-        const __m128 share = brush->reach - _mm_sqrt_ps(aside * aside + beyond * beyond);
-        const __m128 peak = brush->peak * (brush->flat_ends ? _mm_min_ps(_mm_max_ps(0.5F - past, zero), one) : one);
+        const __m128 share =
+            brush->reach - (ends == ROUND ? _mm_sqrt_ps(aside * aside + beyond * beyond) : _mm_andnot_ps(sign, aside));
+        const __m128 peak = brush->peak * (ends == FLAT ? _mm_min_ps(_mm_max_ps(0.5F - past, zero), one) : one);
         halves[i] = _mm_cvttps_epi32(peak * _mm_min_ps(share, one));
     }
     keep_larger(halves[0], halves[1], pixels, gains);
 }
 
-INLINED __attribute__((target("avx2"))) void cover_run_avx2(const Brush *brush, float along, float across,
+INLINED __attribute__((target("avx2"))) void cover_run_avx2(const Brush *brush, Ends ends, float along, float across,
                                                             unsigned char *pixels, unsigned char *gains) {
-    const __m256 zero = _mm256_setzero_ps(), one = _mm256_set1_ps(1);
-    const __m256 past =
-        _mm256_andnot_ps(_mm256_set1_ps(-0.0F), along + _mm256_loadu_ps(brush->along)) - brush->half_length;
-    const __m256 beyond = brush->flat_ends ? zero : _mm256_max_ps(past, zero);
+    const __m256 zero = _mm256_setzero_ps(), one = _mm256_set1_ps(1), sign = _mm256_set1_ps(-0.0F);
+    const __m256 past = _mm256_andnot_ps(sign, along + _mm256_loadu_ps(brush->along)) - brush->half_length;
+    const __m256 beyond = _mm256_max_ps(past, zero);
     const __m256 aside = across + _mm256_loadu_ps(brush->across);
-    const __m256 share = brush->reach - _mm256_sqrt_ps(aside * aside + beyond * beyond);
-    const __m256 peak = brush->peak * (brush->flat_ends ? _mm256_min_ps(_mm256_max_ps(0.5F - past, zero), one) : one);
+    const __m256 share = brush->reach - (ends == ROUND ? _mm256_sqrt_ps(aside * aside + beyond * beyond)
+                                                       : _mm256_andnot_ps(sign, aside));
+    const __m256 peak = brush->peak * (ends == FLAT ? _mm256_min_ps(_mm256_max_ps(0.5F - past, zero), one) : one);
     const __m256i coverage = _mm256_cvttps_epi32(peak * _mm256_min_ps(share, one));
     keep_larger(_mm256_castsi256_si128(coverage), _mm256_extracti128_si256(coverage, 1), pixels, gains);
 }
@@ -201,43 +205,70 @@ INLINED bool is_solid(const unsigned char *run) {
 
 typedef enum { ROUND_ENDS, FLAT_ENDS, WEIGHED } Way;
 
-/* Visits, in each row, only the runs within reach of the segment. They are as many in every row, so that the processor
- * foresees the loop. Returns the most that a pixel gained, if it is to be weighed. */
-INLINED int rasterise(const StnMask *self, Segment s, Way way, CoverRun cover) {
-    const float reach = self->reach, per_dy = 1 / MAX(s.dy, 1e-6F), end_x = s.x + s.length * s.dx;
-    const float corner = way == FLAT_ENDS ? reach + 0.5F : reach; /* how far past its ends it may cover */
-    const float leftmost = MAX(MIN(s.x, end_x) - corner + 0.5F, 0);
-    const float rightmost = MIN(MAX(s.x, end_x) + corner - 0.5F, (float)self->width - 1);
-    const int first = (int)MAX(s.y - corner + 0.5F, 0);
-    const int after = MIN((int)(s.y + s.length * s.dy + corner + 0.5F), self->height);
-    if (rightmost < 0 || (int)leftmost > (int)rightmost)
-        return 0;
-    const int widest = (int)rightmost - (int)leftmost, runs = (int)MIN(2 * reach * per_dy, (float)widest) / RUN + 1;
-    const float last_start = (float)MAX((int)rightmost + 1 - runs * RUN, (int)leftmost);
+/* A segment on its way through the rows. Each gets as many runs, so that the processor foresees the loop. */
+typedef struct {
+    Segment segment;
+    Brush brush;
+    unsigned char *pixels;
+    ptrdiff_t stride;
+    float per_dy, leftmost, last_start;
+    int runs;
+    unsigned char gains[RUN];
+} Sweep;
 
-    Brush brush = {.half_length = s.length / 2, .reach = reach, .peak = self->peak, .flat_ends = way == FLAT_ENDS};
-    for (int i = 0; i < RUN; i++) {
-        brush.along[i] = (float)i * s.dx;
-        brush.across[i] = (float)i * s.dy;
-    }
-    unsigned char gains[RUN] = {0};
-    const ptrdiff_t stride = self->stride;
-    unsigned char *pixels = self->pixels;
-    float down = (float)first + 0.5F - s.y;
-    for (int row = first; row < after; row++, down += 1) {
-        const float left = MAX(s.x + 0.5F + (down * s.dx - reach) * per_dy, leftmost);
-        int column = (int)MIN(left, last_start), runs_left = runs;
+INLINED void cover_rows(Sweep *self, int from, int to, Ends ends, bool skips_solid, CoverRun cover) {
+    const Segment s = self->segment;
+    float down = (float)from + 0.5F - s.y;
+    for (int row = from; row < to; row++, down += 1) {
+        const float left = MAX(s.x + 0.5F + (down * s.dx - self->brush.reach) * self->per_dy, self->leftmost);
+        int column = (int)MIN(left, self->last_start), runs_left = self->runs;
         do {
-            unsigned char *run = pixels + row * stride + column;
-            const float aside = (float)column + (0.5F - s.x);
-            if (way != WEIGHED || !is_solid(run))
-                cover(&brush, aside * s.dx + (down * s.dy - brush.half_length), aside * s.dy - down * s.dx, run, gains);
+            unsigned char *run = self->pixels + row * self->stride + column;
+            if (!skips_solid || !is_solid(run)) {
+                const float aside = (float)column + (0.5F - s.x);
+                cover(&self->brush, ends, aside * s.dx + (down * s.dy - self->brush.half_length),
+                      aside * s.dy - down * s.dx, run, self->gains);
+            }
             column += RUN;
         } while (--runs_left > 0);
     }
+}
+
+/* Visits, in each row, only the runs within reach of the segment. Returns the most that a pixel gained, if it is to be
+ * weighed. */
+INLINED int rasterise(const StnMask *mask, Segment s, Way way, CoverRun cover) {
+    const float reach = mask->reach, end_x = s.x + s.length * s.dx, end_y = s.y + s.length * s.dy;
+    const float corner = way == FLAT_ENDS ? reach + 0.5F : reach; /* how far past its ends it may cover */
+    const float leftmost = MAX(MIN(s.x, end_x) - corner + 0.5F, 0);
+    const float rightmost = MIN(MAX(s.x, end_x) + corner - 0.5F, (float)mask->width - 1);
+    const int first = (int)MAX(s.y - corner + 0.5F, 0), after = MIN((int)(end_y + corner + 0.5F), mask->height);
+    if (rightmost < 0 || (int)leftmost > (int)rightmost || first >= after)
+        return 0;
+
+    Sweep self = {s,
+                  {.half_length = s.length / 2, .reach = reach, .peak = mask->peak},
+                  mask->pixels,
+                  mask->stride,
+                  .per_dy = 1 / MAX(s.dy, 1e-6F),
+                  .leftmost = leftmost};
+    self.runs = (int)MIN(2 * reach * self.per_dy, (float)((int)rightmost - (int)leftmost)) / RUN + 1;
+    self.last_start = (float)MAX((int)rightmost + 1 - self.runs * RUN, (int)leftmost);
+    for (int i = 0; i < RUN; i++) {
+        self.brush.along[i] = (float)i * s.dx;
+        self.brush.across[i] = (float)i * s.dy;
+    }
+    const Ends ends = way == FLAT_ENDS ? FLAT : ROUND;
+    int row = first;
+    if (way != WEIGHED && end_y - s.y > 2 * corner + TALL) {
+        const int from = CLAMP((int)(s.y + corner + 1), first, after);
+        row = CLAMP((int)(end_y - corner), from, after);
+        cover_rows(&self, first, from, ends, false, cover);
+        cover_rows(&self, from, row, OUT_OF_REACH, false, cover);
+    }
+    cover_rows(&self, row, after, ends, way == WEIGHED, cover);
     int most = 0;
     for (int i = 0; i < RUN && way == WEIGHED; i++)
-        most = MAX(most, gains[i]);
+        most = MAX(most, self.gains[i]);
     return most;
 }
 

@@ -8,7 +8,8 @@ enum {
     MOST_BANDS = 48, /* filled; later swings are thinned out instead */
     TRUST_AFTER = 32,
     POINTS_AT_ONCE = 60000,
-    SEEN_SLOTS = 1 << 16,
+    MOST_SEEN_SLOTS = 1 << 16,
+    SEEN_SLOTS_AN_ARC = 8,
 };
 
 /* An arc of at most a period, told from its neighbours by a few points along it. */
@@ -33,7 +34,8 @@ typedef struct {
     StnPolyline line;
     size_t next_arc; /* the one that would continue the line */
     guint64 *seen;   /* fingerprints of swings drawn; a collision only costs a second drawing */
-    int bands;       /* filled so far */
+    size_t seen_slots;
+    int bands; /* filled so far */
 
     /* Of many swings, unless the line is broken into dashes. */
     StnDenseLine *dense;
@@ -94,7 +96,7 @@ static void draw_unless_seen(Painter *self, const Swing *swing) {
         const gint64 cell = (gint64)stn_clamp(coordinate * cells_per_unit, -1e18, 1e18);
         fingerprint = ((fingerprint ^ fingerprint >> 29) + (guint64)cell + 1) * 0x9e3779b97f4a7c15U;
     }
-    guint64 *slot = &self->seen[(fingerprint >> 32) % SEEN_SLOTS];
+    guint64 *slot = &self->seen[(fingerprint >> 32) % self->seen_slots];
     if (*slot != fingerprint)
         draw_unless_covered(self, swing);
     *slot = fingerprint;
@@ -182,7 +184,8 @@ static size_t skip_decay(const Painter *self, Band bands[2], size_t arc, size_t 
 }
 
 static void draw_many(Painter *self, size_t first, size_t last) {
-    g_autofree guint64 *seen = g_new0(guint64, SEEN_SLOTS);
+    self->seen_slots = MIN(SEEN_SLOTS_AN_ARC * (last - first), MOST_SEEN_SLOTS);
+    g_autofree guint64 *seen = g_new0(guint64, self->seen_slots);
     self->seen = seen;
     self->dense = stn_dense_line_new(self->canvas, self->pen);
     Band bands[2] = {0}; /* there and back */

@@ -125,13 +125,15 @@ void stn_cylinder_sample(const StnRun *run, size_t piece, double t, StnSet wante
     const double mass = values[STN_CYLINDER_MASS], vx = values[STN_CYLINDER_VX], vy = values[STN_CYLINDER_VY];
     double y[STN_ODE_MAX_SIZE], ends[STN_MAX_MARGINS];
     stn_swing_state(&self->swing, t, y);
+    series[STN_CYLINDER_THETA] = roll(self, y) + 0.0; /* no negative zero */
+    series[STN_CYLINDER_PSI] = y[TURN] / STN_DEGREE + 0.0;
+    series[STN_CYLINDER_THETA_RATE] = y[RATE] + 0.0;
+    if (!(wanted & ~(STN_BIT(STN_CYLINDER_THETA) | STN_BIT(STN_CYLINDER_PSI) | STN_BIT(STN_CYLINDER_THETA_RATE))))
+        return;
+
     end_forces(self, y, ends);
     const Pose pose = pose_of(self, y);
     const StnRocking rocking = rocking_in(run, &pose);
-
-    series[STN_CYLINDER_THETA] = roll(self, y);
-    series[STN_CYLINDER_PSI] = y[TURN] / STN_DEGREE;
-    series[STN_CYLINDER_THETA_RATE] = y[RATE];
     series[STN_CYLINDER_PSI_RATE] = pose.turn_rate;
     series[STN_CYLINDER_HEIGHT] = pose.height;
     series[STN_CYLINDER_X] = vx * t + pose.slope * sin(y[TURN]);
@@ -143,8 +145,7 @@ void stn_cylinder_sample(const StnRun *run, size_t piece, double t, StnSet wante
         0.5 * (rocking.inertia * y[RATE] * y[RATE] + mass * (self->momentum * pose.turn_rate + vx * vx + vy * vy));
     series[STN_CYLINDER_POTENTIAL] = mass * self->gravity * pose.height;
     series[STN_CYLINDER_EFFECTIVE] = rocking.potential;
-    for (int i = 0; i < STN_CYLINDER_SERIES_COUNT; i++)
-        series[i] += 0.0; /* no negative zero */
+    stn_swing_clear_negative_zeros(series, wanted, STN_CYLINDER_SERIES_COUNT);
 }
 
 static StnSwingStart start_of(const Cylinder *self, const double *values) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/labs/rigid/swing.h"
+#include "core/phasor.h"
 
 enum { LEAN, LEAN_RATE, SPEED, TURN_RATE, HEADING, ROLLED, X, Y, STATE_COUNT };
 
@@ -88,7 +89,7 @@ static double complex place_of(const double *y) {
 }
 
 static double complex direction(double angle) {
-    return cos(angle) + sin(angle) * (double complex)I;
+    return stn_complex(cos(angle), sin(angle));
 }
 
 /* The track is symmetric about its normal at a turning point. */
@@ -109,23 +110,12 @@ static double complex unfolded(const StnSwing *swing, StnFoldedTime fold, double
     return start + strides * direction((n - 1) * alpha) * stride + direction(2 * n * alpha) * (place - start);
 }
 
-void stn_disc_sample_ideal(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+/* The series of the floor's force, of the energies and of the floor itself. */
+static void write_dynamics(const StnRun *run, const double *y, bool with_floor, double *series) {
     const Disc *disc = run->data;
     const double mass = run->model.values[STN_DISC_MASS], r = disc->radius, k = disc->inertia;
-    double y[STN_ODE_MAX_SIZE];
-    const StnFoldedTime fold = stn_swing_state(&disc->swing, t, y);
-    const double complex place = unfolded(&disc->swing, fold, place_of(y));
     const Force force = force_of(disc, y);
     const double cosine = cos(y[LEAN]), tipping = r * y[LEAN_RATE], turning = r * y[TURN_RATE] * cosine;
-
-    series[STN_DISC_THETA] = lean(disc, y);
-    series[STN_DISC_PSI] = y[HEADING] / STN_DEGREE;
-    series[STN_DISC_THETA_RATE] = y[LEAN_RATE];
-    series[STN_DISC_PSI_RATE] = y[TURN_RATE];
-    series[STN_DISC_V] = y[SPEED];
-    series[STN_DISC_ROLLED] = y[ROLLED] / STN_DEGREE;
-    series[STN_DISC_X] = creal(place);
-    series[STN_DISC_Y] = cimag(place);
     series[STN_DISC_FORWARD] = mass * force.forward;
     series[STN_DISC_LEFT] = mass * force.left;
     series[STN_DISC_NORMAL] = mass * fmax(force.normal, 0.0);
@@ -133,18 +123,39 @@ void stn_disc_sample_ideal(const StnRun *run, size_t piece, double t, StnSet wan
     series[STN_DISC_KINETIC] =
         0.5 * mass * ((1 + k) * y[SPEED] * y[SPEED] + (1 + 0.5 * k) * tipping * tipping + 0.5 * k * turning * turning);
     series[STN_DISC_POTENTIAL] = mass * disc->gravity * r * cosine;
-    series[STN_DISC_OMEGA] = y[SPEED] / r;
+    if (!with_floor)
+        return;
+    const double complex heading = direction(y[HEADING]), left = heading * (double complex)I;
+    const double complex centre = stn_complex(series[STN_DISC_X], series[STN_DISC_Y]) + r * sin(y[LEAN]) * left;
+    const double complex friction = mass * (force.forward * heading + force.left * left);
+    const StnRoughState state = {.centre = {creal(centre), cimag(centre), r * cosine},
+                                 .force = {creal(friction), cimag(friction), series[STN_DISC_NORMAL]}};
+    stn_rough_write_series(&state, run->model.values[STN_DISC_FLOOR_MU], series + STN_DISC_FLOOR);
+}
+
+void stn_disc_sample_ideal(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+    static const StnSet places = STN_BIT(STN_DISC_X) | STN_BIT(STN_DISC_Y);
+    static const StnSet dynamics = STN_BIT(STN_DISC_FORWARD) | STN_BIT(STN_DISC_LEFT) | STN_BIT(STN_DISC_NORMAL) |
+                                   STN_BIT(STN_DISC_MU) | STN_BIT(STN_DISC_KINETIC) | STN_BIT(STN_DISC_POTENTIAL);
+    const Disc *disc = run->data;
     const bool with_floor = wanted >> STN_DISC_FLOOR != 0;
-    if (with_floor) {
-        const double complex heading = direction(y[HEADING]), left = heading * (double complex)I;
-        const double complex centre = place + r * sin(y[LEAN]) * left;
-        const double complex friction = mass * (force.forward * heading + force.left * left);
-        const StnRoughState state = {.centre = {creal(centre), cimag(centre), r * cosine},
-                                     .force = {creal(friction), cimag(friction), series[STN_DISC_NORMAL]}};
-        stn_rough_write_series(&state, run->model.values[STN_DISC_FLOOR_MU], series + STN_DISC_FLOOR);
+    double y[STN_ODE_MAX_SIZE];
+    const StnFoldedTime fold = stn_swing_state(&disc->swing, t, y);
+    series[STN_DISC_THETA] = lean(disc, y);
+    series[STN_DISC_PSI] = y[HEADING] / STN_DEGREE;
+    series[STN_DISC_THETA_RATE] = y[LEAN_RATE];
+    series[STN_DISC_PSI_RATE] = y[TURN_RATE];
+    series[STN_DISC_V] = y[SPEED];
+    series[STN_DISC_ROLLED] = y[ROLLED] / STN_DEGREE;
+    series[STN_DISC_OMEGA] = y[SPEED] / disc->radius;
+    if (with_floor || (wanted & places)) {
+        const double complex place = unfolded(&disc->swing, fold, place_of(y));
+        series[STN_DISC_X] = creal(place);
+        series[STN_DISC_Y] = cimag(place);
     }
-    for (int i = 0; i < (with_floor ? STN_DISC_SERIES_COUNT : STN_DISC_FLOOR); i++)
-        series[i] += 0.0; /* no negative zero */
+    if (with_floor || (wanted & dynamics))
+        write_dynamics(run, y, with_floor, series);
+    stn_swing_clear_negative_zeros(series, wanted, STN_DISC_SERIES_COUNT);
 }
 
 static StnSwingStart start_of(const Disc *disc, const double *values) {

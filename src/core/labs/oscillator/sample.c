@@ -74,25 +74,40 @@ void stn_osc_sample(const StnRun *run, size_t piece, double t, StnSet wanted, do
     series[STN_BLOCK_V] = velocity_of(slide, &motion);
 }
 
-bool stn_osc_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batch) {
+static inline void sample_undamped(const StnRun *run, bool with_v, StnBatch *batch) {
     const StnOscSystem system = *(const StnOscSystem *)run->data; /* a copy, which no write to the batch can alias */
-    const size_t count = batch->count;
-    if ((wanted & ~path) || system.periodic || !stn_osc_is_undamped(&system.linear, 1.0) || count == 0)
-        return false;
-    double angles[STN_BATCH_SIZE], cosines[STN_BATCH_SIZE], sines[STN_BATCH_SIZE];
-    for (size_t i = 0; i < count; i++)
-        angles[i] = 0.5 * system.linear.omega * (batch->times[i] - run->pieces[batch->pieces[i]].start);
-    stn_phasors(angles, count, cosines, sines);
-
     const StnOscPiece *details = stn_run_piece_details(run, 0);
+    const StnPiece *pieces = run->pieces;
+    const size_t count = batch->count;
+    double angles[STN_BATCH_SIZE], cosines[STN_BATCH_SIZE], sines[STN_BATCH_SIZE];
+    size_t sliding[STN_BATCH_SIZE], sliding_count = 0;
     for (size_t i = 0; i < count; i++) {
-        const StnOscSlide *slide = &details[batch->pieces[i]].slide;
-        const StnOscFree unforced = stn_osc_free_of_half_turn(&system.linear, stn_complex(cosines[i], sines[i]));
-        const StnOscMotion motion = run->pieces[batch->pieces[i]].stuck
-                                        ? (StnOscMotion){.x = slide->x}
-                                        : stn_osc_steady_motion(&system, slide, &unforced);
-        batch->series[STN_BLOCK_X][i] = motion.x;
-        batch->series[STN_BLOCK_V][i] = velocity_of(slide, &motion);
+        const size_t piece = batch->pieces[i];
+        if (pieces[piece].stuck) {
+            batch->series[STN_BLOCK_X][i] = details[piece].slide.x;
+            batch->series[STN_BLOCK_V][i] = 0.0;
+        } else {
+            angles[sliding_count] = 0.5 * system.linear.omega * (batch->times[i] - pieces[piece].start);
+            sliding[sliding_count++] = i;
+        }
     }
+    if (sliding_count > 0)
+        stn_phasors(angles, sliding_count, cosines, sines);
+    for (size_t k = 0; k < sliding_count; k++) {
+        const size_t i = sliding[k];
+        const StnOscSlide *slide = &details[batch->pieces[i]].slide;
+        const StnOscFree unforced = stn_osc_free_of_half_turn(&system.linear, stn_complex(cosines[k], sines[k]));
+        const StnOscMotion motion = stn_osc_steady_motion(&system, slide, &unforced);
+        batch->series[STN_BLOCK_X][i] = motion.x;
+        if (with_v)
+            batch->series[STN_BLOCK_V][i] = velocity_of(slide, &motion);
+    }
+}
+
+bool stn_osc_sample_batch(const StnRun *run, StnSet wanted, StnBatch *batch) {
+    const StnOscSystem *system = run->data;
+    if ((wanted & ~path) || system->periodic || !stn_osc_is_undamped(&system->linear, 1.0))
+        return false;
+    sample_undamped(run, stn_set_has(wanted, STN_BLOCK_V), batch);
     return true;
 }

@@ -74,6 +74,13 @@ void stn_swing_clear(StnSwing *self);
 /* Writes the state at t. Directions in the plane are left for the lab to mirror and turn. */
 StnFoldedTime stn_swing_state(const StnSwing *self, double t, double *y);
 
+/* Of the wanted ones among so many series. */
+static inline void stn_swing_clear_negative_zeros(double *series, StnSet wanted, int count) {
+    for (int i = 0; i < count && wanted >> i != 0; i++)
+        if (stn_set_has(wanted, i))
+            series[i] += 0.0;
+}
+
 /* Over the continuous motion, of a measure that is the same in the mirror. */
 double stn_swing_greatest(const StnSwing *self, StnStateFunction measure);
 double stn_swing_least(const StnSwing *self, StnStateFunction measure);

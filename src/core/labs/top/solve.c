@@ -121,10 +121,10 @@ static void turn(double *x, double *y, StnAngle by) {
     *y = by.sine * old_x + by.cosine * *y;
 }
 
-/* Returns ψ, rad. */
-static double state_at(const Top *top, double t, double *y) {
+/* Returns ψ, rad, if that is wanted. */
+static double state_at(const Top *top, double t, StnSet wanted, double *y) {
     const StnFoldedTime fold = stn_swing_state(&top->swing, t, y);
-    const double azimuth = azimuth_near(y, top->azimuths[fold.step]);
+    const double azimuth = stn_set_has(wanted, STN_TOP_PSI) ? azimuth_near(y, top->azimuths[fold.step]) : 0.0;
     double advance = 2 * fold.periods * (top->mirror_plane - top->first_plane);
     if (fold.mirrored) {
         y[EY] = -y[EY];
@@ -153,18 +153,25 @@ void stn_top_write_axis(StnVec3 axis, StnVec3 rate, double azimuth, double twist
 }
 
 void stn_top_sample_plain(const StnRun *run, size_t piece, double t, StnSet wanted, double *series) {
+    static const StnSet angles = STN_BIT(STN_TOP_THETA) | STN_BIT(STN_TOP_PSI) | STN_BIT(STN_TOP_THETA_RATE) |
+                                 STN_BIT(STN_TOP_PSI_RATE) | STN_BIT(STN_TOP_TWIST) | STN_BIT(STN_TOP_OMEGA);
     const Top *top = run->data;
     const double *values = run->model.values;
     const double mass = values[STN_TOP_MASS], length = values[STN_TOP_LENGTH], spin = values[STN_TOP_SPIN];
     const double weight = mass * values[STN_TOP_GRAVITY], vx = values[STN_TOP_VX], vy = values[STN_TOP_VY];
     double y[STN_ODE_MAX_SIZE];
-    const double azimuth = state_at(top, t, y);
+    const double azimuth = state_at(top, t, wanted, y);
 
-    stn_top_write_axis((StnVec3){y[EX], y[EY], y[EZ]}, (StnVec3){y[DX], y[DY], y[DZ]}, azimuth, spin * t + y[TWIST],
-                       spin, series);
-    /* On a path through the vertical, the constant angular momentum gives ψ' without dividing by sin θ. */
-    if (top->meets_vertical || series[STN_TOP_THETA] == 0.0)
-        series[STN_TOP_PSI_RATE] = top->swing.greatest_angle > 0.0 ? top->gyration / (1 + y[EZ]) : 0.0;
+    series[STN_TOP_EX] = y[EX];
+    series[STN_TOP_EY] = y[EY];
+    series[STN_TOP_EZ] = y[EZ];
+    if (wanted & angles) {
+        stn_top_write_axis((StnVec3){y[EX], y[EY], y[EZ]}, (StnVec3){y[DX], y[DY], y[DZ]}, azimuth, spin * t + y[TWIST],
+                           spin, series);
+        /* On a path through the vertical, the constant angular momentum gives ψ' without dividing by sin θ. */
+        if (top->meets_vertical || series[STN_TOP_THETA] == 0.0)
+            series[STN_TOP_PSI_RATE] = top->swing.greatest_angle > 0.0 ? top->gyration / (1 + y[EZ]) : 0.0;
+    }
     series[STN_TOP_X] = vx * t - length * y[EX];
     series[STN_TOP_Y] = vy * t - length * y[EY];
     series[STN_TOP_NORMAL] = weight * fmax(load(top, y), 0.0);
@@ -179,8 +186,7 @@ void stn_top_sample_plain(const StnRun *run, size_t piece, double t, StnSet want
                                      .slip = {vx - length * y[DX], vy - length * y[DY], 0}};
         stn_rough_write_series(&state, 0.0, series + STN_TOP_FLOOR);
     }
-    for (int i = 0; i < (with_floor ? STN_TOP_SERIES_COUNT : STN_TOP_FLOOR); i++)
-        series[i] += 0.0; /* no negative zero */
+    stn_swing_clear_negative_zeros(series, wanted, STN_TOP_SERIES_COUNT);
 }
 
 static StnSwingStart start_of(const Top *top, const double *values) {
