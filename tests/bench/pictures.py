@@ -14,6 +14,7 @@ THREE_PLOTS = "position,velocity,phase"
 COUNTS = (6, 12, 25, 50, 100, 200, 300, 440, 700, 1000, 2000, 5000)  # half-cycles
 TARGET = 5  # times as fast
 HIGHER_TARGETS = {6: 15, 5000: 100}  # of a decay at 1920×1080, by half-cycles
+DENSE, DENSE_TARGET = range(200, 1001), 8  # half-cycles of a driven orbit
 ROUNDS = 3
 FRAMES_A_ROUND = 3
 
@@ -37,6 +38,12 @@ def race(server: Server, peer: peer_plots.Peer, size: Size, kind: Kind, count: i
     return median(ours), median(theirs)
 
 
+def target_of(size: Size, kind: Kind, count: int) -> int:
+    if kind == swings.driven:
+        return DENSE_TARGET if count in DENSE else TARGET
+    return HIGHER_TARGETS.get(count, TARGET) if size == FULL_HD else TARGET
+
+
 def print_races(server: Server, size: Size) -> None:
     peer = peer_plots.Peer(size)
     for kind in (swings.decay, swings.driven):
@@ -44,7 +51,7 @@ def print_races(server: Server, size: Size) -> None:
         print(f"{'half-cycles':>11} {'Stiction':>9} {peer_plots.NAME:>18} {'ratio':>7} {'target':>7}")
         for count in COUNTS:
             ours, theirs = race(server, peer, size, kind, count)
-            target = HIGHER_TARGETS.get(count, TARGET) if (size, kind) == (FULL_HD, swings.decay) else TARGET
+            target = target_of(size, kind, count)
             ratio = theirs / ours
             print(
                 f"{count:11} {ours:9.2f} {theirs:18.1f} {ratio:6.1f}× {target:6}× {verdict(ratio >= target)}",

@@ -217,6 +217,11 @@ static inline void paint_covered_row(const StnPixels *self, int left, int right,
         memcpy(&word, coverage + x, sizeof word);
         if (word == 0)
             continue;
+        if (~word == 0 && self->opaque) {
+            memcpy(pixels + x, &colours, sizeof colours);
+            memcpy(pixels + x + STN_LANES, &colours, sizeof colours);
+            continue;
+        }
         const Both both = __builtin_convertvector(__builtin_convertvector((Bytes)word, StnHalves), Both);
         StnLanes coverages[2];
         memcpy(coverages, &both, sizeof coverages);

@@ -313,16 +313,19 @@ void stn_mask_add_flat_segment(StnMask *self, StnPoint from, StnPoint to) {
 }
 
 void stn_mask_add_dashed(StnMask *self, StnDashes *dashes, StnPoint from, StnPoint to) {
-    const double length = dashes->count > 0 ? stn_distance(from, to) : 0;
-    if (dashes->count == 0)
+    const int count = dashes->count;
+    if (count == 0) {
         stn_mask_add_segment(self, from, to);
+        return;
+    }
+    const double length = stn_distance(from, to);
     for (double done = 0; done < length;) {
         const double end = done + dashes->lengths[dashes->index] - dashes->used;
         if (dashes->index % 2 == 0)
             stn_mask_add_segment(self, stn_point_mix(from, to, done / length),
                                  stn_point_mix(from, to, MIN(end / length, 1.0)));
         dashes->used = end > length ? dashes->used + length - done : 0;
-        dashes->index = end > length ? dashes->index : (dashes->index + 1) % dashes->count;
+        dashes->index = end > length ? dashes->index : (dashes->index + 1) % count;
         done = end;
     }
 }

@@ -149,6 +149,33 @@ static void subdivide(Follower *self, Sample from, Sample to, double expected_sa
     stn_polyline_add(self->line, to.at);
 }
 
+/* A swing at a nearly even pace, such as one round an orbit, needs no halving: its second differences tell how many
+ * equal steps it takes. False for any other swing. */
+static bool follow_evenly(const Polynomial *polynomial, StnRange span, StnPolyline *line) {
+    enum { TRIALS = 12 };
+    const double sag = 2.4 * line->tolerance; /* more than halving leaves, but such chords are never merged */
+    double bend = 0;
+    StnRange pace = STN_EMPTY_RANGE;
+    StnPoint before = {0}, at = polynomial_at(polynomial, span.min);
+    for (int i = 1; i <= TRIALS; i++) {
+        const StnPoint next = polynomial_at(polynomial, stn_mix(span.min, span.max, (double)i / TRIALS));
+        const double step = stn_distance(at, next),
+                     own_bend = i > 1 ? stn_distance(at, stn_point_mix(before, next, 0.5)) : 0;
+        pace = (StnRange){MIN(pace.min, step), MAX(pace.max, step)};
+        if (!(pace.min > pace.max / 2))
+            return false;
+        bend = MAX(bend, own_bend);
+        before = at;
+        at = next;
+    }
+    const double steps = fmax(ceil(TRIALS * sqrt(bend / 4 / sag)), 4);
+    if (!(steps < MAX_SPLITS))
+        return false;
+    for (int i = 0; i <= (int)steps; i++)
+        stn_polyline_add(line, polynomial_at(polynomial, stn_mix(span.min, span.max, i / steps)));
+    return true;
+}
+
 static void follow_in_steps(Follower *self, StnArc whole, StnRange span) {
     const double quarters = 4 * stn_range_span(span) / whole.period;
     const int steps = (int)stn_clamp(ceil(quarters - 0.01), 1, MAX_STEPS);
@@ -178,5 +205,6 @@ void stn_trace_follow(const StnTrace *trace, size_t arc, StnRange span, const St
     Polynomial polynomial;
     if (trace->arc_count >= MANY_ARCS && is_swing && fit_polynomial(&self, span, &polynomial))
         self.polynomial = &polynomial;
-    follow_in_steps(&self, whole, span);
+    if (!self.polynomial || !follow_evenly(&polynomial, span, line))
+        follow_in_steps(&self, whole, span);
 }
