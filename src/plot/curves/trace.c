@@ -89,8 +89,8 @@ static inline Sample sample(const Follower *self, double t) {
     return (Sample){t, stn_frame_to_canvas(self->frame, self->trace->point(self->trace->data, self->arc, t))};
 }
 
-/* Through the trace at Chebyshev's points. False unless the last two of its Chebyshev terms, which exceed the error of
- * a smooth curve many times, are within half of the line's tolerance. */
+/* Through the trace at Chebyshev's points. False unless the last two of its Chebyshev terms are within a tenth of the
+ * line's tolerance. They far exceed the error of a smooth curve, but that at a corner may be many times theirs. */
 static bool fit_polynomial(const Follower *self, StnRange span, Polynomial *polynomial) {
     static const double nodes[TERMS] = {
         /* −cos(nπ/10) */
@@ -125,7 +125,7 @@ static bool fit_polynomial(const Follower *self, StnRange span, Polynomial *poly
     const StnPoint origin = {0};
     const double tail = stn_distance(origin, terms[TERMS - 1]) / (1 << (TERMS - 2)) +
                         stn_distance(origin, terms[TERMS - 2]) / (1 << (TERMS - 3));
-    return tail <= self->line->tolerance / 2;
+    return tail <= self->line->tolerance / 10;
 }
 
 static bool both_beyond(StnBox box, StnPoint a, StnPoint b) {
