@@ -161,7 +161,7 @@ class Presenting(WindowTest):
         program.keys("Page_Down", "Page_Down")
         program.find("label", "This is the last scene", within=view)
         program.find("slider", "Mass", within=view).queryValue().currentValue = 1.0
-        program.until(lambda: program.all("label", words="1 kg"), "the new mass in the sidebar")
+        program.until(lambda: program.all("label", words="1\u00a0kg"), "the new mass in the sidebar")
         program.focus_window("Stiction$")
         program.keys("ctrl+z")
 
