@@ -26,15 +26,16 @@ cairo_t *stn_page_open_image(const StnPage *page, cairo_surface_t **image) {
     return cr;
 }
 
-static cairo_surface_t *draw(const StnPicture *picture, StnCanvas *canvas) {
-    const double density = picture->page.style.density;
-    cairo_surface_t *image =
-        stn_image_new_uncleared((int)ceil(picture->page.width * density), (int)ceil(picture->page.height * density));
+static cairo_surface_t *new_image(const StnPage *page) {
+    const double density = page->style.density;
+    return stn_image_new_uncleared((int)ceil(page->width * density), (int)ceil(page->height * density));
+}
+
+static void draw(const StnPicture *picture, StnCanvas *canvas, cairo_surface_t *image) {
     cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, density, density);
+    cairo_scale(cr, picture->page.style.density, picture->page.style.density);
     stn_picture_draw_still(picture, canvas, stn_cairo_target(cr));
     cairo_destroy(cr);
-    return image;
 }
 
 static void send_draft(StnWorker *worker, const StnPaintResult *result) {
@@ -48,11 +49,13 @@ static void send_draft(StnWorker *worker, const StnPaintResult *result) {
 static bool answer(StnWorker *worker, const Request *request, StnWaitFor wait_for) {
     g_autoptr(StnPaintResult) result = g_new0(StnPaintResult, 1);
     result->serial = request->serial;
+    /* First, while the memory of an earlier image is still in one piece. */
+    result->image = new_image(&request->page);
     StnStudy *study = stn_worker_solve(worker, &request->scene, NULL, wait_for, &result->error);
     if (study) {
         result->picture = stn_screen_picture_new(&request->scene, study, &request->page, stn_worker_canvas(worker));
         send_draft(worker, result);
-        result->image = draw(result->picture, stn_worker_canvas(worker));
+        draw(result->picture, stn_worker_canvas(worker), result->image);
     }
     if (stn_worker_is_cancelled(worker))
         return false;
