@@ -1,6 +1,6 @@
 """The real window at 1920×1080, by the wall clock: how soon the picture follows a dragged slider, beside a bare GTK
-program and matplotlib; the same at 3840×2160; its start; and the processor time of a frame of playback. Arguments choose
-among the scenes. STN_OTHER_WINDOW may name another build of the window, to which the last two are compared."""
+program and matplotlib; the same at 3840×2160; its start; and the processor time of a frame of playback. Arguments
+choose among the scenes. STN_OTHER_WINDOW may name another build of the window, to which the last two are compared."""
 
 import bisect
 import os
@@ -158,7 +158,7 @@ def launches(scene: str, env: Env) -> list[Launch]:
     if other and subprocess.run([other, *scene.split(), "--version"], capture_output=True).returncode == 0:
         windows.append(other)
     rounds = [[launch(window, scene, env) for window in windows] for _ in range(LAUNCHES)]
-    return [Launch(*map(median, zip(*results))) for results in zip(*rounds)]
+    return [Launch(median(run.start for run in runs), median(run.frame for run in runs)) for runs in zip(*rounds)]
 
 
 def print_heading(title: str) -> None:

@@ -20,7 +20,7 @@ SLIDER_WIDTH, SLIDER_HEIGHT = 300, 40  # px
 
 
 def motion(beta: float) -> tuple[Any, Any]:
-    """Half-cycle n swings about (−1)ⁿ β x₀, with an amplitude of (1 − (2n + 1) β) x₀, for as long as that is positive."""
+    """Half-cycle n swings about (−1)ⁿ β x₀, with an amplitude of (1 − (2n + 1) β) x₀, while that is positive."""
     count = max(0, np.ceil((1 / beta - 1) / 2))
     phase = np.minimum(OMEGA * TIMES, count * np.pi)
     n = np.minimum(phase // np.pi, max(0, count - 1))

@@ -1,5 +1,5 @@
-"""The least of a Wayland compositor that offers a fractional scale, which Debian 12's weston does not. It shows nothing,
-and keeps the pixels that its one client last handed over. The numbers of requests and events are the protocols' own."""
+"""The least of a Wayland compositor that offers a fractional scale, which Debian 12's weston does not. It shows
+nothing, and keeps the pixels that its one client last handed over. Requests and events have the protocols' numbers."""
 
 import os
 import socket

@@ -21,7 +21,7 @@ def longest_axis(lines: Iterable[list[bytes]]) -> int:
     return runs.index(max(runs))
 
 
-def axis_widths(frame: Frame) -> list[float]:
+def axis_widths(frame: Frame) -> list[int]:
     """Of the longest level axis and the longest upright one, in pixels. A blurred edge makes it 0."""
     rows = [[row[x : x + 4] for x in range(0, len(row), 4)] for row in frame.rows]
     widths = []
@@ -57,7 +57,7 @@ class Drawing(WindowTest):
     def test_playing_and_dragging_leave_no_trace_in_the_window(self) -> None:
         program = self.start("oscillator", screen="1280x720")
         slider, clock, first = program.find("slider", "β"), program.find("slider", "Time"), self.home / "first.png"
-        program.click(slider, 0.3)  # so that there is something to undo, and the pointer has the focus
+        program.click(slider, 0.3)  # so that there is something to undo, and the slider has the focus
         start = value_of(slider)
         xdotool("mousemove", 0, 0)
         program.steady_pixels(program.root[0])
