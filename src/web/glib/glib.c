@@ -108,7 +108,7 @@ void g_string_append_unichar(GString *string, gunichar code) {
 }
 
 void g_string_replace(GString *string, const char *from, const char *to, guint most) {
-    g_autofree char *old = g_strdup(string->str);
+    char *old = g_strdup(string->str);
     const char *rest = old, *found = NULL;
     g_string_truncate(string, 0);
     for (guint done = 0; (most == 0 || done < most) && (found = strstr(rest, from)); done++) {
@@ -117,6 +117,7 @@ void g_string_replace(GString *string, const char *from, const char *to, guint m
         rest = found + strlen(from);
     }
     g_string_append(string, rest);
+    g_free(old);
 }
 
 char *g_string_free(GString *string, gboolean with_text) {
