@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any
 
 from browsers import cli, start_chromium, until
-from drags import DRAG_SECONDS, MOVE_SECONDS, drag_first_slider
+from drags import DRAG_SECONDS, MOVE_SECONDS, drag
 from driver import Program
 from server import verdict
 
@@ -77,7 +77,10 @@ def window_delay(lab: str) -> float:
             program.focus_window("Stiction$")
             program.resize(1280, 720)
             time.sleep(1)
-            return median(drag_first_slider(program)[0])
+            slider = next(found for found in program.all("slider") if found.name != "Time")
+            (left, y), (right, _) = program.point(slider, 0.1), program.point(slider, 0.6)
+            program.keys("space")  # the page plays too
+            return drag((left, right, y), 1, program.process.pid, program.errors).median
         finally:
             program.quit()
 
