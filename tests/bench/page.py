@@ -53,7 +53,9 @@ DRAG = """
         slider.dispatchEvent(new Event("input"));
     }, 1000 * step);
     setTimeout(() => clearInterval(timer), 1000 * seconds);
-    setTimeout(() => done([moved, asked, shown]), 1000 * (seconds + 1));"""
+    const caughtUp = () => asked[shown.length - 1] >= moved.at(-1);
+    const finish = () => (caughtUp() ? done([moved, asked, shown]) : setTimeout(finish, 100));
+    setTimeout(finish, 1000 * seconds + 100);"""
 
 
 def solve_times(browser: Any, library: ctypes.CDLL, lab: int) -> tuple[float, float]:
