@@ -44,7 +44,7 @@ def until(find: Callable[[], Value], what: str = "") -> Value:
 
 
 def program(*names: str) -> str:
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = next((found for name in names if (found := shutil.which(name))), None)
     if not path:
         raise unittest.SkipTest(f"{names[0]} is not installed")
     return path
@@ -140,7 +140,9 @@ class PageTest(unittest.TestCase):
 
     def settle(self) -> None:
         """Waits until the picture is that of all commands so far."""
-        until(lambda: self.run_script("return document.getElementById('room').ariaBusy === 'false'"), "the picture")
+        until(
+            lambda: bool(self.run_script("return document.getElementById('room').ariaBusy") == "false"), "the picture"
+        )
 
     def find(self, selector: str) -> Any:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
@@ -237,7 +239,7 @@ class PageTest(unittest.TestCase):
 
     def hover(self, point: Point) -> None:
         actions = ActionBuilder(self.driver, duration=0)
-        actions.pointer_action.move_to_location(*map(round, point))
+        actions.pointer_action.move_to_location(round(point[0]), round(point[1]))
         actions.perform()
         self.settle()
 

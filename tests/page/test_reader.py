@@ -29,7 +29,7 @@ class Controls(PageTest):
         self.assertAlmostEqual(self.value("mu"), beta * 20 * 0.4 / (0.5 * 9.81), places=3)
         self.assertIn("Critically damped", self.text("#headline"))
         self.assertNotEqual(self.pixels(), before)
-        until(lambda: self.driver.current_url.endswith(f"#beta={beta}"), "the address")
+        until(lambda: bool(self.driver.current_url.endswith(f"#beta={beta}")), "the address")
 
     def test_keys_step_a_slider_to_round_values(self) -> None:
         self.open(self.export("oscillator"))
@@ -170,7 +170,7 @@ class Picture(PageTest):
         self.drag((x, y), (x + 30, y), (x + 60, y + 40), kind="touch")
         until(lambda: "camera.elevation=" in self.driver.current_url, "the camera")
         self.drag((x, y), (x, y - 30), (x, y - 90), kind="touch")
-        until(lambda: self.run_script("return sheet.scrollTop"), "the plots below")
+        until(lambda: bool(self.run_script("return sheet.scrollTop")), "the plots below")
 
 
 class Document(PageTest):
@@ -191,7 +191,7 @@ class Document(PageTest):
         self.assertEqual((self.text("#title"), self.results()), ("A slide", {}))
         self.press(Keys.PAGE_DOWN)
         self.assertEqual(self.value("spin"), 70)
-        until(lambda: self.driver.current_url.endswith("#scene=3"), "the address")
+        until(lambda: bool(self.driver.current_url.endswith("#scene=3")), "the address")
         self.assertEqual(cli("solve", page, "--scene=3"), cli("solve", "top", "spin=70"))
 
     def test_one_scene_of_a_lecture(self) -> None:
@@ -298,7 +298,7 @@ class Document(PageTest):
         self.open(self.export("oscillator"), playing=True)
         self.assertEqual((self.is_playing(), self.run_script(corner)), (False, 0xFF))
         self.use_device(1280, 720, prefers_color_scheme="dark")
-        until(lambda: self.run_script(corner) == 0x1E, "dark paper")
+        until(lambda: bool(self.run_script(corner) == 0x1E), "dark paper")
 
 
 if __name__ == "__main__":
