@@ -53,11 +53,12 @@ static void report_warnings(StnWindow *self, const GPtrArray *warnings) {
 }
 
 void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GFile *file, const char *name) {
-    StnWindow *window = lecture->from_figure ? self : window_for_lecture(self);
+    const bool is_figure = lecture->from_figure && lecture->entries->len == 1; /* a page may hold a whole lecture */
+    StnWindow *window = is_figure ? self : window_for_lecture(self);
     report_warnings(window, lecture->warnings);
     if (file)
         stn_recent_add(self->settings, file);
-    if (lecture->from_figure) { /* the lecture in hand stays */
+    if (is_figure) { /* the lecture in hand stays */
         const StnEntry *entry = lecture->entries->pdata[0];
         if (stn_entry_is_slide(entry))
             stn_scene_list_add_slide(self->editor, stn_entry_texts(entry));
@@ -67,7 +68,7 @@ void stn_window_take_lecture(StnWindow *self, StnLecture *lecture, int place, GF
         if (file && g_file_peek_path(file)) /* a figure is opened to be mended and exported again */
             stn_overwrite_allow(g_file_peek_path(file));
     } else {
-        stn_document_take(window->document, lecture, place, file, name);
+        stn_document_take(window->document, lecture, place, lecture->from_figure ? NULL : file, name);
     }
 }
 
