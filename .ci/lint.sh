@@ -21,13 +21,8 @@ check_shell() {
     shell_scripts | xargs -d'\n' shellcheck
 }
 
-# A folder at a time, since two folders may each have a module of one name.
 check_types() {
-    local folder status=0
-    for folder in $(project_files '*.py' | xargs -d'\n' dirname | sort -u); do
-        mypy --config-file .ci/mypy.ini --no-error-summary "$folder"/*.py || status=1
-    done
-    return $status
+    project_files '*.py' ':!tests' | xargs -d'\n' mypy --strict --no-error-summary
 }
 
 check_python_layout() {

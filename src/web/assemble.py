@@ -1,4 +1,4 @@
-"""assemble.py OUTPUT MODULE SHELL [CATALOGUE.mo…]: joins the parts of a page into one file, with places for its lecture."""
+"""assemble.py OUTPUT MODULE SHELL [CATALOGUE.mo…]: joins the parts of a page into one file that lacks its lecture."""
 
 import base64
 import gettext

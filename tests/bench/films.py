@@ -1,6 +1,6 @@
 """A film of 10 s at 1920×1080, beside matplotlib's animation of the same three plots with the same encoder.
 
-The times are of the processor, for each whole program with its FFmpeg. The peak memory is that of the larger of the two.
+The times are processor times, for each whole program with its FFmpeg. The peak memory is that of the larger one.
 """
 
 import os

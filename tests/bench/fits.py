@@ -88,7 +88,7 @@ def pendulum(t: Array, start: float, speed: float, omega: float, rate: float, dr
 
 
 def fit_pendulum(t: Array, x: Array) -> float:
-    """The three springs, whose residuals are results too; then one pendulum, from so near the truth that it needs no search."""
+    """The three springs, whose residuals are results too; then one pendulum, started near the truth."""
     fit_decay(t, x)
     return float(curve_fit(pendulum, t, x, p0=(1.2, 0, 4.001, 0.0102, 0.0198))[0][4])
 

@@ -44,7 +44,8 @@ STOPWATCH = """
         requestAnimationFrame(() => channel.port2.postMessage(0));
     };"""
 DRAG = """
-    const [seconds, step, done] = arguments, slider = document.querySelector("#sliders [type=range]:enabled"), moved = [];
+    const [seconds, step, done] = arguments, moved = [];
+    const slider = document.querySelector("#sliders [type=range]:enabled");
     slider.dispatchEvent(new PointerEvent("pointerdown"));
     const timer = setInterval(() => {
         const share = 0.1 + Math.abs(((moved.length * 0.008) % 1) - 0.5);

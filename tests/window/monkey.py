@@ -22,7 +22,8 @@ QUESTION_SECONDS = 8  # for the question about unsaved work to appear; an Escape
 EXAMPLES = Path(__file__).resolve().parents[2] / "data" / "measurements"
 KEYS = """space ctrl+z ctrl+z ctrl+shift+z ctrl+p ctrl+alt+p ctrl+g ctrl+shift+g ctrl+shift+l ctrl+t ctrl+u ctrl+d F5 F6
     F9 shift+F9 ctrl+0 ctrl+shift+c ctrl+l ctrl+m ctrl+r ctrl+v alt+Left alt+Right alt+Up alt+Down alt+comma alt+period
-    alt+Return Tab Tab shift+Tab Left Right Up Down Page_Up Page_Down Home End Return Escape plus minus Delete b period""".split()
+    alt+Return Tab Tab shift+Tab Left Right Up Down Page_Up Page_Down
+    Home End Return Escape plus minus Delete b period""".split()
 TYPED = ["0", "1", "-1", "1/3", "0,25", "1e-9", "1e9", "1e999", "nan", "<b>&$x", "7", "360", ""]
 # These reach beyond the program, to files or a browser, so no random key or click may go to them.
 FOREIGN = ("Save Figure", "Save Lecture", "Open ", "Choose ", "About")

@@ -1,4 +1,4 @@
-"""Live mode in the real window. Widgets are found before time runs, since a busy window answers a screen reader slowly."""
+"""Live mode in the real window. Widgets are found before time runs, since a busy window answers slowly."""
 
 import re
 import time
