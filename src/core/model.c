@@ -81,10 +81,13 @@ static StnFault set_through_link(StnModel *model, double derived) {
     if (!isfinite(factor) || factor == 0.0)
         return (StnFault){.kind = STN_FAULT_CONFLICT, .param = link->derived, .reason = link->undefined};
     const double stored = derived / factor;
-    if (!is_valid(&model->lab->params[link->stored], stored))
-        return (StnFault){.kind = STN_FAULT_LINKED_RANGE, .param = link->stored, .value = stored};
     model->values[link->stored] = stored;
-    return (StnFault){0};
+    if (is_valid(&model->lab->params[link->stored], stored))
+        return (StnFault){0};
+    const char *reason = model->lab->conflict ? model->lab->conflict(model->values) : NULL; /* in the lab's own words */
+    if (reason)
+        return (StnFault){.kind = STN_FAULT_CONFLICT, .param = link->derived, .reason = reason};
+    return (StnFault){.kind = STN_FAULT_LINKED_RANGE, .param = link->stored, .value = stored};
 }
 
 static StnFault apply(StnModel *model, const StnSetting *settings, size_t count, bool needs_theory) {

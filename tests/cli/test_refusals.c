@@ -42,6 +42,8 @@ static const struct {
     {"solve oscillator beta=0.1 x0=0", WRONG, "beta has no meaning"},
     {"solve oscillator beta=1e6 x0=1e6", WRONG, "beta would make mu"},
     {"solve ramp mu=0 mu_static=0.5", WRONG, "μs must be 0 while μk is 0"},
+    {"solve ramp mu_static=0.2", WRONG, "μs cannot be less than μk"},
+    {"solve stack mu_static=0.4 mu=0.5", WRONG, "μs cannot be less than μk"},
     {"sweep oscillator -o old.csv", WRONG, "--over beta=from:to:count"},
     {"sweep oscillator --over beta=0:1", WRONG, "name=from:to:count"},
     {"sweep oscillator --over bta=0:1:5", WRONG, "did you mean “beta”"},

@@ -29,6 +29,11 @@ const StnLink stn_course_link = {
     .edit = edit,
 };
 
+const char *stn_course_conflict(const double *values) {
+    return values[STN_COURSE_RATIO] < 1.0 ? N_("$μ_s$ cannot be less than $μ_k$; give $μ_k$ (mu) a smaller value too")
+                                          : NULL;
+}
+
 size_t stn_course_materials(const StnMaterials *pair, StnSetting *settings) {
     return stn_materials_as_settings(pair, STN_COURSE_MU, STN_COURSE_RATIO, settings);
 }

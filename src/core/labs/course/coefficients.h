@@ -40,6 +40,7 @@ enum { STN_COURSE_MU_STATIC, STN_COURSE_MU, STN_COURSE_RATIO, STN_COURSE_PARAM_C
 
 /* μ_s = ratio × μ_k. Moved by hand, each coefficient leaves the other as it is, unless it has to push it along. */
 extern const StnLink stn_course_link;
+const char *stn_course_conflict(const double *values);
 
 size_t stn_course_materials(const StnMaterials *pair, StnSetting *settings);
 

@@ -171,6 +171,7 @@ const StnLab stn_stack_lab = {
     .params = params,
     .param_count = STN_COUNT(params),
     .link = &stn_course_link,
+    .conflict = stn_course_conflict,
     .results = results,
     .result_count = STN_COUNT(results),
     .series = series,
