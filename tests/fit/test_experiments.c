@@ -1,5 +1,6 @@
 /* Tables as a class would have them, with their columns guessed: the right number, or none and the cause. */
 #include "core/fit/statistics.h"
+#include "core/labs/ramp/ramp.h"
 #include "experiments.h"
 #include "figures/underlay.h"
 #include "io/fit/guess.h"
@@ -386,6 +387,10 @@ START_TEST(test_the_lab_that_is_shown_runs_through_the_data) {
         g_autoptr(StnRun) run = stn_test_solve_model(&scene.model);
         const StnUnderlay *underlay = &scene.view.underlay;
         ck_assert(underlay->count >= 8);
+        if (scene.model.lab == &stn_ramp_lab && scene.model.values[STN_RAMP_FORCE_RATE] != 0) {
+            const double speed = stn_test_series(run, STN_BLOCK_V, run->end_time);
+            ck_assert_msg(speed > 0 && speed < 2.001, "a pulled block ends at %g m/s", speed);
+        }
         if (adoption.x_series >= 0 || g_str_equal(apparatus->name, "pendulum") ||
             g_str_equal(apparatus->name, "air drag"))
             continue;

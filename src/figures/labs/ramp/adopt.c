@@ -5,8 +5,16 @@
 
 #define USUAL_MU 0.3    /* for a block whose weight is not known */
 #define USUAL_SPEED 0.1 /* m/s, for one that already slides */
+#define TOP_SPEED 2.0   /* m/s, at which a run under a rising force ends */
 
-/* The force rises as it did up to the peak. The lab's goes on rising, which leaves the friction as it is. */
+/* From the breakaway, v = (μ_s − μ_k) g t + (dF/dt) t²/(2m). */
+static double time_to_top_speed(const double *values) {
+    const double jump = (stn_course_mu_static(values) - values[STN_COURSE_MU]) * values[STN_RAMP_GRAVITY];
+    const double jerk = values[STN_RAMP_FORCE_RATE] / values[STN_RAMP_MASS];
+    return 2 * TOP_SPEED / (jump + sqrt(jump * jump + 2 * jerk * TOP_SPEED));
+}
+
+/* The force rises as it did up to the peak. The lab's goes on rising, so its run ends soon after the block lets go. */
 static bool adopt_pull(const StnAnalysis *analysis, StnAdoption *adoption) {
     const StnPullAnalysis *pull = analysis->fit;
     const StnPullFit *fit = &pull->fit;
@@ -25,6 +33,8 @@ static bool adopt_pull(const StnAnalysis *analysis, StnAdoption *adoption) {
     values[STN_RAMP_FORCE] = starts ? 0 : kinetic;
     values[STN_RAMP_V0] = starts ? 0 : USUAL_SPEED;
     adoption->end = values[STN_RAMP_DURATION] = (t[fit->slide_last] - start) * pull->seconds;
+    if (starts)
+        values[STN_RAMP_DURATION] = fmin(adoption->end, rise * pull->seconds + time_to_top_speed(values));
     adoption->y_series = STN_BLOCK_FRICTION;
     adoption->shift = (StnPoint){start, fit->zero.value};
     adoption->scale = (StnPoint){pull->seconds, -fit->sense * newtons};
