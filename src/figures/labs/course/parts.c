@@ -157,9 +157,13 @@ bool stn_course_tell_next_event(const StnRun *run, StnHeadline *headline) {
     const bool found = longer && longer->event_count > run->event_count;
     if (found) {
         const StnEvent next = longer->events[run->event_count];
+        const char *english = lab->events[next.kind].label;
+        StnLabel name = stn_label("%s", _(english));
+        if (g_str_equal(name.text, english)) /* other languages have their own rules for capitals */
+            name.text[0] = g_ascii_tolower(name.text[0]);
         /* Translators: a time, and the name of an event. */
         stn_headline_add(headline, _("after the run ends, at %s: %s"), stn_course_quantity(next.time, "s").text,
-                         _(lab->events[next.kind].label));
+                         name.text);
     }
     stn_run_unref(longer);
     return found;

@@ -119,10 +119,14 @@ static void mark_slope(const Drawing *self) {
     const StnLabel label = stn_format_equation("α", self->now[STN_RAMP_ALPHA], "°", 3);
     const StnFont font = {.align_x = angle > 0 ? STN_LEFT : STN_RIGHT};
     draw_arc(self->canvas, foot, radius, angle, (StnPen){.ink = STN_INK_TEXT, .weight = STN_THIN});
-    for (int i = 1; i < 10; i++)
-        if (stn_canvas_note(self->canvas, label.text,
-                            stn_point_moved(foot.origin, side * (radius + 0.5 * i * em), -0.8 * em), font))
+    for (int i = 1; i < 10; i++) {
+        const StnPoint at = stn_point_moved(foot.origin, side * (radius + 0.5 * i * em), -0.8 * em);
+        if (stn_canvas_note(self->canvas, label.text, at, font)) { /* the ruler's numbers keep their distance */
+            stn_occupancy_add_box(self->canvas->occupancy,
+                                  stn_box_grown(stn_canvas_text_box(self->canvas, label.text, at, font), em));
             return;
+        }
+    }
     for (int i = 0; i < 8; i++)
         if (stn_canvas_note(self->canvas, label.text, stn_point_moved(foot.origin, side * i * em, 1.4 * em), font))
             return;

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     StnBox box;
     StnRange view; /* m */
-    double floor, size;
+    double floor, size, em;
     double force_scale; /* canvas units a newton */
 } Layout;
 
@@ -93,6 +93,7 @@ static Layout layout_at(const StnPanel *panel, const Moment *at) {
     const StnBox box = panel->frame->box;
     const double em = panel->canvas->style.em, width = stn_box_width(box), height = stn_box_height(box);
     Layout self = {box, view_at(at, panel->frame->x.range, panel->run->live), .size = fmin(0.25 * height, 0.1 * width)};
+    self.em = em;
     self.floor = fmin(stn_box_centre(box).y + self.size + 0.3 * em, box.bottom - fmin(2.4 * em, 0.25 * height));
     self.force_scale = LONGEST_ARROW * width / stn_range_reach(panel->frame->y.range);
     return self;
@@ -161,11 +162,14 @@ static StnForceArrow level_arrow(const Layout *layout, StnPoint from, double for
     return (StnForceArrow){from, stn_point_moved(from, force * layout->force_scale, 0), label, .ink = ink};
 }
 
-/* From the face that it points away from. */
+/* From the face that it points away from. On a block that is leaving the view, it slides back to keep its head in. */
 static StnForceArrow applied_arrow(const Layout *layout, const Moment *at, const StnSlab *slabs, double force) {
     const StnSlab slab = slabs[stn_stack_pulled(at->values)];
     const StnPoint face = stn_pose_point(slab.pose, (force < 0 ? -0.5 : 0.5) * slab.width, 0.62 * slab.height);
-    return level_arrow(layout, face, force, "$F$", STN_APPLIED_INK);
+    const double way = force < 0 ? -1 : 1, edge = force < 0 ? layout->box.left : layout->box.right;
+    const double outside = way * (face.x - edge), excess = outside + fabs(force) * layout->force_scale + layout->em;
+    const double back = at->mode.fallen && outside < slab.width ? fmax(excess, 0) : 0;
+    return level_arrow(layout, stn_point_moved(face, -way * back, 0), force, "$F$", STN_APPLIED_INK);
 }
 
 static void add_frictions(const Layout *layout, const Moment *at, const StnSlab *slabs, StnForceArrows *arrows) {

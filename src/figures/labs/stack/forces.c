@@ -109,13 +109,14 @@ void stn_stack_draw_forces(const StnPanel *panel, double t) {
     StnCanvas *canvas = panel->canvas;
     const StnBox box = panel->frame->box;
     const double em = canvas->style.em, half = stn_box_width(box) / 2, feet = fmin(3 * em, stn_box_height(box) / 3);
-    const double height = fmax(stn_box_height(box) - feet - 3.2 * em, stn_box_height(box) / 4);
+    const double head = fmin(em, stn_box_height(box) / 12); /* keeps the top label clear of a ruler above */
+    const double height = fmax(stn_box_height(box) - head - feet - 3.2 * em, stn_box_height(box) / 4);
     const double size = fmin(0.13 * half, 0.22 * height), upright = stn_range_reach(panel->frame->y.range);
     const double *values = stn_run_model_at(panel->run, t)->values;
     const double heaviest =
         fmax(values[STN_STACK_UPPER_MASS], values[STN_STACK_LOWER_MASS]) * values[STN_STACK_GRAVITY];
     const double scale = fmin(height / (upright + heaviest), 0.3 * half / stn_range_reach(panel->frame->x.range));
-    const double y = box.top + (stn_box_height(box) - feet + (upright - heaviest) * scale) / 2;
+    const double y = box.top + (stn_box_height(box) + head - feet + (upright - heaviest) * scale) / 2;
     const bool paired = !stn_stack_mode_at(panel->run, t).fallen;
     stn_canvas_clip(canvas);
     if (paired)

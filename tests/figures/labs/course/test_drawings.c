@@ -37,6 +37,9 @@ static const struct {
     {&stn_ramp_lab, "width=0.1 height=0.4 tilt_rate=8", "Tips over: at α = 14°"},
     {&stn_stack_lab, "force=4", "Both stay put: the floor needs to hold 4 N, and can hold up to 4.41 N"},
     {&stn_stack_lab, "force=9", "They move together: the upper block needs 2.02 N, and can have up to 4.41 N"},
+    {&stn_stack_lab, "pulled=upper floor_mu=0.03 force_rate=2",
+     "They move together: the upper block needs 4.29 N, and can have up to 4.41 N · after the run ends, at 3.09 s: "
+     "the"},
     {&stn_stack_lab, "force=20 duration=0.5", "The upper block slips: it needs 5.69 N"},
     {&stn_stack_lab, "force_rate=7", "They part at 16.2 N"},
     {&stn_stack_lab, "upper_v0=2.5 floor_mu=0", "They stick together after 0.566 s: at v = 0.833"},
@@ -195,6 +198,18 @@ START_TEST(test_the_arrow_of_a_steep_force_stays_in_the_drawing) {
 }
 END_TEST
 
+/* The cloth passes the edge of the view between these times. */
+START_TEST(test_the_pull_on_a_leaving_cloth_keeps_its_head) {
+    const StnScene scene =
+        stn_test_scene(stack, stn_label("lower_mass=0.05 force=%d length=0.6 mu=0.2 duration=0.3", _i ? 12 : -12).text);
+    g_autoptr(StnPicture) picture = picture_of(&scene);
+    const StnPanel panel = stn_picture_panel(picture, stn_test_slot(picture, "apparatus"));
+    for (int ms = 60; ms <= 100; ms += 5)
+        ck_assert_msg(stn_box_has(panel.frame->box, stn_box_centre(panel.plot->handles[0].box(&panel, ms * 1e-3))),
+                      "at %d ms", ms);
+}
+END_TEST
+
 START_TEST(test_the_pulley_is_in_view_and_its_weight_hangs_free) {
     for (int slope = -60; slope <= 90; slope += 15) {
         const StnScene scene = stn_test_scene(ramp, stn_label("counterweight=1 slope=%d", slope).text);
@@ -238,6 +253,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_every_arrow_of_a_preset_has_its_label, 0, ramp->preset_count);
     tcase_add_test(cases, test_action_and_reaction_are_opposite_and_both_bodies_balance);
     tcase_add_loop_test(cases, test_the_arrow_of_a_steep_force_stays_in_the_drawing, 0, 6);
+    tcase_add_loop_test(cases, test_the_pull_on_a_leaving_cloth_keeps_its_head, 0, 2);
     tcase_add_test(cases, test_the_pulley_is_in_view_and_its_weight_hangs_free);
     return stn_suite_of("drawings of a first course", cases);
 }
