@@ -1,5 +1,7 @@
 #include "app/picture/layers.h"
 
+#include <string.h>
+
 #include "app/widgets/pixels.h"
 #include "plot/cairo/target.h"
 
@@ -46,6 +48,32 @@ static StnBox room_for(const StnPicture *picture, int slot) {
     return (StnBox){left, top, left + step * ceil(width / step), top + step * ceil(height / step)};
 }
 
+/* The box of the ink below a part, up to the next wide gap. So a body and a label far from it are repainted without all
+ * that lies between them. False if there is no more ink. */
+static bool find_next_part(cairo_surface_t *image, StnPixelBox *part) {
+    enum { GAP = 48 }; /* rows */
+    const int width = cairo_image_surface_get_width(image), height = cairo_image_surface_get_height(image);
+    const ptrdiff_t stride = cairo_image_surface_get_stride(image);
+    const guchar *pixels = cairo_image_surface_get_data(image);
+    int left = width, right = 0, top = height, bottom = 0;
+    for (int y = part->y + part->height; y < height && (y < top || y < bottom + GAP); y++) {
+        const guint32 *row = (const guint32 *)(const void *)(pixels + y * stride);
+        if (row[0] == 0 && memcmp(row, row + 1, sizeof *row * (size_t)(width - 1)) == 0)
+            continue;
+        int first = 0, end = width;
+        while (first < left && row[first] == 0)
+            first++;
+        while (end > right && row[end - 1] == 0)
+            end--;
+        left = first;
+        right = end;
+        top = MIN(top, y);
+        bottom = y + 1;
+    }
+    *part = (StnPixelBox){left, top, right - left, bottom - top};
+    return top < bottom;
+}
+
 GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
                                         StnLayer *layer, double t) {
     const double density = picture->page.style.density;
@@ -54,11 +82,11 @@ GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *pic
         stn_picture_draw_moving(picture, i, canvas, stn_layer_open(layer, room_for(picture, i), density), t, true);
         StnPixelBox place;
         cairo_surface_t *ink = stn_layer_cut(layer, &place);
-        if (!ink)
-            continue;
-        cairo_surface_t *copy = stn_image_copy(ink); /* or the node would keep the whole buffer */
-        g_ptr_array_add(nodes, stn_node_of_image(widget, copy, place.x, place.y, density));
-        cairo_surface_destroy(copy);
+        for (StnPixelBox part = {0}; ink && find_next_part(ink, &part);) {
+            cairo_surface_t *copy = stn_image_copy(ink, part); /* or the node would keep the whole buffer */
+            g_ptr_array_add(nodes, stn_node_of_image(widget, copy, place.x + part.x, place.y + part.y, density));
+            cairo_surface_destroy(copy);
+        }
         cairo_surface_destroy(ink);
     }
     return gsk_container_node_new((GskRenderNode **)nodes->pdata, nodes->len);

@@ -101,7 +101,7 @@ static Part *part_of(StnFlattener *self, GskRenderNode *node) {
 static bool is_worth_flattening(const StnFlattener *self, const Part *part, const graphene_rect_t *bounds) {
     const float area = graphene_rect_get_width(bounds) * graphene_rect_get_height(bounds);
     const float whole = (float)gtk_widget_get_width(self->window) * (float)gtk_widget_get_height(self->window);
-    return !part->has_pixels && part->count >= FEWEST_NODES && area > 0 &&
+    return !part->has_pixels && part->count >= FEWEST_NODES &&
            area <= (part->frames == STILL_FRAMES ? whole / 2 : SMALL_AREA);
 }
 
@@ -175,6 +175,7 @@ static GskRenderNode *simplify(StnFlattener *self, GskRenderNode *node, graphene
         return simplify_child(self, node, hidden);
     Part *part = part_of(self, node);
     graphene_rect_round_extents(&bounds, &bounds);
+    graphene_rect_inset(&bounds, -1, -1); /* hinted letters reach past their nodes */
     if (!part->image && is_worth_flattening(self, part, &bounds))
         part->image = flatten(self, node, &bounds);
     return part->image ? gsk_render_node_ref(part->image) : simplify_container(self, node, hidden);

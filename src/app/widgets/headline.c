@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/renderer.h"
 #include "app/widgets/text.h"
 
 enum { MOST_LINES = 2 };
@@ -18,13 +19,19 @@ G_DEFINE_FINAL_TYPE(StnHeadlineLabel, stn_headline_label, GTK_TYPE_WIDGET)
 static void snapshot_label(GtkWidget *widget, GtkSnapshot *snapshot) {
     PangoLayout *layout = STN_HEADLINE_LABEL(widget)->layout;
     pango_layout_set_width(layout, gtk_widget_get_width(widget) * PANGO_SCALE);
-    int height = 0;
-    pango_layout_get_pixel_size(layout, NULL, &height);
+    int width = 0, height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
     GdkRGBA colour;
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
     const float top = floorf((float)(gtk_widget_get_height(widget) - height) / 2);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, top));
     gtk_snapshot_append_layout(snapshot, layout, &colour);
+    if (!stn_renderer_is_software(widget))
+        return;
+    /* Hinted letters reach past what GTK 4.22 repaints for a new text. An empty node has all of the lines repainted. */
+    g_autoptr(GskRenderNode) lines =
+        gsk_cairo_node_new(&GRAPHENE_RECT_INIT(-1, -1, (float)width + 2, (float)height + 2));
+    gtk_snapshot_append_node(snapshot, lines);
 }
 
 static gboolean offer_whole(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip) {

@@ -55,12 +55,11 @@ cairo_surface_t *stn_image_new_uncleared(int width, int height) {
     return image;
 }
 
-cairo_surface_t *stn_image_copy(cairo_surface_t *image) {
-    cairo_surface_t *copy =
-        stn_image_new_uncleared(cairo_image_surface_get_width(image), cairo_image_surface_get_height(image));
+cairo_surface_t *stn_image_copy(cairo_surface_t *image, StnPixelBox part) {
+    cairo_surface_t *copy = stn_image_new_uncleared(part.width, part.height);
     cairo_t *cr = cairo_create(copy);
     cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_set_source_surface(cr, image, -part.x, -part.y);
     cairo_paint(cr);
     cairo_destroy(cr);
     return copy;
@@ -68,7 +67,8 @@ cairo_surface_t *stn_image_copy(cairo_surface_t *image) {
 
 GdkTexture *stn_texture_of_image(cairo_surface_t *image) {
     const bool has_alpha = cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32;
-    image = has_alpha ? cairo_surface_reference(image) : stn_image_copy(image);
+    const StnPixelBox all = {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    image = has_alpha ? cairo_surface_reference(image) : stn_image_copy(image, all);
     cairo_surface_flush(image);
     const int height = cairo_image_surface_get_height(image);
     const size_t stride = (size_t)cairo_image_surface_get_stride(image);

@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#include "plot/canvas/mask.h"
+
 /* The screen's pixels in one of the interface: 1.25 at 125 %, where GTK knows of that. */
 double stn_widget_density(GtkWidget *widget);
 /* The widget is allocated anew whenever its density changes. */
@@ -12,7 +14,7 @@ void stn_snapshot_align_to_pixels(GtkSnapshot *snapshot, GtkWidget *widget);
 
 /* With alpha, for a drawing that covers all of it. Any thread may make one. */
 cairo_surface_t *stn_image_new_uncleared(int width, int height);
-cairo_surface_t *stn_image_copy(cairo_surface_t *image);
+cairo_surface_t *stn_image_copy(cairo_surface_t *image, StnPixelBox part);
 
 /* These share the pixels of the image if they can, so it must not change any more. */
 GdkTexture *stn_texture_of_image(cairo_surface_t *image);
