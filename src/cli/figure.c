@@ -18,8 +18,8 @@ void stn_figure_options_clear(StnFigureOptions *self) {
         g_free(texts[i]);
 }
 
-const char *stn_figure_output_help(void) {
-    g_autofree char *extensions = stn_format_list_extensions();
+const char *stn_figure_output_help(bool interactive) {
+    g_autofree char *extensions = stn_format_list_extensions(interactive);
     /* Translators: %s is a list such as “.png, .svg”. */
     g_autofree char *help = g_strdup_printf(_("The file to write: %s"), extensions);
     return g_intern_string(help);

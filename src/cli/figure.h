@@ -14,7 +14,7 @@ void stn_figure_options_clear(StnFigureOptions *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StnFigureOptions, stn_figure_options_clear)
 
 /* Translated, and with the extensions of all formats. */
-const char *stn_figure_output_help(void);
+const char *stn_figure_output_help(bool interactive);
 
 /* clang-format off */
 #define STN_STYLE_ENTRY(target) \
@@ -32,15 +32,15 @@ const char *stn_figure_output_help(void);
     {"headline", 0, 0, G_OPTION_ARG_NONE, &(options).headline, N_("Say above the plots what happens"), NULL}, \
     {"no-scene-text", 0, 0, G_OPTION_ARG_NONE, &(options).without_caption, \
      N_("Leave out the title and caption of a lecture’s scene"), NULL}
-#define STN_EXPORT_ENTRIES(options) \
-    STN_TEXT_OPTION("output", 'o', &(options).path, stn_figure_output_help(), N_("FILE")), \
+#define STN_EXPORT_ENTRIES(options, interactive) \
+    STN_TEXT_OPTION("output", 'o', &(options).path, stn_figure_output_help(interactive), N_("FILE")), \
     STN_TEXT_OPTION("size", 0, &(options).size, \
                     N_("85x60mm, 85mm, 1920x1080px, column, page (the default) or slide"), N_("SIZE")), \
     STN_TEXT_OPTION("dpi", 0, &(options).dpi, N_("The resolution (300 for a size in mm, 96 for one in px)"), "N"), \
     STN_STYLE_ENTRY((options).style), \
     {"editable-text", 0, 0, G_OPTION_ARG_NONE, &(options).editable_text, N_("Keep an SVG’s labels as text"), NULL}
 #define STN_FIGURE_ENTRIES(options) \
-    STN_EXPORT_ENTRIES(options), \
+    STN_EXPORT_ENTRIES(options, true), \
     STN_CONTENT_ENTRIES(options)
 /* clang-format on */
 

@@ -245,7 +245,7 @@ bool stn_cli_fit(const StnCommand *self, char ***arguments, GError **error) {
         STN_TEXT_OPTION("decimal", 0, &reading->decimal_mark, N_("point or comma, if it is in doubt"), N_("NAME")),
         STN_TEXT_OPTION("encoding", 0, &reading->encoding, N_("Such as Windows-1250, if the headings come out garbled"),
                         N_("NAME")),
-        STN_EXPORT_ENTRIES(options.figure),
+        STN_EXPORT_ENTRIES(options.figure, false),
         {"plain", 0, 0, G_OPTION_ARG_NONE, &options.plain, N_("Draw the plots without the verdict and the results"),
          NULL},
         {"list", 0, 0, G_OPTION_ARG_NONE, &options.list, N_("List the columns and the values that a fit takes"), NULL},

@@ -22,11 +22,14 @@ const StnFormat *stn_format_find(const char *name, GError **error) {
     return row < 0 ? NULL : registry[row];
 }
 
-char *stn_format_list_extensions(void) {
+char *stn_format_list_extensions(bool interactive) {
     GString *list = g_string_new(NULL);
-    for (int i = 0; i < stn_format_count(); i++)
+    for (int i = 0; i < stn_format_count(); i++) {
+        if (registry[i]->interactive && !interactive)
+            continue;
         for (const char *const *extension = registry[i]->extensions; *extension; extension++)
             g_string_append_printf(list, "%s.%s", list->len > 0 ? ", " : "", *extension);
+    }
     return g_string_free(list, FALSE);
 }
 
@@ -37,7 +40,7 @@ const StnFormat *stn_format_of_path(const char *path, GError **error) {
         if (g_strv_contains(registry[i]->extensions, extension))
             return registry[i];
     g_autofree char *name = g_path_get_basename(path), *excerpt = stn_error_excerpt(name);
-    g_autofree char *known = stn_format_list_extensions();
+    g_autofree char *known = stn_format_list_extensions(true);
     /* Translators: the second %s is a list such as “.png, .svg”. */
     stn_error_input(error, _("The name “%s” must end in one of %s, which picks the format."), excerpt, known);
     return NULL;

@@ -25,7 +25,7 @@ const StnFormat *stn_format_of_path(const char *path, GError **error);
 /* Of those that carry a scene. */
 const StnFormat *stn_format_of_contents(const char *start, size_t size);
 
-/* All extensions, as ".png, .svg, …". The caller frees it. */
-char *stn_format_list_extensions(void);
+/* The extensions, as ".png, .svg, …", with or without those of interactive formats. The caller frees it. */
+char *stn_format_list_extensions(bool interactive);
 /* Translated. The caller frees it. */
 char *stn_format_title(const StnFormat *format);
