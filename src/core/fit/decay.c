@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/fit/decay_search.h"
+#include "core/fit/envelope.h"
 #include "core/fit/nonlinear.h"
 #include "core/fit/statistics.h"
 #include "core/fit/verdict.h"
@@ -12,7 +13,7 @@
 #define DIFFERENCE 1e-6
 
 /* The search sees a few rows. Its results are polished and compared on more, and then polished on all. */
-enum { SEARCH_ROWS = 3000, POLISH_ROWS = 40000, POLISH_STEPS = 60, LAST_STEPS = 6, BATCH = 256 };
+enum { SEARCH_ROWS = 3000, POLISH_ROWS = 40000, POLISH_STEPS = 60, LAST_STEPS = 6, STAGES = 3, BATCH = 256 };
 
 static const int spring_frictions[STN_DECAY_MODELS] = {
     [STN_DECAY_DRY] = STN_WITH_DRY, [STN_DECAY_VISCOUS] = STN_WITH_VISCOUS, [STN_DECAY_BOTH] = STN_WITH_BOTH};
@@ -231,10 +232,9 @@ static void list_quantities(const StnFreeOscillator *self, double *values) {
     values[QUALITY] = hypot(STN_PI / values[DECREMENT], 0.5);
 }
 
-static StnDecayModel describe(const Family *family, int frictions, const StnSolution *solution, Work *work) {
-    const StnDecayForm form = form_of(family, frictions);
+static StnDecayModel model_of(StnDecayForm form, const StnSolution *solution, const StnCovariance *covariance,
+                              const Work *work) {
     const StnFormula formula = stn_decay_formula(&form);
-    const StnCovariance covariance = stn_formula_covariance(&formula, solution, work->all, &work->progress);
     StnDecayModel model = {.oscillator = unscaled(&form, solution->params, work->scales),
                            .rms = rms_of(solution, work->all, work)};
     double values[QUANTITIES], slopes[QUANTITIES][STN_FORMULA_PARAMS] = {{0}};
@@ -253,10 +253,17 @@ static StnDecayModel describe(const Family *family, int frictions, const StnSolu
     StnEstimate *const estimates[QUANTITIES] = {&model.omega,        &model.rate,   &model.centre,    &model.drag,
                                                 &model.deceleration, &model.period, &model.decrement, &model.quality};
     for (int i = 0; i < QUANTITIES; i++) {
-        const double spread = stn_covariance_spread(&covariance, slopes[i]);
+        const double spread = stn_covariance_spread(covariance, slopes[i]);
         *estimates[i] = (StnEstimate){values[i], spread > 0 ? spread : (double)NAN}; /* 0 if the model lacks it */
     }
     return model;
+}
+
+static StnDecayModel describe(const Family *family, int frictions, const StnSolution *solution, Work *work) {
+    const StnDecayForm form = form_of(family, frictions);
+    const StnFormula formula = stn_decay_formula(&form);
+    const StnCovariance covariance = stn_formula_covariance(&formula, solution, work->all, &work->progress);
+    return model_of(form, solution, &covariance, work);
 }
 
 /* A swing of amplitude A loses energy in the ratio 2 ω² threshold : π ω rate A : (4/3) ω² drag A², times A. */
@@ -280,10 +287,10 @@ static void share_losses(StnDecayFit *fit, double duration) {
     fit->drag_share = drag / all;
 }
 
-/* Where a little of another kind of friction acts too, the result is no surer than its distance from that model's. */
-static void allow_for_trace(StnDecayModel *best, const StnFreeOscillator *fuller) {
+/* The friction is no surer than its distance from that of another fit which is as plausible. */
+static void allow_for(StnDecayModel *best, const StnFreeOscillator *other) {
     double values[QUANTITIES];
-    list_quantities(fuller, values);
+    list_quantities(other, values);
     StnEstimate *const estimates[] = {[RATE] = &best->rate, [DRAG] = &best->drag, [DECELERATION] = &best->deceleration};
     for (size_t i = 0; i < STN_COUNT(estimates); i++)
         if (estimates[i])
@@ -325,8 +332,83 @@ static void describe_best(const Family *family, StnDecayFit *fit, Work *work) {
     }
     if (stn_decay_has_trace_of_other(fit, work->more.count)) {
         const StnFreeOscillator fullest = unscaled(&family->form, family->solutions[STN_WITH_ALL].params, work->scales);
-        allow_for_trace(&fit->best, &fullest);
+        allow_for(&fit->best, &fullest);
     }
+}
+
+static StnFormula formula_with_friction_held(const StnDecayForm *form) {
+    StnFormula formula = stn_decay_formula(form);
+    formula.free &= ~stn_decay_friction_params(STN_WITH_ALL);
+    return formula;
+}
+
+/* Fits the waveform with the friction of `goal`. That is reached in stages, since a pendulum's phase moves with it. */
+static StnSolution with_friction_of(const StnSolution *goal, StnDecayForm form, StnSolution solution, Work *work) {
+    form.frictions = STN_WITH_ALL;
+    const StnFormula formula = formula_with_friction_held(&form);
+    for (int left = form.pendulum ? STAGES : 1; left > 0; left--) {
+        for (int param = 0; param < STN_FORMULA_PARAMS; param++)
+            if (stn_set_has(stn_decay_friction_params(STN_WITH_ALL), param))
+                solution.params[param] += (goal->params[param] - solution.params[param]) / left;
+        solution =
+            stn_formula_fit(&formula, solution.params, left > 1 ? work->more : work->all, LAST_STEPS, &work->progress);
+    }
+    return solution;
+}
+
+static StnDecayModel describe_with_envelope(StnDecayForm form, const StnSolution *waveform,
+                                            const StnEnvelopeFit *envelope, Work *work) {
+    const StnSolution solution = with_friction_of(&envelope->solutions[form.frictions], form, *waveform, work);
+    const StnFormula formula = formula_with_friction_held(&form);
+    StnCovariance covariance = stn_formula_covariance(&formula, &solution, work->all, &work->progress);
+    const StnSet friction = stn_decay_friction_params(form.frictions);
+    for (int j = 0; j < STN_FORMULA_PARAMS; j++) {
+        for (int k = 0; k < STN_FORMULA_PARAMS; k++) {
+            if (!stn_set_has(friction, j) || !stn_set_has(friction, k))
+                continue;
+            covariance.plain[j][k] = envelope->covariances[form.frictions].plain[j][k];
+            covariance.robust[j][k] = envelope->covariances[form.frictions].robust[j][k];
+        }
+    }
+    return model_of(form, &solution, &covariance, work);
+}
+
+static void allow_for_unevenness(StnDecayModel *best, const double *spreads, const Family *family,
+                                 const StnSolution *waveform, const Work *work) {
+    double params[STN_FORMULA_PARAMS];
+    for (int param = 0; param < STN_FORMULA_PARAMS; param++)
+        params[param] = param == STN_DECAY_OMEGA ? waveform->params[param] : spreads[param];
+    const StnFreeOscillator spread = unscaled(&family->form, params, work->scales);
+    StnFreeOscillator rougher = best->oscillator;
+    rougher.threshold += spread.threshold;
+    rougher.rate += spread.rate;
+    rougher.drag += spread.drag;
+    allow_for(best, &rougher);
+}
+
+/* A waveform that leaves more than noise is ruled by its phase and its widest swings, and may have bent the friction
+ * to suit them. The amplitudes then give a second opinion. False for want of memory. */
+static bool consult_envelope(const Family *family, StnDecayFit *fit, Work *work) {
+    if (fit->reason || !stn_decay_has_pattern(fit))
+        return true;
+    const StnSolution *waveform = &family->solutions[fit->frictions];
+    StnEnvelopeFit envelope;
+    if (!stn_envelope_fit(work->all, &family->form, waveform, &work->progress, &envelope))
+        return false;
+    if (envelope.periods == 0)
+        return true;
+    const int frictions = stn_decay_overruling_frictions(&envelope);
+    fit->from_envelope = frictions != 0;
+    if (fit->from_envelope) {
+        fit->frictions = frictions;
+        fit->best = describe_with_envelope(form_of(family, frictions), waveform, &envelope, work);
+    } else {
+        const StnFreeOscillator other =
+            unscaled(&family->form, envelope.solutions[fit->frictions].params, work->scales);
+        allow_for(&fit->best, &other);
+    }
+    allow_for_unevenness(&fit->best, envelope.unevenness[fit->frictions], family, waveform, work);
+    return true;
 }
 
 /* `room` holds POLISH_ROWS samples. */
@@ -353,6 +435,8 @@ static StnStatus fit_scaled(Work *work, StnDecayView view, double *room, StnDeca
             describe(&springs, spring_frictions[model], &springs.solutions[spring_frictions[model]], work);
     stn_decay_choose_frictions(fit, work->more.count, work->scales.duration);
     describe_best(&family, fit, work);
+    if (!consult_envelope(&family, fit, work))
+        return STN_OUT_OF_MEMORY;
     if (work->progress.cancelled || !stn_monitor_goes_on(work->progress.monitor, 1))
         return STN_CANCELLED;
     share_losses(fit, work->scales.duration);

@@ -40,10 +40,14 @@ static void evaluate(StnEvaluation *call, const double *times, size_t count, dou
     }
 }
 
+StnSet stn_decay_friction_params(int frictions) {
+    return (frictions & STN_WITH_DRY ? STN_BIT(STN_DECAY_LOSS) : 0) |
+           (frictions & STN_WITH_VISCOUS ? STN_BIT(STN_DECAY_RATE) : 0) |
+           (frictions & STN_WITH_DRAG ? STN_BIT(STN_DECAY_DRAG) : 0);
+}
+
 StnFormula stn_decay_formula(const StnDecayForm *form) {
-    const StnSet positive = STN_BIT(STN_DECAY_OMEGA) | (form->frictions & STN_WITH_DRY ? STN_BIT(STN_DECAY_LOSS) : 0) |
-                            (form->frictions & STN_WITH_VISCOUS ? STN_BIT(STN_DECAY_RATE) : 0) |
-                            (form->frictions & STN_WITH_DRAG ? STN_BIT(STN_DECAY_DRAG) : 0) |
+    const StnSet positive = STN_BIT(STN_DECAY_OMEGA) | stn_decay_friction_params(form->frictions) |
                             (form->pendulum ? STN_BIT(STN_DECAY_SOFTENING) : 0);
     const StnSet start = STN_BIT(STN_DECAY_START) | STN_BIT(STN_DECAY_SWEEP) | STN_BIT(STN_DECAY_CENTRE);
     return (StnFormula){evaluate, start | positive | (form->drifts ? STN_BIT(STN_DECAY_CHIRP) : 0), positive, form};

@@ -25,6 +25,8 @@ typedef struct {
 } StnDecayForm;
 
 StnFreeOscillator stn_decay_oscillator(const StnDecayForm *form, const double *params);
+/* The parameters of these kinds of friction. */
+StnSet stn_decay_friction_params(int frictions);
 /* It borrows the form. */
 StnFormula stn_decay_formula(const StnDecayForm *form);
 

@@ -9,6 +9,7 @@
 #define MOST_RESIDUAL 0.7     /* of the signal */
 #define MOST_MISFIT 0.3       /* the same for the part of it that is not noise */
 #define COARSE_STEP 0.1       /* rad of the swing */
+#define LINEARITY 0.01        /* of an amplitude: a sensor or a camera may distort it by as much */
 
 enum { PARAMS = 6 };
 
@@ -41,7 +42,7 @@ static bool is_beyond_pattern(const StnDecayFit *fit, double ratio, size_t rows)
 
 bool stn_decay_has_trace_of_other(const StnDecayFit *fit, size_t rows) {
     const double ratio = rms_of(fit, fit->frictions) / rms_of(fit, STN_WITH_ALL);
-    return ratio >= 1.005 && is_beyond_pattern(fit, ratio, rows);
+    return !fit->from_envelope && ratio >= 1.005 && is_beyond_pattern(fit, ratio, rows);
 }
 
 static double margin_of(const StnDecayFit *fit) {
@@ -121,13 +122,42 @@ void stn_decay_choose_frictions(StnDecayFit *fit, size_t rows, double duration) 
     }
 }
 
-/* Beside other friction, drag names the verdict if it takes more of the energy than they do. */
+static bool envelope_beats(const StnEnvelopeFit *envelope, double winner, double loser) {
+    const double ratio = loser / winner;
+    return ratio >= PATTERNED_MARGIN && evidence_of(ratio, envelope->periods) >= EVIDENCE;
+}
+
+static bool kinds_beat(const StnEnvelopeFit *envelope, int first, int second) {
+    return envelope_beats(envelope, hypot(envelope->rms[first], LINEARITY), hypot(envelope->rms[second], LINEARITY));
+}
+
+/* The simplest model that the fullest does not beat. One kind of friction alone must also beat each other kind. */
+int stn_decay_overruling_frictions(const StnEnvelopeFit *envelope) {
+    int single = STN_WITH_DRY, pair = STN_WITH_BOTH;
+    for (int kind = STN_WITH_DRY; kind <= STN_WITH_DRAG; kind *= 2) {
+        single = envelope->rms[kind] < envelope->rms[single] ? kind : single;
+        pair = envelope->rms[STN_WITH_ALL - kind] < envelope->rms[pair] ? STN_WITH_ALL - kind : pair;
+    }
+    const int chosen = !kinds_beat(envelope, STN_WITH_ALL, single) ? single
+                       : !kinds_beat(envelope, STN_WITH_ALL, pair) ? pair
+                                                                   : STN_WITH_ALL;
+    for (int kind = STN_WITH_DRY; kind <= STN_WITH_DRAG; kind *= 2)
+        if (kind != chosen && !kinds_beat(envelope, chosen, kind))
+            return 0;
+    return envelope_beats(envelope, envelope->rms[chosen], envelope->waveform_rms) ? chosen : 0;
+}
+
+/* Beside other friction, drag names the verdict if it takes more of the energy than they do. Nor is the verdict “both”
+ * if one of the two takes more than half, and the other less than drag. */
 void stn_decay_name_verdict(StnDecayFit *fit) {
     const int others = fit->frictions & STN_WITH_BOTH;
     if (fit->reason)
         fit->verdict = STN_DECAY_UNCLEAR;
     else if (others == 0 || fit->drag_share > 0.5)
         fit->verdict = STN_DECAY_QUADRATIC;
+    else if (fit->frictions == STN_WITH_ALL && fmax(fit->dry_share, fit->viscous_share) > 0.5 &&
+             fit->drag_share > fmin(fit->dry_share, fit->viscous_share))
+        fit->verdict = fit->dry_share > 0.5 ? STN_DECAY_DRY : STN_DECAY_VISCOUS;
     else
         fit->verdict = others == STN_WITH_DRY       ? STN_DECAY_DRY
                        : others == STN_WITH_VISCOUS ? STN_DECAY_VISCOUS

@@ -183,6 +183,76 @@ START_TEST(test_changing_frequency_is_found_and_never_called_dry) {
 }
 END_TEST
 
+/* A pendulum let go at 75°, whose restoring force is too weak by 2 % of θ⁴, so that its widest swings are up to 2 %
+ * slow. By leapfrog steps. */
+static StnTestData imperfect_pendulum(StnDecayView view, double rate, double deceleration) {
+    enum { ROWS = 1200, STEPS = 100 };
+    const double step = 0.05 / STEPS;
+    StnTestData data = stn_test_data_new(ROWS);
+    double angle = 75 * G_PI / 180, speed = 0;
+    for (int row = 0; row < ROWS; row++) {
+        data.x[row] = row * STEPS * step;
+        data.y[row] = view.signal == STN_SIGNAL_VELOCITY ? speed / 6 : view.may_be_angle ? angle : sin(angle);
+        for (int i = 0; i < STEPS; i++) {
+            angle += step / 2 * speed;
+            speed -= step *
+                     (36 * sin(angle) * (1 - 0.02 * pow(angle, 4)) + 2 * rate * speed + copysign(deceleration, speed));
+            angle += step / 2 * speed;
+        }
+    }
+    stn_test_add_noise(&data, 0.002, 1);
+    return data;
+}
+
+/* To keep its phase, the waveform alone takes 6 to 29 % off the rate, and makes up for it with other friction. */
+START_TEST(test_wrong_law_of_frequency_does_not_bend_the_friction) {
+    static const struct {
+        StnDecayView view;
+        double rate, deceleration;
+        StnDecayVerdict verdict;
+    } cases[] = {
+        {{STN_SIGNAL_POSITION, .may_be_angle = true}, 0.04, 0, STN_DECAY_VISCOUS},
+        {{STN_SIGNAL_POSITION, .may_be_projected = true}, 0.04, 0, STN_DECAY_VISCOUS},
+        {{STN_SIGNAL_VELOCITY, .may_be_angle = true}, 0.04, 0, STN_DECAY_VISCOUS},
+        {{STN_SIGNAL_POSITION, .may_be_angle = true}, 0.025, 0.05, STN_DECAY_BOTH},
+    };
+    g_auto(StnTestData) data = imperfect_pendulum(cases[_i].view, cases[_i].rate, cases[_i].deceleration);
+    StnDecayFit fit;
+    ck_assert_int_eq(stn_decay_fit(stn_test_samples(&data), cases[_i].view, NULL, &fit), STN_OK);
+    ck_assert_int_eq(fit.verdict, cases[_i].verdict);
+    stn_assert_near(fit.best.rate.value / cases[_i].rate, 1, 0.02);
+    stn_assert_near(fit.best.deceleration.value, cases[_i].deceleration, 0.002);
+    ck_assert_double_eq(fit.best.drag.value, 0);
+}
+END_TEST
+
+/* Dry friction that differs by 15 % from one swing to the next. The true value is the one about which it varies. An
+ * uncertainty from six stretches is rough, so a few results may be far off. */
+START_TEST(test_uncertainty_allows_for_uneven_friction) {
+    enum { TRIALS = 30, SWINGS = 16, ROWS_A_SWING = 12 };
+    const double threshold = 0.025;
+    int far = 0;
+    for (int seed = 0; seed < TRIALS; seed++) {
+        g_auto(StnTestData) luck = stn_test_data_new(SWINGS);
+        g_auto(StnTestData) data = stn_test_data_new((size_t)SWINGS * ROWS_A_SWING);
+        stn_test_add_noise(&luck, 0.15, seed);
+        double turn = 1;
+        for (int swing = 0; swing < SWINGS; swing++) {
+            const double middle = copysign(threshold * (1 + luck.y[swing]), turn);
+            for (int i = 0; i < ROWS_A_SWING; i++) {
+                data.x[swing * ROWS_A_SWING + i] = swing + (double)i / ROWS_A_SWING;
+                data.y[swing * ROWS_A_SWING + i] = middle + (turn - middle) * cos(G_PI * i / ROWS_A_SWING);
+            }
+            turn = 2 * middle - turn;
+        }
+        stn_test_add_noise(&data, 0.001, TRIALS + seed);
+        const StnEstimate found = fit_of(&data).best.deceleration;
+        far += !(fabs(found.value - G_PI * G_PI * threshold) < 3 * found.uncertainty);
+    }
+    ck_assert_int_le(far, TRIALS / 5);
+}
+END_TEST
+
 START_TEST(test_what_cannot_be_fitted_is_refused) {
     g_auto(StnTestData) data = stn_test_decay(examples[0], 10, _i == 0 ? STN_DECAY_FEWEST_ROWS - 1 : 50);
     for (size_t i = 0; i < data.count; i++) {
@@ -284,6 +354,8 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_creep_without_a_swing_is_unclear);
     tcase_add_test(cases, test_times_in_bursts_are_unclear);
     tcase_add_test(cases, test_changing_frequency_is_found_and_never_called_dry);
+    tcase_add_loop_test(cases, test_wrong_law_of_frequency_does_not_bend_the_friction, 0, 4);
+    tcase_add_test(cases, test_uncertainty_allows_for_uneven_friction);
     tcase_add_loop_test(cases, test_what_cannot_be_fitted_is_refused, 0, 4);
     tcase_add_test(cases, test_long_record_is_fitted_whole_with_progress);
     tcase_add_loop_test(cases, test_cancelling_ends_the_work_at_once, 0, 3);

@@ -72,7 +72,7 @@ static const StnDecayModel *model_of(const StnDecayFit *fit, int curve) {
 }
 
 static bool best_is_spring(const StnDecayFit *fit) {
-    return !fit->pendulum && !(fit->frictions & STN_WITH_DRAG);
+    return !fit->pendulum && !fit->from_envelope && !(fit->frictions & STN_WITH_DRAG);
 }
 
 /* Without a swing back, dry friction is only a shift of the centre. The viscous model then still has the frequency
@@ -169,7 +169,12 @@ static StnLabel times_as_much(const StnDecayFit *fit, int frictions) {
 }
 
 static void explain_verdict(StnHeadline *headline, const StnDecayFit *fit) {
-    if (fit->frictions == STN_WITH_DRY)
+    if (fit->from_envelope || (fit->frictions & STN_WITH_DRAG && fit->frictions != STN_WITH_DRAG))
+        stn_headline_add(headline,
+                         _("quadratic drag takes %.0f\u00a0%% of the energy, viscous damping %.0f\u00a0%% and dry "
+                           "friction %.0f\u00a0%%"),
+                         100 * fit->drag_share, 100 * fit->viscous_share, 100 * fit->dry_share);
+    else if (fit->frictions == STN_WITH_DRY)
         stn_headline_add(headline, _("viscous damping leaves %s times the residual"),
                          times_as_much(fit, STN_WITH_VISCOUS).text);
     else if (fit->frictions == STN_WITH_VISCOUS)
@@ -178,14 +183,9 @@ static void explain_verdict(StnHeadline *headline, const StnDecayFit *fit) {
     else if (fit->frictions == STN_WITH_BOTH)
         stn_headline_add(headline, _("dry friction alone leaves %s times the residual, and viscous damping alone %s"),
                          times_as_much(fit, STN_WITH_DRY).text, times_as_much(fit, STN_WITH_VISCOUS).text);
-    else if (fit->frictions == STN_WITH_DRAG)
+    else
         stn_headline_add(headline, _("dry and viscous friction leave %s times the residual"),
                          times_as_much(fit, STN_WITH_BOTH).text);
-    else
-        stn_headline_add(headline,
-                         _("quadratic drag takes %.0f\u00a0%% of the energy, viscous damping %.0f\u00a0%% and dry "
-                           "friction %.0f\u00a0%%"),
-                         100 * fit->drag_share, 100 * fit->viscous_share, 100 * fit->dry_share);
 }
 
 static StnLabel why_unclear(const StnDecayFit *fit) {
