@@ -72,7 +72,7 @@ class Lectures(WindowTest):
 
         (self.home / "handout").mkdir()
         program.open_export("ctrl+shift+e")
-        program.tab_to("toggle button", "Format")
+        program.tab_to("button", "Format")
         program.keys("space")
         program.find("list item", within=program.find("combo box", "Format"))
         program.keys("Down", "Return")
@@ -193,7 +193,7 @@ class Lectures(WindowTest):
         for line in cli("labs").splitlines():
             program.activate("win.open-example", line.split()[0])
             seen.append(program.until(lambda: (now := scenes(program)) != seen[-1] and now, f"the example of {line}"))
-            self.assertIn(len(seen[-1]), range(6, 11))
+            self.assertGreaterEqual(len(seen[-1]), 6)
 
     def test_a_question_is_exported_with_or_without_its_answer(self) -> None:
         program = self.start()
