@@ -1,5 +1,6 @@
 """Choosing a workbook's sheet and a text's encoding."""
 
+import time
 import unittest
 from pathlib import Path
 
@@ -26,6 +27,8 @@ class Reading(WindowTest):
         program = self.start(str(path), focus=False)
         program.focus_window("Measurement$")
         program.label_with("Óãîë")
+        program.tab_to("button", "Encoding")  # which scrolls to it
+        time.sleep(0.5)
         program.choose("Encoding", 6)
         program.label_with("Угол")
 

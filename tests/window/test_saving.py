@@ -47,7 +47,10 @@ class Saving(WindowTest):
     def test_closing_with_other_edits_can_leave_the_screen_out(self) -> None:
         program = self.start(str(self.talk))
         program.enter("β", "0.5")
-        program.keys("F2", "N", "e", "w", "ctrl+q")
+        program.wait_for_value("β", 0.5)
+        program.keys("F2")
+        program.settle()
+        program.keys("N", "e", "w", "ctrl+q")
         program.focus_window("Save the Lecture")
         program.keys("alt+k")
         time.sleep(0.5)

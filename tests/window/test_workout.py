@@ -42,6 +42,9 @@ class Workout(WindowTest):
 
         program.activate("win.lab", "stickslip")
         program.activate("win.preset", "belt")
+        program.wait_for_value("Belt speed", 0.1)
+        if program.all("button", "Reveal"):  # as the lab's example left it
+            program.activate("win.predict")
         program.label_with("a slip every")
         program.activate("win.map", "stick-slip")
         program.activate("win.copy")

@@ -19,7 +19,14 @@ struct _StnSliderBar {
 
 G_DEFINE_FINAL_TYPE(StnSliderBar, stn_slider_bar, ADW_TYPE_BIN)
 
+/* GTK would hand the focus of a slider that goes away to another's field, which would then take the clicker's keys. */
+static void drop_focus_from(GtkWidget *widget) {
+    if (gtk_widget_get_focus_child(widget))
+        gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+}
+
 static void build(StnSliderBar *self) {
+    drop_focus_from(GTK_WIDGET(self));
     GtkBox *line = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
     self->count = 0;
     for (int i = 0; i < self->lab->param_count; i++) {
@@ -45,6 +52,8 @@ static void show_working_rows(StnSliderBar *self) {
     for (int i = 0; i < self->count; i++) {
         GtkWidget *row = GTK_WIDGET(self->rows[i]);
         const bool works = gtk_widget_get_visible(row) && !gtk_widget_has_css_class(row, "idle");
+        if (!works)
+            drop_focus_from(gtk_widget_get_parent(row));
         gtk_widget_set_visible(gtk_widget_get_parent(row), works);
         working += works;
     }
