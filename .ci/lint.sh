@@ -70,6 +70,12 @@ check_tidiness() {
         sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
+generate_headers() {
+    local headers
+    mapfile -t headers < <(ninja -C "$1" -t targets all | grep -oE '^src/[^:]*\.h\b')
+    compile "$1" "${headers[@]}"
+}
+
 stage_format() {
     need lint && need_script_tools || return
     check clang-format check_layout
@@ -88,8 +94,8 @@ stage_scripts() {
 
 stage_tidy() {
     local folder=build-ci/tidy
-    # Unoptimised, since it is built only for the headers that it generates.
-    need lint page && build_variant $folder -Dtests=enabled -Doptimization=0 -Ddebug=false &&
+    need engine window check lint page && configure $folder -Dtests=enabled -Dpage=disabled &&
+        generate_headers $folder &&
         check clang-tidy check_tidiness $folder
     check 'clang-tidy, for the page' check_module_tidiness
 }

@@ -16,7 +16,7 @@ foreach name : ['test_completion', 'test_install', 'test_man_pages', 'test_packa
     args: ['-B', files(name + '.py'), '--verbose'],
     env: install_env,
     depends: [stiction, stiction_cli],
-    suite: 'install',
+    suite: name == 'test_install' ? ['install', 'long'] : 'install',
     timeout: 900,
   )
 endforeach
