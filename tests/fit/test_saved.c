@@ -57,6 +57,14 @@ START_TEST(test_each_example_reopens_from_each_format) {
 }
 END_TEST
 
+/* The figure is of samples/friction-and-load.csv, whose slope is Σ(N − 6)F / Σ(N − 6)² = 35.94 / 120. */
+START_TEST(test_a_figure_of_format_2_opens_whole) {
+    g_autofree char *path = g_build_filename(g_getenv("STN_TEST_DATA"), "fit/format-2/line.png", NULL);
+    g_autoptr(StnAnalysis) analysis = reopen(path);
+    stn_assert_near(stn_test_fit_result(analysis, "mu"), 35.94 / 120, 1e-12);
+}
+END_TEST
+
 /* The second of three trials, in grams, under odd names. The students' names and the folder stay out of the figure. */
 START_TEST(test_runs_and_names_come_back_and_nothing_else) {
     g_autoptr(StnTable) table = stn_test_table(
@@ -118,6 +126,7 @@ Suite *stn_test_suite(void) {
     stn_test_use_scratch_folder(cases);
     tcase_add_loop_test(cases, test_each_example_reopens_from_each_format, 0, stn_fit_kind_count());
     tcase_add_test(cases, test_runs_and_names_come_back_and_nothing_else);
+    tcase_add_test(cases, test_a_figure_of_format_2_opens_whole);
     tcase_add_test(cases, test_several_loops_come_back);
     tcase_add_loop_test(cases, test_the_limit_is_kept_and_stated, 0, 2);
     return stn_suite_of("saved fits", cases);

@@ -108,16 +108,30 @@ static const struct {
 };
 
 START_TEST(test_texts_of_format_2_open_whole) {
-    g_autoptr(StnLecture) sample = stn_test_lecture_file("lecture/format-2/lecture.stiction");
+    const bool is_page = _i == 2; /* which has no notes */
+    g_autoptr(StnLecture) sample =
+        stn_test_lecture_file(is_page ? "lecture/format-2/page.html" : "lecture/format-2/lecture.stiction");
     g_autofree char *saved = stn_test_lecture_text(sample);
     g_autoptr(StnLecture) again = stn_test_lecture(saved, -1);
-    const StnLecture *lecture = _i == 0 ? sample : again;
+    const StnLecture *lecture = _i == 1 ? again : sample;
     const StnEntry *slide = stn_test_entry(lecture, 0), *scene = stn_test_entry(lecture, 1);
     ck_assert(lecture->warnings->len == 0 && stn_entry_is_slide(slide) && !stn_entry_is_slide(scene));
     ck_assert_str_eq(lecture->title, "Friction, $\\mu$ by $\\mu$");
     ck_assert_str_eq(slide->caption, "- It costs $5 and $6.\n$$F = \\frac{\\mu N}{2}$$");
-    ck_assert_str_eq(slide->notes, "Go slowly.");
+    ck_assert_str_eq(slide->notes, is_page ? "" : "Go slowly.");
     ck_assert_str_eq(scene->caption, "$\\beta = 0.65$\nWhere does it stop?");
+    const StnEntry *answer = stn_test_entry(lecture, 2);
+    const StnView *view = &answer->scene.view;
+    ck_assert(answer->spoiler && view->plots_give_way && view->hides_pins && view->follows && view->speed == 0.25);
+}
+END_TEST
+
+START_TEST(test_a_figure_of_format_2_opens_whole) {
+    g_autoptr(StnLecture) lecture = stn_test_lecture_file("lecture/format-2/figure.png");
+    const StnEntry *entry = stn_test_entry(lecture, 0);
+    ck_assert_uint_eq(lecture->warnings->len, 0);
+    ck_assert_str_eq(entry->caption, "$\\beta = 0.65$\nWhere does it stop?");
+    stn_assert_near(stn_test_value(&entry->scene.model, "beta"), 0.65, 1e-15);
 }
 END_TEST
 
@@ -225,7 +239,8 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_utf16_reads_alike, 0, 2);
     tcase_add_test(cases, test_backslashes_and_hashes_in_notes_stay);
     tcase_add_test(cases, test_pin_is_the_scene_but_for_what_it_names);
-    tcase_add_loop_test(cases, test_texts_of_format_2_open_whole, 0, 2);
+    tcase_add_loop_test(cases, test_texts_of_format_2_open_whole, 0, 3);
+    tcase_add_test(cases, test_a_figure_of_format_2_opens_whole);
     tcase_add_test(cases, test_tex_that_starts_with_n_is_no_new_line);
     tcase_add_test(cases, test_measured_points_of_format_1_open_whole);
     tcase_add_test(cases, test_a_scene_outside_the_theory_is_kept_and_says_why_it_is_not_solved);
