@@ -26,7 +26,8 @@ test_sanitized() {
     local reports=$PWD/$1/sanitizer-reports
     rm -rf "$reports" && mkdir "$reports" || return
     export ASAN_OPTIONS="log_path='$reports/address':detect_stack_use_after_return=1:allocator_may_return_null=1"
-    ASAN_OPTIONS+=:handle_abort=1
+    # Looking up names would take 0.2 s at the end of each of some thousand processes.
+    ASAN_OPTIONS+=:handle_abort=1:symbolize=0
     export LSAN_OPTIONS="suppressions='$PWD/.ci/leaks.supp':print_suppressions=0"
     # GCC's UBSan writes only to standard error, so it aborts, and ASan puts that in a file.
     export UBSAN_OPTIONS="log_path='$reports/undefined':abort_on_error=1"

@@ -55,8 +55,8 @@ START_TEST(test_uncertainties_cover_and_verdicts_hold) {
                100.0 * tally->covered / tally->count, tally->count, tally->errors / tally->count, tally->far,
                tally->missing);
     fflush(stdout);
-    ck_assert_int_lt(100 * wrong, count);
-    ck_assert_int_le(20 * unclear, count);
+    ck_assert_int_lt(100L * wrong, count);
+    ck_assert_int_le(20L * unclear, count);
     for (const Tally *tally = tallies; tally->name; tally++) {
         stn_assert_near((double)tally->covered / tally->count, 0.70, 0.06 + 3 * 0.47 / sqrt(tally->count));
         ck_assert_msg(100 * (tally->far + tally->missing) <= count, "%s", tally->name);

@@ -234,7 +234,8 @@ START_TEST(test_each_of_many_swings_is_true_to_a_quarter_of_a_pixel) {
         ck_assert_msg(depths[_i] > 0 || evaluations < line.points->len / 4, "%ld evaluations", evaluations);
         const StnPoint *points = (const StnPoint *)line.points->data;
         for (int i = 0; i <= 300; i++) {
-            const StnPoint at = stn_frame_to_canvas(&frame, dented_point(trace.data, arc, G_PI * (arc + i / 300.0)));
+            const StnPoint at =
+                stn_frame_to_canvas(&frame, dented_point(trace.data, arc, G_PI * ((double)arc + i / 300.0)));
             double least = INFINITY;
             for (guint k = 1; k < line.points->len; k++)
                 least = fmin(least, stn_distance_to_segment(at, points[k - 1], points[k]));

@@ -74,11 +74,11 @@ void stn_answer_draw(const StnStudy *study, bool with_results, StnCanvas *canvas
     stn_headline_draw(&study->headline, canvas, inner);
     if (!with_results)
         return;
-    Table table;
+    Table table = {0};
     set_table(&table, study->run, canvas, stn_box_width(inner));
     const double top = inner.top + stn_headline_height(&study->headline, canvas, stn_box_width(inner));
     double left = inner.left;
-    for (int i = 0; i < table.count; i++) {
+    for (int i = 0; i < table.count && table.rows > 0; i++) {
         const int column = i / table.rows, row = i % table.rows;
         const double y = top + row * ROW * em;
         left += row == 0 && column > 0 ? table.widths[column - 1] + COLUMN_GAP * em : 0;

@@ -20,7 +20,7 @@ typedef struct {
 
 static void scan_arc(const StnTrace *trace, size_t index, StnArc arc, StnRange span, Peak peaks[2]) {
     const double periods = stn_range_span(span) / arc.period;
-    const int steps = (int)stn_clamp(ceil(STEPS_PER_PERIOD * periods - 0.01), 2, 10000);
+    const int steps = periods > 0 ? (int)stn_clamp(ceil(STEPS_PER_PERIOD * periods - 0.01), 2, 10000) : 2;
     const double step = stn_range_span(span) / steps;
     double before = span.min, t = span.min;
     for (int i = 1; i <= steps + 1;) {

@@ -108,7 +108,7 @@ static const StnPlot plots[PLOT_COUNT] = {
     .plots = STN_BIT(APPARATUS) | STN_BIT(POSITION) | STN_BIT(VELOCITY) | STN_BIT(CURVE),                              \
     .constructions = STN_BIT(STN_SLIP_SHORTCUTS)
 
-#define SHAKEN .plots = STN_BIT(APPARATUS) | STN_BIT(POSITION) | STN_BIT(VELOCITY) | STN_BIT(PHASE)
+#define SHAKEN_PLOTS (STN_BIT(APPARATUS) | STN_BIT(POSITION) | STN_BIT(VELOCITY) | STN_BIT(PHASE))
 
 static const StnPresetView preset_views[] = {
     {"bristles", .plots = (USUAL & ~STN_BIT(VELOCITY)) | STN_BIT(SPEED)},
@@ -118,9 +118,9 @@ static const StnPresetView preset_views[] = {
     {"viscous-decay", .plots = (USUAL & ~STN_BIT(CURVE)) | STN_BIT(ENERGY)},
     {"no-linear-fit", .time = {0, 0.025}},
     {"no-linear-fit-slow", .time = {0, 0.0025}},
-    {"one-period", SHAKEN},
-    {"doubled-period", SHAKEN},
-    {"chaos", SHAKEN, .constructions = STN_BIT(STN_SLIP_NEARBY)},
+    {"one-period", .plots = SHAKEN_PLOTS},
+    {"doubled-period", .plots = SHAKEN_PLOTS},
+    {"chaos", .plots = SHAKEN_PLOTS, .constructions = STN_BIT(STN_SLIP_NEARBY)},
 };
 
 /* Late in the first pause, when the forces have grown, or else early in the motion. */
