@@ -49,7 +49,7 @@ stage_strict() {
 stage_address() {
     need sanitizers && build_variant build-ci/address -Dtests=enabled -Doptimization=1 -Db_sanitize=address,undefined \
         -Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all' &&
-        test_sanitized build-ci/address --no-suite window
+        test_sanitized build-ci/address --no-suite window --no-suite long
 }
 
 # Only the window and sweeps have threads.

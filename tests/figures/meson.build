@@ -9,5 +9,6 @@ subdir('mechanics')
 
 foreach name : figures_tests
   program = executable('test-' + name.underscorify(), name + '.c', dependencies: [drawing_dep, controls_dep])
-  test(name, program, suite: 'figures', env: test_env, timeout: 600)
+  long = name in ['test_layout', 'labs/oscillator/test_headline', 'map/test_agreement'] ? ['long'] : []
+  test(name, program, suite: ['figures'] + long, env: test_env, timeout: 600)
 endforeach
