@@ -38,6 +38,12 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(list(self.folder.iterdir()), [self.folder / "a.png"])
         self.assertEqual(output_of("identify", "-format", "%m %wx%h", self.folder / "a.png"), "PNG 640x480")
 
+    def test_a_page_has_its_module(self) -> None:
+        grant = (f"--filesystem={self.folder}",)
+        result = self.flatpak.cli("page", "oscillator", "-o", "a.html", options=grant, cwd=self.folder)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertIn('id="module">H4sI', (self.folder / "a.html").read_text("utf-8"))  # gzip's mark, in base 64
+
     def test_the_runtimes_ffmpeg_makes_films(self) -> None:
         for name, codec in (("a.mp4", "h264"), ("a.webm", "vp9"), ("a.gif", "gif")):
             with self.subTest(name):

@@ -108,8 +108,15 @@ void stn_canvas_begin_group(StnCanvas *canvas) {
 }
 
 void stn_canvas_end_group(StnCanvas *canvas, double opacity) {
-    cairo_pop_group_to_source(context(canvas));
-    cairo_paint_with_alpha(context(canvas), opacity);
+    cairo_t *cr = context(canvas);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, opacity);
+    /* If a group goes before its SVG is finished, cairo 1.16 makes a copy of it that it never frees. */
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_SVG) {
+        cairo_pattern_t *group = cairo_pattern_reference(cairo_get_source(cr));
+        cairo_surface_set_user_data(cairo_get_target(cr), (cairo_user_data_key_t *)group, group,
+                                    (cairo_destroy_func_t)cairo_pattern_destroy);
+    }
 }
 
 bool stn_canvas_takes_masks(const StnCanvas *canvas) {
