@@ -65,9 +65,16 @@ class Wayland(WindowTest):
             counts = [weston.coloured_pixels_on(output) for output in (0, 1)]
             return [counts.index(max(counts))] if max(counts) > 2 * min(counts) > PLOT_PIXELS else []
 
-        (first,) = program.until(class_output, "a window on each output")
-        program.activate("win.swap-screens")
-        program.until(lambda: class_output() == [1 - first], "the screens to swap")
+        def steady_class_output() -> list[int]:
+            """A window on its way may be caught on either output."""
+            before = class_output()
+            return before if before == class_output() == class_output() else []
+
+        (first,) = program.until(steady_class_output, "a window on each output")
+        for output in (1 - first, first):
+            program.activate("win.swap-screens")
+            program.until(lambda: steady_class_output() == [output], "the screens to swap")
+            program.find("button", "Stop Presenting", within=own)
         program.find("slider", "β", within=own).queryValue().currentValue = 1.1
         program.label_with("never moves")
         program.activate("win.revert-scene")

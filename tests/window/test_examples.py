@@ -2,10 +2,13 @@
 
 import unittest
 from collections.abc import Iterator
+from pathlib import Path
 from xml.etree import ElementTree
 
-from driver import Box, Program, Widget, WindowTest, cli, has_state, is_mapped, output_of, value_of
+from driver import Box, Program, Widget, WindowTest, cli, has_state, output_of, value_of
 from screen import PROJECTORS
+
+LECTURES = Path(__file__).resolve().parents[2] / "data" / "lectures"
 
 
 def extents(widget: Widget) -> Box:
@@ -18,16 +21,16 @@ def click_through_examples(program: Program, playing: bool) -> Iterator[tuple[st
     """The name and the sliders of each scene, once it is laid out and revealed."""
     program.present()
     bar, predict = program.find(("panel", "grouping"), "Sliders"), program.find("button", "Predict")
-    plots = program.plots()
     place = None
     for lab in (line.split()[0] for line in cli("labs").splitlines()):
         program.activate("win.open-example", lab)
         place = place or program.find("label", "1 / ")
         program.until(lambda: place.name.startswith("1 / "), f"the example of {lab}")
-        count = int(place.name.split()[-1])
+        sections = (LECTURES / f"{lab}.stiction").read_text("utf-8").split("\n[Scene ")
+        count = len(sections) - 1
         for number in range(1, count + 1):
             program.until(lambda: place.name == f"{number} / {count}", f"scene {number} of {lab}")
-            if not is_mapped(plots):  # a slide of text
+            if "\nlab=" not in sections[number]:  # a slide of text
                 program.keys("Right")
                 continue
             if predict.name == "Reveal":

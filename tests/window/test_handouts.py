@@ -32,7 +32,7 @@ class Handouts(WindowTest):
         program.label_with("210 × 297 mm")
         program.choose("Paper", 2)
         program.label_with("Page 1 of 3")
-        program.click(program.find(("check box", "switch"), "Solutions"))
+        program.click(program.find("label", "Solutions"))
         program.label_with("Page 1 of 4")
         preview = program.find("image", "Preview")
         title_page = program.steady_pixels(preview)

@@ -122,7 +122,7 @@ static void toggle(StnWindow *self) {
 }
 
 static void follow_fullscreen(StnWindow *self) {
-    if (!gtk_window_is_fullscreen(GTK_WINDOW(self)))
+    if (!gtk_window_is_fullscreen(GTK_WINDOW(self)) && !self->swap_timer)
         set_presenting(self, false);
 }
 

@@ -30,7 +30,9 @@ struct _StnWindow {
     int fitted_width, fitted_height;     /* panels.c */
     StnPresenter *presenter;             /* screens.c; may be NULL */
     GdkMonitor *own_monitor;             /* likewise: the lecturer's, while the class has another */
-    bool paused_by_scene, predicting;    /* prediction.c */
+    guint swap_timer;                    /* runs while both windows leave their screens, to swap them */
+    int swap_ticks;
+    bool paused_by_scene, predicting;                    /* prediction.c */
     bool presenting, blank, was_fullscreen, revealed[2]; /* present.c */
     GtkCssProvider *text_size;                           /* likewise */
     int presented_text;                                  /* likewise: px, or 0 */

@@ -1,6 +1,8 @@
 /* Which screen shows what. With two, the class gets the window and the lecturer gets the presenter view. */
 #include "app/window/private.h"
 
+enum { SWAP_TICK = 100, MOST_SWAP_TICKS = 20 }; /* the first in ms */
+
 static GListModel *monitors_of(StnWindow *self) {
     return gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self)));
 }
@@ -30,6 +32,7 @@ static void show_presenter_state(StnWindow *self) {
 
 static void forget_presenter(StnWindow *self) {
     self->presenter = NULL;
+    g_clear_handle_id(&self->swap_timer, g_source_remove);
     g_clear_object(&self->own_monitor);
     if (gtk_widget_get_realized(GTK_WIDGET(self)))
         show_presenter_state(self);
@@ -81,8 +84,24 @@ void stn_window_leave_screens(StnWindow *self, bool stays_fullscreen) {
         gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), own);
 }
 
-static void swap_screens(StnWindow *self) {
+static gboolean finish_swap(void *data) {
+    StnWindow *self = data;
+    if ((gtk_window_is_fullscreen(GTK_WINDOW(self)) || gtk_window_is_fullscreen(GTK_WINDOW(self->presenter))) &&
+        ++self->swap_ticks < MOST_SWAP_TICKS)
+        return G_SOURCE_CONTINUE;
+    self->swap_timer = 0;
     fill_screens(self, other_monitor(self, self->own_monitor));
+    return G_SOURCE_REMOVE;
+}
+
+/* Some compositors do not move a window that fills one screen to another of the same size, so it leaves first. */
+static void swap_screens(StnWindow *self) {
+    if (self->swap_timer)
+        return;
+    self->swap_ticks = 0;
+    self->swap_timer = g_timeout_add(SWAP_TICK, finish_swap, self);
+    gtk_window_unfullscreen(GTK_WINDOW(self));
+    gtk_window_unfullscreen(GTK_WINDOW(self->presenter));
 }
 
 /* A projector may be plugged in, or pulled out, during the lecture. */
