@@ -1,5 +1,6 @@
 """The sliders, their fields, and the history."""
 
+import time
 import unittest
 
 from driver import WindowTest, has_state, text_of, value_of, xdotool
@@ -89,7 +90,14 @@ class Sliders(WindowTest):
 
     def test_a_pair_of_materials_sets_both_coefficients(self) -> None:
         program = self.start()
-        program.click(program.find("button", "Pair of Materials"))
+        button = program.find("button", "Pair of Materials")
+
+        def opens() -> bool:  # a click is lost while the sidebar is still being laid out
+            program.click(button)
+            time.sleep(1)
+            return bool(program.all("list item", "Steel on steel, dry"))
+
+        program.until(opens, "the materials")
         program.tab_to("list item", "Steel on steel, dry", "Down")
         program.keys("Return")
         program.wait_for_value("μ", 0.3)

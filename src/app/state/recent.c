@@ -1,21 +1,20 @@
 #include "app/state/recent.h"
 
+#include <limits.h>
 #include <stdbool.h>
+#include <sys/xattr.h>
 
 enum { MOST_RECENT = 10 };
 
 /* The document portal sets this from version 1.19 on. */
-#define HOST_PATH "xattr::document-portal.host-path"
+#define HOST_PATH "user.document-portal.host-path"
 
 /* Failing the real folder, it is the portal's, which its own chooser takes to mean the real one. */
 static char *present_folder_of(GFile *file) {
-    g_autoptr(GFileInfo) info = g_file_query_info(file, HOST_PATH, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    const char *escaped = info ? g_file_info_get_attribute_string(info, HOST_PATH) : NULL;
-    g_autoptr(GString) path = g_string_new(escaped);
-    g_string_replace(path, "%", "%25", 0);
-    g_string_replace(path, "\\x", "%", 0); /* GIO writes each byte beyond ASCII as \xNN */
-    g_autofree char *host_path = g_uri_unescape_string(path->str, NULL);
-    g_autoptr(GFile) real = escaped && host_path ? g_file_new_for_path(host_path) : g_object_ref(file);
+    char host_path[PATH_MAX] = "";
+    const char *path = g_file_peek_path(file);
+    const bool granted = path && getxattr(path, HOST_PATH, host_path, sizeof host_path - 1) > 0;
+    g_autoptr(GFile) real = granted ? g_file_new_for_path(host_path) : g_object_ref(file);
     g_autoptr(GFile) folder = g_file_get_parent(real);
     return folder ? g_file_get_uri(folder) : g_strdup("");
 }
