@@ -16,7 +16,8 @@ static void paint_part(StnImage *page, cairo_surface_t *part, StnPixelBox place)
 START_TEST(test_parts_hold_all_their_ink_and_no_older) {
     const StnScene scene = stn_test_preset_scene(_i);
     StnPage page = stn_test_screen(760, 500);
-    page.style.density = 1 + 0.5 * (_i % 3);
+    /* Not 1.5, which puts some texts just between two quarter pixels, where cairo 1.18 may round either way. */
+    page.style.density = (const double[]){1, 1.4813, 2}[_i % 3];
     g_autoptr(StnPicture) picture = stn_test_picture(&scene, &page);
     g_autoptr(StnLayer) layer = stn_layer_new();
     StnCanvas *canvas = stn_test_canvas();

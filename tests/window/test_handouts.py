@@ -36,7 +36,7 @@ class Handouts(WindowTest):
         program.label_with("Page 1 of 4")
         preview = program.find("image", "Preview")
         title_page = program.steady_pixels(preview)
-        program.click(program.find("button", "Next Page"))
+        program.find("button", "Next Page").queryAction().doAction(0)
         program.label_with("Page 2 of 4")
         program.until(lambda: program.pixels(preview) != title_page, "the second page")
         program.keys("alt+s")
