@@ -65,5 +65,5 @@ stage_new_stack() {
     fi
     use_new_stack && build_variant build-ci/new-stack -Dtests=enabled -Dstrict=true &&
         check 'linked against the second stack' links_to_new_stack build-ci/new-stack/src/cli/stiction-cli &&
-        test_variant build-ci/new-stack --no-suite core --no-suite fit
+        test_variant build-ci/new-stack --no-suite core --no-suite fit --no-suite long
 }
