@@ -11,6 +11,26 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+# These are in the suite `long` as well as in their own.
+long_tests = [
+  'cli/test_figure',
+  'figures/labs/contact/test_pages',
+  'figures/labs/oscillator/test_headline',
+  'figures/labs/stickslip/test_headline',
+  'figures/map/test_agreement',
+  'figures/test_layout',
+  'install/test_install',
+  'window/test_desktop',
+  'window/test_examples',
+  'window/test_export',
+  'window/test_films',
+  'window/test_fit',
+  'window/test_lectures',
+  'window/test_live',
+  'window/test_plots',
+  'window/test_saving',
+]
+
 tests_include = include_directories('.')
 
 support_lib = static_library('test-support',

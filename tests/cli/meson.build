@@ -9,6 +9,6 @@ foreach name : ['test_commands', 'test_figure', 'test_files', 'test_fit', 'test_
     link_with: program_lib,
     dependencies: [drawing_dep, io_dep],
   )
-  long = name == 'test_figure' ? ['long'] : []
+  long = 'cli' / name in long_tests ? ['long'] : []
   test(name, program, suite: ['cli'] + long, env: test_env, depends: stiction_cli, timeout: 600)
 endforeach

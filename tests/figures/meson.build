@@ -9,6 +9,6 @@ subdir('mechanics')
 
 foreach name : figures_tests
   program = executable('test-' + name.underscorify(), name + '.c', dependencies: [drawing_dep, controls_dep])
-  long = name in ['test_layout', 'labs/oscillator/test_headline', 'map/test_agreement'] ? ['long'] : []
+  long = 'figures' / name in long_tests ? ['long'] : []
   test(name, program, suite: ['figures'] + long, env: test_env, timeout: 600)
 endforeach

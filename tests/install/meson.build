@@ -12,11 +12,12 @@ install_env = {
 }
 
 foreach name : ['test_completion', 'test_install', 'test_man_pages', 'test_packages']
+  long = 'install' / name in long_tests ? ['long'] : []
   test(name, install_python,
     args: ['-B', files(name + '.py'), '--verbose'],
     env: install_env,
     depends: [stiction, stiction_cli],
-    suite: name == 'test_install' ? ['install', 'long'] : 'install',
+    suite: ['install'] + long,
     timeout: 900,
   )
 endforeach

@@ -28,16 +28,13 @@ window_tests = [
   'test_sliders',
   'test_workout',
 ]
-long_window_tests = [
-  'test_desktop', 'test_examples', 'test_export', 'test_films', 'test_fit', 'test_lectures', 'test_live', 'test_plots',
-  'test_saving',
-]
 foreach name : window_tests
+  long = 'window' / name in long_tests ? ['long'] : []
   test(name, window_python,
     args: ['-B', files(name + '.py'), '--verbose'],
     env: {'STN_WINDOW': stiction.full_path(), 'STN_CLI': stiction_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
     depends: [stiction, stiction_cli],
-    suite: [name == 'test_workout' ? 'workout' : 'window'] + (name in long_window_tests ? ['long'] : []),
+    suite: [name == 'test_workout' ? 'workout' : 'window'] + long,
     priority: 1,
     timeout: 900,
   )
