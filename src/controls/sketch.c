@@ -1,6 +1,5 @@
 #include "controls/sketch.h"
 
-#include "figures/picture/question.h"
 #include "plot/canvas/polyline.h"
 #include "plot/canvas/shapes.h"
 
@@ -27,8 +26,7 @@ void stn_strokes_clear(StnStrokes *self) {
 }
 
 static void add(StnStrokes *self, const StnPlot *plot, const StnFrame *frame, bool begins, StnPoint at) {
-    const Point point = {plot, begins, stn_frame_to_data(frame, at), stn_axis_is_unnumbered(&frame->x),
-                         stn_axis_is_unnumbered(&frame->y)};
+    const Point point = {plot, begins, stn_frame_to_data(frame, at), frame->x.unnumbered, frame->y.unnumbered};
     g_array_append_val(self->points, point);
     self->last = at;
 }

@@ -70,6 +70,7 @@ typedef struct {
     const char *unit;
     const StnWord *words; /* if the result is a word, its value is a row of these */
     bool scattered;       /* the result stands for all the values of the run's `scatter`; at most one of a lab does */
+    bool never_negative;  /* for any values; its axis then starts at 0 while the class predicts */
 } StnQuantity;
 
 typedef struct {

@@ -108,7 +108,9 @@ StnRange stn_range_padded(StnRange range, bool from_zero) {
 
 StnAxis stn_series_axis(const StnRun *run, int series, StnRange range) {
     const StnQuantity *quantity = &run->model.lab->series[series];
-    return stn_axis(quantity->symbol, quantity->unit, range);
+    StnAxis axis = stn_axis(quantity->symbol, quantity->unit, range);
+    axis.never_negative = quantity->never_negative;
+    return axis;
 }
 
 StnPen stn_main_pen(const StnStudy *study, const StnPlot *plot) {

@@ -1,7 +1,6 @@
 /* A prediction gives nothing away: its picture is the same, to the pixel, whatever the answer is. */
 #include "controls/sketch.h"
 #include "core/labs/registry.h"
-#include "figures/picture/question.h"
 #include "plot/cairo/target.h"
 #include "study/pins.h"
 #include "support/pictures.h"
@@ -99,11 +98,11 @@ START_TEST(test_axes_have_numbers_only_where_the_scene_gives_a_size) {
     scene.view.predicting = true;
     const StnFrame position = frame_of(&scene, "position"), velocity = frame_of(&scene, "velocity");
     ck_assert(position.y.range.max > 0.4 && position.y.range.max < 0.8 && position.y.range.min < -0.4);
-    ck_assert(position.x.range.max == 3 && stn_axis_is_unnumbered(&velocity.y));
+    ck_assert(position.x.range.max == 3 && velocity.y.unnumbered);
 
     scene.view.zooms[stn_test_plot(scene.model.lab, "velocity")].y = (StnRange){-3, 5};
     const StnFrame chosen = frame_of(&scene, "velocity");
-    ck_assert(!stn_axis_is_unnumbered(&chosen.y) && chosen.y.range.max == 5);
+    ck_assert(!chosen.y.unnumbered && chosen.y.range.max == 5);
 }
 END_TEST
 
@@ -112,6 +111,29 @@ START_TEST(test_a_normal_force_is_sketched_above_zero) {
     scene.view.plots = STN_BIT(stn_test_plot(scene.model.lab, "normal"));
     scene.view.predicting = true;
     ck_assert(frame_of(&scene, "normal").y.range.min == 0);
+}
+END_TEST
+
+static const struct {
+    const char *lab, *settings;
+    bool negative;
+} energies[] = {
+    {"ramp", "slope=0 force=40", false},
+    {"ramp", "slope=40 force=0", true},
+    {"ramp", "slope=0 force=0 force_rate=0 tilt_rate=20", true},
+    {"ramp", "slope=0 force=0 counterweight=20", true},
+    {"ramp", "slope=0 v0=5 force=-10 force_rate=0", true},
+    {"stack", "force=40", false},
+    {"stack", "upper_v0=5 lower_v0=5 force=-10 force_rate=0", true},
+};
+
+START_TEST(test_an_energy_can_be_sketched_below_zero_if_it_goes_there) {
+    StnScene scene = stn_test_scene(stn_lab_find(energies[_i].lab), energies[_i].settings);
+    scene.view.plots = STN_BIT(stn_test_plot(scene.model.lab, "energy"));
+    const StnRange answer = frame_of(&scene, "energy").y.range;
+    ck_assert((answer.min < -0.06 * stn_range_span(answer)) == energies[_i].negative); /* beyond the margin */
+    scene.view.predicting = true;
+    ck_assert((frame_of(&scene, "energy").y.range.min < 0) == energies[_i].negative);
 }
 END_TEST
 
@@ -124,7 +146,7 @@ START_TEST(test_a_sketch_is_seen_on_an_axis_that_leaves_out_zero) {
     g_autoptr(StnPicture) answer = stn_test_picture(&scene, &page);
     scene.view.predicting = true;
     g_autoptr(StnPicture) question = stn_test_picture(&scene, &page);
-    ck_assert(answer->slots[0].frame.y.range.min > 0 && stn_axis_is_unnumbered(&question->slots[0].frame.y));
+    ck_assert(answer->slots[0].frame.y.range.min > 0 && question->slots[0].frame.y.unnumbered);
 
     StnStrokes strokes = {0};
     ck_assert(stn_strokes_begin(&strokes, question, (StnPoint){200, 300}));
@@ -159,6 +181,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_a_map_does_not_depend_on_the_answer, 0, stn_lab_count());
     tcase_add_test(cases, test_axes_have_numbers_only_where_the_scene_gives_a_size);
     tcase_add_test(cases, test_a_normal_force_is_sketched_above_zero);
+    tcase_add_loop_test(cases, test_an_energy_can_be_sketched_below_zero_if_it_goes_there, 0, STN_COUNT(energies));
     tcase_add_test(cases, test_a_sketch_is_seen_on_an_axis_that_leaves_out_zero);
     tcase_add_test(cases, test_hidden_pins_leave_no_trace);
     return stn_suite_of("question", cases);

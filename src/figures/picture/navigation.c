@@ -8,7 +8,7 @@
 
 /* Such a plot has no range in true units to zoom into. */
 static bool lacks_numbers(const StnFrame *frame) {
-    return stn_axis_is_unnumbered(&frame->x) || stn_axis_is_unnumbered(&frame->y);
+    return frame->x.unnumbered || frame->y.unnumbered;
 }
 
 static void select_time(const StnPicture *self, const StnFrame *frame, StnView *view, double from, double to) {

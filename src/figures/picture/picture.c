@@ -2,7 +2,6 @@
 
 #include "figures/picture/layout.h"
 #include "figures/picture/paragraphs.h"
-#include "figures/picture/question.h"
 #include "figures/series.h"
 #include "figures/underlay.h"
 #include "plot/canvas/shapes.h"
@@ -86,9 +85,9 @@ static void draw_clipped(const StnPanel *panel, void (*draw)(const StnPanel *pan
 
 /* What the class may know before it predicts. */
 static void draw_givens(const StnPanel *panel) {
-    if (panel->plot->draw_run && !stn_axis_is_unnumbered(&panel->frame->y))
+    if (panel->plot->draw_run && !panel->frame->y.unnumbered)
         stn_panel_for_each_pin(panel, panel->plot->draw_run);
-    if (!stn_axis_is_unnumbered(&panel->frame->x) && !stn_axis_is_unnumbered(&panel->frame->y))
+    if (!panel->frame->x.unnumbered && !panel->frame->y.unnumbered)
         stn_panel_draw_handles(panel);
 }
 
@@ -164,7 +163,7 @@ void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget
     stn_canvas_begin(canvas, target, &self->page.style);
     const StnPanel panel = open_panel(self, slot, canvas);
     const StnFrame *frame = panel.frame;
-    if (panel.plot->kind == STN_PLOT_DRAWING || stn_axis_is_unnumbered(&frame->x) || stn_axis_is_unnumbered(&frame->y))
+    if (panel.plot->kind == STN_PLOT_DRAWING || frame->x.unnumbered || frame->y.unnumbered)
         return;
 
     const StnBox page = {0, 0, self->page.width, self->page.height};

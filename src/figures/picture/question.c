@@ -7,13 +7,9 @@
 #define ROOM_BEYOND_PIN 1.2
 
 StnAxis stn_axis_unnumbered(StnAxis axis, bool from_zero) {
-    StnAxis bare = {.range = {from_zero ? 0 : -1, 1}, .names = {"0"}};
+    StnAxis bare = {.range = {from_zero ? 0 : -1, 1}, .unnumbered = true};
     g_strlcpy(bare.symbol, axis.symbol, sizeof bare.symbol);
     return bare;
-}
-
-bool stn_axis_is_unnumbered(const StnAxis *axis) {
-    return g_strcmp0(axis->names[0], "0") == 0 && !axis->names[1];
 }
 
 /* The largest parameter that has the axis's unit and letter, as x₀ has for x. 0 if there is none. */
@@ -50,21 +46,12 @@ static StnPoint pinned_reach(const StnPicture *picture, const StnPlot *plot, con
     return reach;
 }
 
-/* Energies, magnitudes, normal loads and heights. */
-static bool is_never_negative(const StnAxis *axis) {
-    static const char *const symbols[] = {"$N$", "$P$", "$F/N$", "$h$"};
-    for (size_t i = 0; i < STN_COUNT(symbols); i++)
-        if (g_str_equal(axis->symbol, symbols[i]))
-            return true;
-    return axis->logarithmic || g_strcmp0(axis->unit, "J") == 0 || axis->symbol[1] == '|';
-}
-
 static void set_reach(StnAxis *axis, double reach, StnRange zoom) {
     if (stn_is_zoomed(zoom)) { /* which the lecturer has chosen */
         axis->range = zoom;
         return;
     }
-    const bool from_zero = is_never_negative(axis);
+    const bool from_zero = axis->never_negative || axis->logarithmic;
     if (reach > 0 && isfinite(reach) && !axis->logarithmic && !axis->names[0])
         axis->range = (StnRange){from_zero ? 0 : -reach, reach};
     else

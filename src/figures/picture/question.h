@@ -10,5 +10,3 @@ void stn_question_set_axes(const StnPicture *picture, int row, StnAxes *axes);
 StnRange stn_question_time(const StnStudy *study);
 
 StnAxis stn_axis_unnumbered(StnAxis axis, bool from_zero);
-/* Of an axis in a question. */
-bool stn_axis_is_unnumbered(const StnAxis *axis);

@@ -22,7 +22,7 @@ static void add_overlay_legend(StnLegend *legend, const StnStudy *study, const S
 }
 
 static void hold(StnAxis *axis, const StnAxis *held, double firmness) {
-    if (firmness == 0 || !g_str_equal(axis->symbol, held->symbol) || axis->logarithmic != held->logarithmic)
+    if (firmness == 0 || !stn_axis_is_like(axis, held))
         return;
     const StnRange kept = stn_range_union(axis->range, held->range);
     axis->range = stn_axis_part(axis, firmness * stn_axis_share(axis, kept.min),

@@ -280,7 +280,7 @@ static void draw_played(StnFilm *self, int frame, cairo_t *cr) {
 }
 
 static void take_range(StnAxis *axis, const StnAxis *steady) {
-    if (g_strcmp0(axis->symbol, steady->symbol) == 0 && axis->logarithmic == steady->logarithmic)
+    if (stn_axis_is_like(axis, steady))
         axis->range = steady->range;
 }
 

@@ -9,6 +9,10 @@ StnAxis stn_axis(const char *symbol, const char *unit, StnRange range) {
     return axis;
 }
 
+bool stn_axis_is_like(const StnAxis *axis, const StnAxis *other) {
+    return g_str_equal(axis->symbol, other->symbol) && axis->logarithmic == other->logarithmic;
+}
+
 StnRange stn_axis_part(const StnAxis *axis, double from, double to) {
     return (StnRange){stn_axis_value(axis, from), stn_axis_value(axis, to)};
 }
@@ -116,21 +120,23 @@ static void choose_logarithmic(StnTicks *ticks, const StnAxis *axis, double room
     }
 }
 
-static void choose_named(StnTicks *ticks, const StnAxis *axis) {
+static void choose_named(StnTicks *ticks, const StnAxis *axis, const char *const names[STN_MAX_NAMES]) {
     ticks->title = title_of(axis, 0);
     ticks->count = 0;
-    for (int i = 0; i < STN_MAX_NAMES && axis->names[i]; i++) {
+    for (int i = 0; i < STN_MAX_NAMES && names[i]; i++) {
         if (i >= axis->range.min && i <= axis->range.max) {
             ticks->values[ticks->count] = i;
-            ticks->labels[ticks->count++] = stn_label("%s", axis->names[i]);
+            ticks->labels[ticks->count++] = stn_label("%s", names[i]);
         }
     }
 }
 
 void stn_ticks_choose(StnTicks *ticks, const StnAxis *axis, double room) {
     room = stn_clamp(room, 1, STN_MAX_TICKS - 2);
-    if (axis->names[0])
-        choose_named(ticks, axis);
+    if (axis->unnumbered)
+        choose_named(ticks, axis, (const char *const[STN_MAX_NAMES]){"0"});
+    else if (axis->names[0])
+        choose_named(ticks, axis, axis->names);
     else if (axis->logarithmic && axis->range.max > 6 * axis->range.min)
         choose_logarithmic(ticks, axis, room);
     else

@@ -14,6 +14,8 @@ typedef struct {
     bool logarithmic;
     int usual_exponent;               /* if not 0, the power of ten to count in wherever it reads well: −12 for pJ */
     bool whole;                       /* only whole numbers get ticks */
+    bool never_negative;              /* its quantity cannot be, so a prediction needs no room below 0 */
+    bool unnumbered;                  /* it has no scale, and only 0 gets a tick */
     const char *names[STN_MAX_NAMES]; /* if given, the labels of 0, 1, … in place of numbers */
 } StnAxis;
 
@@ -39,6 +41,8 @@ static inline double stn_axis_value(const StnAxis *axis, double share) {
     return stn_mix(axis->range.min, axis->range.max, share);
 }
 
+/* Whether they show the same quantity in the same way, so that one can take the other's range. */
+bool stn_axis_is_like(const StnAxis *axis, const StnAxis *other);
 /* The part of the axis between two shares, which may lie beyond it. */
 StnRange stn_axis_part(const StnAxis *axis, double from, double to);
 /* Gives an empty, vanishing or enormous range a width that can be drawn. */

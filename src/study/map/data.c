@@ -181,6 +181,7 @@ static StnMapData *new_data(StnSweep *sweep, const StnReadyMap *maps, int passes
         self->sides[i].axis = param_axis(self->lab, &grid->axes[i]);
     self->result = named_axis(quantity->label, quantity->symbol, quantity->unit, quantity->words);
     self->result.range = STN_EMPTY_RANGE;
+    self->result.never_negative = quantity->never_negative;
     if (passes > 0)
         take_samples(self);
     if (passes > 0 && !self->has_curves)

@@ -108,7 +108,7 @@ static const StnQuantity series[STN_DISC_SERIES_COUNT] = {
     [STN_DISC_FORWARD] = {"friction_forward", N_("Friction along the heading"), "F_1", "N", NULL},
     [STN_DISC_LEFT] = {"friction_left", N_("Friction to the left"), "F_2", "N", NULL},
     [STN_DISC_NORMAL] = STN_RIGID_NORMAL,
-    [STN_DISC_MU] = {"mu", N_("Friction needed"), "F/N", NULL, NULL},
+    [STN_DISC_MU] = {"mu", N_("Friction needed"), "F/N", NULL, NULL, .never_negative = true},
     [STN_DISC_KINETIC] = STN_RIGID_KINETIC,
     [STN_DISC_POTENTIAL] = STN_RIGID_POTENTIAL,
     [STN_DISC_OMEGA] = {"spin", N_("Spin"), "ω", "rad s^{-1}", NULL},

@@ -103,14 +103,14 @@ static const StnQuantity results[STN_OSC_RESULT_COUNT] = {
     [STN_OSC_RESULT_REST_POSITION] = {"rest_position", N_("Place of the final stop"), NULL, "m", NULL},
     [STN_OSC_RESULT_X_END] = {"x_end", N_("Position at the end"), NULL, "m", NULL},
     [STN_OSC_RESULT_V_END] = {"v_end", N_("Velocity at the end"), NULL, "m s^{-1}", NULL},
-    [STN_OSC_RESULT_DISSIPATED] = {"dissipated", N_("Energy turned into heat"), "Q", "J", NULL},
+    [STN_OSC_RESULT_DISSIPATED] = {"dissipated", N_("Energy turned into heat"), "Q", "J", NULL, .never_negative = true},
     [STN_OSC_RESULT_STUCK_TIME] = {"stuck_time", N_("Time spent stuck"), NULL, "s", NULL},
     [STN_OSC_RESULT_AMPLITUDE] = {"amplitude", N_("Amplitude in the last cycle"), NULL, "m", NULL},
 };
 
 static const StnQuantity series[STN_OSC_SERIES_COUNT] = {
     STN_BLOCK_SERIES,
-    [STN_OSC_NORMAL] = {"normal", N_("Normal load"), "N", "N", NULL},
+    [STN_OSC_NORMAL] = {"normal", N_("Normal load"), "N", "N", NULL, .never_negative = true},
     [STN_OSC_LOAD] = {"load", N_("Constant force and drive"), "F_{ext}", "N", NULL},
 };
 

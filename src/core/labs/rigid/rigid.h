@@ -69,17 +69,17 @@ enum {
 #define STN_RIGID_OUTCOME {"outcome", N_("Outcome"), NULL, NULL, stn_outcomes}
 #define STN_RIGID_KINETIC {"kinetic", N_("Kinetic energy"), "T", "J", NULL}
 #define STN_RIGID_POTENTIAL {"potential", N_("Potential energy"), "V", "J", NULL}
-#define STN_RIGID_NORMAL {"normal", N_("Normal force"), "N", "N", NULL}
-#define STN_RIGID_DISSIPATED {"dissipated", N_("Heat"), "Q", "J", NULL}
+#define STN_RIGID_NORMAL {"normal", N_("Normal force"), "N", "N", NULL, .never_negative = true}
+#define STN_RIGID_DISSIPATED {"dissipated", N_("Heat"), "Q", "J", NULL, .never_negative = true}
 #define STN_RIGID_SLIP_TIME {"slip_time", N_("First slides at"), NULL, "s", NULL}
 #define STN_RIGID_ROLL_TIME {"roll_time", N_("First grips at"), NULL, "s", NULL}
 #define STN_FLOOR_SERIES \
     {"centre_x", N_("$x$ of the mass centre"), "x_c", "m", NULL}, \
     {"centre_y", N_("$y$ of the mass centre"), "y_c", "m", NULL}, \
-    {"height", N_("Height of the mass centre"), "h", "m", NULL}, \
+    {"height", N_("Height of the mass centre"), "h", "m", NULL, .never_negative = true}, \
     {"ux", N_("Slip along $x$"), "u_x", "m s^{-1}", NULL}, \
     {"uy", N_("Slip along $y$"), "u_y", "m s^{-1}", NULL}, \
-    {"slip", N_("Slip speed"), "|u|", "m s^{-1}", NULL}, \
+    {"slip", N_("Slip speed"), "|u|", "m s^{-1}", NULL, .never_negative = true}, \
     {"friction_x", N_("Friction along $x$"), "F_x", "N", NULL}, \
     {"friction_y", N_("Friction along $y$"), "F_y", "N", NULL}, \
     {"friction", N_("Friction"), "F", "N", NULL}, \

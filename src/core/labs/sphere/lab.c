@@ -97,7 +97,7 @@ static const StnQuantity results[STN_SPHERE_RESULT_COUNT] = {
     [STN_SPHERE_RESULT_WX_END] = {"wx_end", N_("Final $ω_x$"), NULL, "rad s^{-1}", NULL},
     [STN_SPHERE_RESULT_WY_END] = {"wy_end", N_("Final $ω_y$"), NULL, "rad s^{-1}", NULL},
     [STN_SPHERE_RESULT_WZ_END] = {"wz_end", N_("Final $ω_z$"), NULL, "rad s^{-1}", NULL},
-    [STN_SPHERE_RESULT_DISSIPATED] = {"dissipated", N_("Energy dissipated"), "Q", "J", NULL},
+    [STN_SPHERE_RESULT_DISSIPATED] = {"dissipated", N_("Energy dissipated"), "Q", "J", NULL, .never_negative = true},
     [STN_SPHERE_RESULT_CRITICAL_INCLINE] = {"critical_incline", N_("Steepest slope for rolling"), NULL, "°", NULL},
     [STN_SPHERE_RESULT_MOTION] = {"motion", N_("Motion at the end"), NULL, NULL, motions},
 };
@@ -114,7 +114,7 @@ static const StnQuantity series[STN_BALL_SERIES_COUNT] = {
     [STN_BALL_RIM_Y] = {"rim_y", N_("Rolling velocity of the spin, along $y$"), "-Rω_x", "m s^{-1}", NULL},
     [STN_BALL_UX] = {"ux", N_("Slip along $x$"), "u_x", "m s^{-1}", NULL},
     [STN_BALL_UY] = {"uy", N_("Slip along $y$"), "u_y", "m s^{-1}", NULL},
-    [STN_BALL_SLIP] = {"slip", N_("Slip speed"), "|u|", "m s^{-1}", NULL},
+    [STN_BALL_SLIP] = {"slip", N_("Slip speed"), "|u|", "m s^{-1}", NULL, .never_negative = true},
     [STN_BALL_FRICTION_X] = {"friction_x", N_("Friction along $x$"), "F_x", "N", NULL},
     [STN_BALL_FRICTION_Y] = {"friction_y", N_("Friction along $y$"), "F_y", "N", NULL},
     [STN_BALL_TRANSLATION] = {"translation", N_("Kinetic energy of the centre"), "T_v", "J", NULL},

@@ -101,7 +101,7 @@ static const StnQuantity results[STN_STACK_RESULT_COUNT] = {
     [STN_STACK_RESULT_LOWER_SLIP_TIME] = {"lower_slip_time", N_("Time of the lower’s first slip"), NULL, "s", NULL},
     [STN_STACK_RESULT_TOGETHER_TIME] = {"together_time", N_("Time at which they stick again"), NULL, "s", NULL},
     [STN_STACK_RESULT_FALL_TIME] = {"fall_time", N_("Time of the fall"), NULL, "s", NULL},
-    [STN_STACK_RESULT_DISSIPATED] = {"dissipated", N_("Energy turned into heat"), "Q", "J", NULL},
+    [STN_STACK_RESULT_DISSIPATED] = {"dissipated", N_("Energy turned into heat"), "Q", "J", NULL, .never_negative = true},
 };
 /* clang-format on */
 

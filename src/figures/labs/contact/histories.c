@@ -40,6 +40,7 @@ void stn_contact_ride_loads(const StnPanel *panel, double t) {
 void stn_contact_measure_normal(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const StnRange range = {0, 2 * survey->run->model.values[STN_CONTACT_PRELOAD]};
     axes->y = stn_contact_axis("P", "N", stn_range_padded(range, true));
+    axes->y.never_negative = true;
 }
 
 /* A stack of two areas, each filled from 0, with greys that differ in print. */
@@ -74,6 +75,7 @@ void stn_contact_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes 
     const double top = stn_survey_extent(survey, STN_CONTACT_WORK).max;
     const StnRange range = {0, top > 0 ? top : hertz.slip_force * hertz.slip_displacement};
     axes->y = stn_contact_axis("E", "J", stn_range_padded(range, true));
+    axes->y.never_negative = true;
     stn_legend_add(&axes->legend, _("stored"), STN_KEY_AREA, area_pen(STN_INK_GREEN, survey->theme));
     stn_legend_add(&axes->legend, _("heat"), STN_KEY_AREA, area_pen(STN_INK_ORANGE, survey->theme));
 }

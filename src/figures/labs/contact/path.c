@@ -17,6 +17,7 @@ void stn_contact_measure_path(const StnPlot *plot, StnSurvey *survey, StnAxes *a
     const double *values = survey->run->model.values;
     const double reach = 1.1 * values[STN_CONTACT_PRELOAD] * fmax(stn_contact_heaviest(values), 1.3);
     axes->x = stn_contact_axis("P", "N", (StnRange){0, reach});
+    axes->x.never_negative = true;
     axes->y = stn_contact_axis("Q", "N", stn_range_about(0, values[STN_CONTACT_MU] * reach));
 }
 

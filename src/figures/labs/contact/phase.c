@@ -42,6 +42,7 @@ void stn_contact_measure_phase(const StnPlot *plot, StnSurvey *survey, StnAxes *
     axes->x = stn_axis("φ", "°", (StnRange){-DOT_ROOM, TURN + DOT_ROOM});
     axes->given_x = true;
     axes->y = stn_contact_axis("ΔW", "J", (StnRange){-0.06 * top, HEADROOM * top});
+    axes->y.never_negative = true;
 }
 
 static bool slides_at(StnModel model, double phase) {

@@ -78,6 +78,7 @@ void stn_cylinder_measure_potential(const StnPlot *plot, StnSurvey *survey, StnA
             energies = stn_range_union(energies, energies_of(survey->study->companions[i].run, rolls));
     axes->x = stn_series_axis(survey->run, STN_CYLINDER_THETA, rolls);
     axes->y = stn_axis("E", "J", stn_range_padded(stn_range_at_least(energies, 1e-6 * energies.max), false));
+    axes->y.never_negative = true;
     axes->shows_overlays = true;
     if (survey->view->pin_count > 0) /* colours then tell the runs apart */
         return;

@@ -45,6 +45,7 @@ void stn_ramp_measure_response(const StnPlot *plot, StnSurvey *survey, StnAxes *
     const double top = fmax(limit, stn_range_reach(stn_survey_extent(survey, STN_BLOCK_FRICTION)));
     axes->x = stn_series_axis(run, STN_RAMP_APPLIED, stn_range_padded(forces, true));
     axes->y = stn_axis("|f|", "N", (StnRange){0, 1.25 * top});
+    axes->y.never_negative = true;
     axes->shows_overlays = true;
 }
 
@@ -109,9 +110,16 @@ static const StnKeyedCurve energies[] = {
     {STN_BLOCK_WORK, N_("work"), {.ink = STN_APPLIED_INK, .weight = 1, .print_dash = STN_DASH_DOT}},
 };
 
+/* The block or the hanging mass may sink, and a force may brake a block that starts in motion. */
+static bool may_have_negative_energy(const double *values) {
+    return values[STN_RAMP_SLOPE] != 0 || values[STN_RAMP_TILT_RATE] != 0 || values[STN_RAMP_COUNTERWEIGHT] != 0 ||
+           (values[STN_RAMP_V0] != 0 && stn_ramp_has_force(values));
+}
+
 void stn_ramp_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     axes->y = stn_axis("E", "J",
                        stn_range_padded(stn_keyed_curves_measure(energies, STN_COUNT(energies), survey, axes), false));
+    axes->y.never_negative = !may_have_negative_energy(survey->run->model.values);
 }
 
 void stn_ramp_draw_energy(const StnPanel *panel) {

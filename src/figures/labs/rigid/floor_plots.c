@@ -78,6 +78,7 @@ void stn_floor_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *a
             top = fmax(top, total_energy(plot, survey->study->companions[i].run));
     axes->shows_overlays = true;
     axes->y = stn_axis("E", "J", stn_range_padded((StnRange){0, top}, true));
+    axes->y.never_negative = true;
     for (int i = LAYER_COUNT; i-- > 0;)
         stn_legend_add(&axes->legend, _(layers[i].label), STN_KEY_AREA, layer_pen(i, survey->theme));
 }

@@ -176,6 +176,7 @@ void stn_sphere_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *
             top = fmax(top, total_energy(survey->study->companions[i].run));
     axes->shows_overlays = true;
     axes->y = stn_axis("E", "J", stn_range_padded((StnRange){0, top > 0 ? top : 1}, true));
+    axes->y.never_negative = true;
     for (size_t i = STN_COUNT(layers); i-- > 0;)
         if (has_layer(survey->run, i))
             stn_legend_add(&axes->legend, _(layers[i].label), STN_KEY_AREA, layer_pen(i, survey->theme));

@@ -108,9 +108,15 @@ static const StnKeyedCurve energies[] = {
     {STN_STACK_WORK, N_("work"), {.ink = STN_APPLIED_INK, .weight = 1, .print_dash = STN_DASH_DOT}},
 };
 
+/* The force may brake blocks that start in motion. */
+static bool may_have_negative_work(const double *values) {
+    return (values[STN_STACK_UPPER_V0] != 0 || values[STN_STACK_LOWER_V0] != 0) && stn_stack_has_force(values);
+}
+
 void stn_stack_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     axes->y = stn_axis("E", "J",
                        stn_range_padded(stn_keyed_curves_measure(energies, STN_COUNT(energies), survey, axes), false));
+    axes->y.never_negative = !may_have_negative_work(survey->run->model.values);
 }
 
 void stn_stack_draw_energy(const StnPanel *panel) {
