@@ -73,6 +73,21 @@ StnIdleness stn_model_idleness(const StnModel *model, int param) {
     return lab->idleness ? lab->idleness(model->values, param) : (StnIdleness){0};
 }
 
+bool stn_model_uses(const StnModel *model, int param) {
+    const StnIdleness idleness = stn_model_idleness(model, param);
+    return !idleness.hidden && !idleness.reason;
+}
+
+bool stn_model_differs_from_default(const StnModel *model, int param) {
+    const double initial = model->lab->params[param].initial;
+    return fabs(stn_model_get(model, param) - initial) > 1e-12 * fabs(initial);
+}
+
+double stn_model_duration(const StnModel *model) {
+    const int row = stn_lab_duration(model->lab);
+    return row >= 0 ? model->values[row] : 0.0;
+}
+
 static StnFault set_through_link(StnModel *model, double derived) {
     const StnLink *link = model->lab->link;
     const double factor = link->factor(model->values);

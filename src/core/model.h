@@ -33,6 +33,12 @@ bool stn_model_is_derived(const StnModel *model, int param);
 /* Any parameter, derived ones too. NaN for a derived one that has no meaning. */
 double stn_model_get(const StnModel *model, int param);
 StnIdleness stn_model_idleness(const StnModel *model, int param);
+/* Whether a parameter is neither hidden nor idle. */
+bool stn_model_uses(const StnModel *model, int param);
+/* Whether a parameter differs from its default by more than the rounding of a derived one. */
+bool stn_model_differs_from_default(const StnModel *model, int param);
+/* In s, or 0 if the lab has none. */
+double stn_model_duration(const StnModel *model);
 
 /* Applies the settings of one source, a derived parameter last. After a fault the model is unchanged. */
 StnFault stn_model_apply(StnModel *model, const StnSetting *settings, size_t count);

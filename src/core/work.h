@@ -18,6 +18,10 @@ typedef struct {
 
 #define STN_FULL_LIMITS ((StnLimits){.max_events = STN_MAX_EVENTS, .max_steps = STN_MAX_STEPS})
 
+static inline bool stn_is_cancelled(const StnLimits *limits) {
+    return limits->cancelled && limits->cancelled(limits->data);
+}
+
 typedef struct {
     StnLimits limits;
     size_t steps;

@@ -67,7 +67,7 @@ bool stn_batch_export(const StnExportBatch *self, const StnLecture *lecture, GEr
         return false;
     g_autoptr(StnCanvas) canvas = stn_canvas_new();
     for (int i = 0; i < count; i++) {
-        if (self->limits.cancelled && self->limits.cancelled(self->limits.data))
+        if (stn_is_cancelled(&self->limits))
             return stn_error_from_status(error, STN_CANCELLED);
         if (is_left_out(self->export.format, lecture->entries->pdata[i]))
             continue;

@@ -101,8 +101,7 @@ static GtkStringList *list_movers(Rows *self) {
     GtkStringList *names = gtk_string_list_new((const char *const[]){_("Time"), NULL});
     for (int i = 0, count = 0; i < model->lab->param_count; i++) {
         const StnParam *param = &model->lab->params[i];
-        const StnIdleness idleness = stn_model_idleness(model, i);
-        if (param->kind == STN_CHOICE || idleness.hidden || idleness.reason || isnan(stn_model_get(model, i)))
+        if (param->kind == STN_CHOICE || !stn_model_uses(model, i) || isnan(stn_model_get(model, i)))
             continue;
         self->params[count++] = i;
         gtk_string_list_take(names, stn_mathtext_to_plain(stn_param_spoken_name(param).text));

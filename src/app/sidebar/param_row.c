@@ -45,7 +45,7 @@ static void choose(StnParamRow *self) {
 void stn_param_row_update(StnParamRow *self) {
     const StnModel *model = &stn_editor_scene(self->editor)->model;
     const StnIdleness idleness = stn_model_idleness(model, self->index);
-    const double value = stn_model_get(model, self->index), initial = self->param->initial;
+    const double value = stn_model_get(model, self->index);
     gtk_widget_set_visible(GTK_WIDGET(self), !idleness.hidden);
     if (idleness.hidden)
         return;
@@ -57,7 +57,7 @@ void stn_param_row_update(StnParamRow *self) {
     if (idleness.reason)
         stn_math_label_set(self->reason, _(idleness.reason));
     stn_widget_set_tooltip(self->heading, _(idleness.reason ? idleness.reason : self->param->help));
-    gtk_widget_set_sensitive(self->reset, fabs(value - initial) > 1e-12 * fabs(initial));
+    gtk_widget_set_sensitive(self->reset, stn_model_differs_from_default(model, self->index));
 
     if (self->field) {
         stn_field_update(STN_FIELD(self->field));

@@ -118,8 +118,7 @@ void stn_sidebar_attach(StnSidebar *self, StnEditor *editor) {
 
 void stn_sidebar_focus(StnSidebar *self) {
     for (int i = 0; i < self->lab->param_count; i++) {
-        const StnIdleness idleness = stn_model_idleness(&stn_editor_scene(self->editor)->model, i);
-        if (self->lab->params[i].group == 0 && !idleness.hidden && !idleness.reason) {
+        if (self->lab->params[i].group == 0 && stn_model_uses(&stn_editor_scene(self->editor)->model, i)) {
             stn_param_row_focus(self->rows[i]);
             return;
         }

@@ -14,6 +14,7 @@ struct _StnSliderBar {
     StnSet chosen;
     AdwClamp *clamp;
     StnParamRow *rows[STN_MAX_PARAMS];
+    int params[STN_MAX_PARAMS]; /* of the rows */
     int count;
 };
 
@@ -37,6 +38,7 @@ static void build(StnSliderBar *self) {
             g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_END, NULL);
         gtk_list_box_append(GTK_LIST_BOX(list), row);
         gtk_box_append(line, list);
+        self->params[self->count] = i;
         self->rows[self->count++] = STN_PARAM_ROW(row);
     }
     self->clamp = g_object_new(ADW_TYPE_CLAMP, "child", line, NULL);
@@ -48,13 +50,14 @@ static void build(StnSliderBar *self) {
 
 /* An idle slider takes no room. */
 static void show_working_rows(StnSliderBar *self) {
+    const StnModel *model = &stn_editor_scene(self->editor)->model;
     int working = 0;
     for (int i = 0; i < self->count; i++) {
-        GtkWidget *row = GTK_WIDGET(self->rows[i]);
-        const bool works = gtk_widget_get_visible(row) && !gtk_widget_has_css_class(row, "idle");
+        GtkWidget *list = gtk_widget_get_parent(GTK_WIDGET(self->rows[i]));
+        const bool works = stn_model_uses(model, self->params[i]);
         if (!works)
-            drop_focus_from(gtk_widget_get_parent(row));
-        gtk_widget_set_visible(gtk_widget_get_parent(row), works);
+            drop_focus_from(list);
+        gtk_widget_set_visible(list, works);
         working += works;
     }
     for (int i = 0; i < self->count; i++)

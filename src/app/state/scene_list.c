@@ -59,11 +59,9 @@ static char *suggest_title(const StnModel *model) {
     StnSet changed = 0;
     const StnLink *link = model->lab->link;
     for (int i = 0; i < model->lab->param_count; i++) {
-        const double initial = model->lab->params[i].initial;
         const bool said = link && (i == link->stored || i == link->derived) &&
                           (changed & (STN_BIT(link->stored) | STN_BIT(link->derived))) != 0;
-        if (!said && !stn_model_idleness(model, i).hidden &&
-            fabs(stn_model_get(model, i) - initial) > 1e-12 * fabs(initial))
+        if (!said && !stn_model_idleness(model, i).hidden && stn_model_differs_from_default(model, i))
             changed |= STN_BIT(i);
     }
     g_autofree char *values = stn_summary_of_values(model, changed, 2);

@@ -59,7 +59,7 @@ static inline bool stn_hand_equal(StnHand a, StnHand b) {
 
 /* The length of time in view, s. */
 static inline double stn_live_span(const StnModel *present) {
-    return present->values[present->lab->duration - present->lab->params];
+    return stn_model_duration(present);
 }
 
 /* The earliest time in view, s. */

@@ -53,11 +53,10 @@ char *stn_values_text(const StnRun *run) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < model->lab->param_count; i++) {
         const StnParam *param = &model->lab->params[i];
-        const StnIdleness idleness = stn_model_idleness(model, i);
         const double value = stn_model_get(model, i);
         const bool absent = param->kind != STN_CHOICE && value == 0 && param->initial == 0;
         const bool endless = run->live && i == stn_lab_duration(model->lab);
-        if (idleness.hidden || idleness.reason || isnan(value) || absent || endless || is_asleep(model, i))
+        if (!stn_model_uses(model, i) || isnan(value) || absent || endless || is_asleep(model, i))
             continue;
         g_string_append(text, text->len > 0 ? ",  " : "");
         if (param->kind == STN_CHOICE)

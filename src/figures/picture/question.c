@@ -80,7 +80,7 @@ void stn_question_set_axes(const StnPicture *picture, int row, StnAxes *axes) {
 
 StnRange stn_question_time(const StnStudy *study) {
     const StnModel *model = &study->run->model;
-    double end = model->lab->duration ? stn_model_get(model, stn_lab_duration(model->lab)) : 0;
+    double end = stn_model_duration(model);
     for (int i = 0; i < study->companion_count && !model->lab->duration; i++)
         if (study->companions[i].role == STN_ROLE_PIN && study->companions[i].run)
             end = fmax(end, study->companions[i].run->end_time);

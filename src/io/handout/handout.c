@@ -268,7 +268,7 @@ static bool add_pages(Binder *self, GError **error) {
     if (first > 0 && request->options.notes && !add_notes(self, 0, title_slide(self)->notes, error))
         return false;
     for (int i = first; i < count; i++) {
-        if (request->limits.cancelled && request->limits.cancelled(request->limits.data))
+        if (stn_is_cancelled(&request->limits))
             return stn_error_from_status(error, STN_CANCELLED);
         if (!add_entry(self, i, error)) {
             g_prefix_error(error, _("Scene %d: "), i + 1);

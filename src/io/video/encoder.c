@@ -148,8 +148,7 @@ void stn_encoder_free(StnEncoder *self) {
 }
 
 static bool goes_on(const StnEncoder *self, GError **error) {
-    const StnLimits *limits = &self->encoding.limits;
-    return !(limits->cancelled && limits->cancelled(limits->data)) || stn_error_from_status(error, STN_CANCELLED);
+    return !stn_is_cancelled(&self->encoding.limits) || stn_error_from_status(error, STN_CANCELLED);
 }
 
 /* FFmpeg's first line names the cause. */

@@ -66,7 +66,7 @@ static bool count_frames(StnFilm *self, double seconds, GError **error) {
 
 static bool solve(StnFilm *self, const StnScene *scene, StnWaitFor wait_for, GError **error) {
     const StnLimits *limits = &self->request.limits;
-    if (limits->cancelled && limits->cancelled(limits->data))
+    if (stn_is_cancelled(limits))
         return stn_error_from_status(error, STN_CANCELLED);
     StnStudy *study = NULL;
     const StnStatus status =

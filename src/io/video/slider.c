@@ -47,8 +47,7 @@ bool stn_film_slider_check(const StnFilmSlider *self, const StnModel *model, GEr
         StnModel moved = *model;
         if (!stn_film_slider_move(self, (double)i / SAMPLES, &moved, error))
             return false;
-        const StnIdleness idleness = stn_model_idleness(&moved, self->param);
-        if (!idleness.hidden && !idleness.reason)
+        if (stn_model_uses(&moved, self->param))
             return true;
     }
     return stn_error_input(error, _("%s has no effect in this scene, so nothing would move."), param->name);

@@ -163,7 +163,7 @@ bool stn_sweep_wait(StnSweep *self, int milliseconds) {
 
 StnStatus stn_sweep_finish(StnSweep *self, StnLimits limits) {
     while (!stn_sweep_wait(self, POLL_MS))
-        if (limits.cancelled && limits.cancelled(limits.data))
+        if (stn_is_cancelled(&limits))
             return STN_CANCELLED;
     return STN_OK;
 }
