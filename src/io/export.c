@@ -115,10 +115,7 @@ bool stn_export_refuse_cramped(GError **error) {
 /* Without the notes, which may hold the answers that a handout asks for. */
 static char *carried_text(const StnEntry *entry, const StnScene *scene) {
     const StnEntryTexts texts = {.title = entry ? entry->title : NULL, .caption = entry ? entry->caption : NULL};
-    g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new(texts, scene, NULL));
-    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
-    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return stn_scene_to_text(texts, scene);
 }
 
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
@@ -193,8 +190,7 @@ GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, S
                         stn_entry_new((StnEntryTexts){entry->title, entry->caption, NULL, entry->spoiler},
                                       slide ? NULL : &entry->scene, NULL));
     }
-    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(shown);
-    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_autofree char *text = stn_lecture_to_text(shown);
     const StnEntry *first = lecture->entries->pdata[0];
     return format->write(
         &(StnDrawing){.lecture = text, .title = lecture->title[0] != '\0' ? lecture->title : first->title}, NULL,

@@ -72,6 +72,10 @@ bool stn_text_is_of_fit(GBytes *text);
 StnLecture *stn_lecture_parse_text(GBytes *bytes, const char *name, GError **error);
 /* The same lecture always gives the same bytes. */
 GBytes *stn_lecture_to_bytes(const StnLecture *self);
+/* The same as a string, which the caller frees. */
+char *stn_lecture_to_text(const StnLecture *self);
+/* That of a lecture with this one entry. The scene is NULL for a slide. */
+char *stn_scene_to_text(StnEntryTexts texts, const StnScene *scene);
 
 /* A safe and distinct file name for each entry, in order, such as "01-six-swings.svg". */
 GStrv stn_lecture_file_names(const StnLecture *self, const char *extension);

@@ -71,7 +71,7 @@ static void save_lecture(Job *job) {
 }
 
 /* The worker frees what it is given and what it gives, but the job is the main thread's to free. */
-static void *box(Job *job) {
+static void *box_pointer(Job *job) {
     return g_memdup2(&job, sizeof job);
 }
 
@@ -85,7 +85,7 @@ static void run(StnWorker *worker, const void *boxed) {
         save(worker, job);
     else
         draw_for_clipboard(worker, job);
-    stn_worker_take_result(worker, box(job));
+    stn_worker_take_result(worker, box_pointer(job));
 }
 
 static void offer(Job *job) {
@@ -151,7 +151,7 @@ static void send(const StnExportRequest *request, GFile *file, GdkClipboard *cli
         g_application_hold(g_application_get_default());
     else /* a copy would not outlast the program anyway */
         g_signal_connect_swapped(g_application_get_default(), "shutdown", G_CALLBACK(free_job), job);
-    stn_worker_take_job(job->worker, box(job));
+    stn_worker_take_job(job->worker, box_pointer(job));
 }
 
 void stn_export_job_save(const StnExportRequest *request, GFile *file, gpointer listener) {

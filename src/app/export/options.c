@@ -56,12 +56,16 @@ static bool is_chosen(const Choice *choice, const StnExportRequest *request) {
            (!choice->film || choice->film == request->film.format);
 }
 
+static bool is_only_text(const StnExportRequest *request) {
+    return stn_export_request_is_slide(request) && !request->lecture;
+}
+
 static void show_rows_that_apply(StnExportOptions *self) {
     const StnExportRequest *request = self->request;
     const StnFormat *format = request->export.format;
     const bool picture = request->kind == STN_EXPORT_FIGURE && stn_format_is_picture(format);
     const bool film = request->kind == STN_EXPORT_FILM, handout = request->kind == STN_EXPORT_HANDOUT;
-    const bool only_text = stn_export_request_is_slide(request) && !request->lecture;
+    const bool only_text = is_only_text(request);
     void *const for_pictures[] = {self->size, self->width, self->height};
     for (size_t i = 0; i < G_N_ELEMENTS(for_pictures); i++)
         show_row_of(for_pictures[i], picture);
@@ -304,7 +308,7 @@ static void show_change(void *self) {
 }
 
 void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request) {
-    const bool only_text = stn_export_request_is_slide(request) && !request->lecture;
+    const bool only_text = is_only_text(request);
     self->request = request;
     offer_formats(self);
     if (stn_export_request_can_be_filmed(request))
@@ -313,8 +317,8 @@ void stn_export_options_attach(StnExportOptions *self, StnExportRequest *request
         adw_bin_set_child(self->handout, stn_handout_rows_new(&request->handout, show_change, self));
     if (!request->analysis)
         add_plots(self, &request->scene);
-    gtk_widget_set_visible(self->plots, !request->lecture && !request->analysis &&
-                                            !only_text); /* each scene of a lecture has its own */
+    /* Each scene of a lecture has its own plots. */
+    gtk_widget_set_visible(self->plots, !request->lecture && !request->analysis && !only_text);
     add_extra(self, REVEAL, _("Reveal what is to be predicted"), false);
     show_row_of(self->switches[REVEAL], asks_for_prediction(request) && !only_text);
     add_extra(self, CAPTION, _("Title and caption of the scene"), true);

@@ -150,10 +150,8 @@ void stn_scene_list_set_lecture_title(StnEditor *editor, const char *title) {
 }
 
 char *stn_scene_fingerprint(const StnScene *scene) {
-    g_autoptr(StnLecture) lecture = stn_lecture_new();
-    g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, scene, NULL));
-    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
-    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+    g_autofree char *text = stn_scene_to_text((StnEntryTexts){0}, scene);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
 }
 
 static bool differ(const StnScene *a, const StnScene *b) {

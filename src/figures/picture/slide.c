@@ -17,29 +17,29 @@ typedef struct {
     double title_size;
     double after_title, after_line;
     bool centred;
-} Manner;
+} Layout;
 
-static const Manner above_plots = {1.3, 0.5, 0.25, false}, on_a_page = {1.45, 1.1, 0.55, false},
+static const Layout above_plots = {1.3, 0.5, 0.25, false}, on_a_page = {1.45, 1.1, 0.55, false},
                     title_page = {2, 1, 0.5, true};
 
 /* Sets one line under another, and draws them if it is asked to. */
 typedef struct {
     StnCanvas *canvas;
-    Manner manner;
+    Layout layout;
     StnBox room; /* its top moves down */
     bool draws, too_wide;
 } Setter;
 
-static bool says(const char *text) {
+static bool has_text(const char *text) {
     return text && text[0] != '\0';
 }
 
 static void set_paragraph(Setter *self, const char *text, double indent, StnFont font) {
     g_autofree char *mathtext = stn_user_text_to_mathtext(text);
-    font.align_x = self->manner.centred ? STN_CENTRE : STN_LEFT;
+    font.align_x = self->layout.centred ? STN_CENTRE : STN_LEFT;
     font.align_y = STN_TOP;
     font.wrap = fmax(stn_box_width(self->room) - indent, 1);
-    const StnPoint at = {self->manner.centred ? stn_box_centre(self->room).x : self->room.left + indent,
+    const StnPoint at = {self->layout.centred ? stn_box_centre(self->room).x : self->room.left + indent,
                          self->room.top};
     self->room.top = stn_canvas_text_box(self->canvas, mathtext, at, font).bottom;
     if (self->draws)
@@ -66,8 +66,8 @@ static size_t first_line_length(const Setter *self, const char *text, StnFont fo
 
 /* The lines of a paragraph start under one another, so those of a centred title are set one by one. */
 static void set_title(Setter *self, const char *title) {
-    const StnFont font = {.size = self->manner.title_size, .bold = true};
-    while (self->manner.centred && strlen(title) <= LONGEST_CENTRED) {
+    const StnFont font = {.size = self->layout.title_size, .bold = true};
+    while (self->layout.centred && strlen(title) <= LONGEST_CENTRED) {
         const size_t length = first_line_length(self, title, font);
         if (length == 0)
             break;
@@ -101,38 +101,38 @@ static void set_line(Setter *self, const char *line) {
         set_paragraph(self, "•", 0, (StnFont){.ink = STN_INK_BLUE});
         self->room.top = top;
         set_paragraph(self, line + strlen("- "), em, (StnFont){0});
-    } else if (says(line) && !(formula && set_formula(self, formula))) {
+    } else if (has_text(line) && !(formula && set_formula(self, formula))) {
         set_paragraph(self, line, 0, (StnFont){0});
     }
-    self->room.top += self->manner.after_line * em;
+    self->room.top += self->layout.after_line * em;
 }
 
 /* It stops once the room is full. */
 static void set_slide(Setter *self, StnSlide slide) {
-    if (says(slide.title)) {
+    if (has_text(slide.title)) {
         g_autofree char *title = g_strndup(slide.title, LONGEST_TEXT);
         set_title(self, title);
-        self->room.top += self->manner.after_title * self->canvas->style.em;
+        self->room.top += self->layout.after_title * self->canvas->style.em;
     }
-    g_autofree char *caption = g_strndup(says(slide.caption) ? slide.caption : "", LONGEST_TEXT);
+    g_autofree char *caption = g_strndup(has_text(slide.caption) ? slide.caption : "", LONGEST_TEXT);
     g_auto(GStrv) lines = g_strsplit(caption, "\n", -1);
     for (char **line = lines; *line && self->room.top <= self->room.bottom; line++)
         set_line(self, *line);
 }
 
 double stn_slide_text_height(StnSlide slide, StnCanvas *canvas, double width) {
-    Setter setter = {.canvas = canvas, .manner = above_plots, .room = {0, 0, width, HUGE_VAL}};
+    Setter setter = {.canvas = canvas, .layout = above_plots, .room = {0, 0, width, HUGE_VAL}};
     set_slide(&setter, slide);
     return setter.room.top > 0 ? setter.room.top + 0.5 * canvas->style.em : 0;
 }
 
 void stn_slide_text_draw(StnSlide slide, StnCanvas *canvas, StnBox box) {
-    set_slide(&(Setter){.canvas = canvas, .manner = above_plots, .room = box, .draws = true}, slide);
+    set_slide(&(Setter){.canvas = canvas, .layout = above_plots, .room = box, .draws = true}, slide);
 }
 
 /* A title with at most one short line under it. */
 static bool is_title_page(StnSlide slide) {
-    const char *caption = says(slide.caption) ? slide.caption : "";
+    const char *caption = has_text(slide.caption) ? slide.caption : "";
     return !strchr(caption, '\n') && !g_str_has_prefix(caption, "- ") && g_utf8_strlen(caption, -1) <= 60;
 }
 
@@ -140,7 +140,7 @@ bool stn_slide_draw(StnSlide slide, double width, double height, const StnStyle 
                     StnTarget *target) {
     const double margin = fmin(0.06 * width, 0.1 * height);
     const StnBox room = {margin, 0.7 * margin, width - margin, height - 0.5 * margin};
-    const Setter blank = {.canvas = canvas, .manner = is_title_page(slide) ? title_page : on_a_page, .room = room};
+    const Setter blank = {.canvas = canvas, .layout = is_title_page(slide) ? title_page : on_a_page, .room = room};
     StnStyle tried = *style;
     tried.em = fmax(fmin(width / EMS_ACROSS, height / EMS_DOWN), style->em);
     double spare = 0;
@@ -156,7 +156,7 @@ bool stn_slide_draw(StnSlide slide, double width, double height, const StnStyle 
     if (target) {
         Setter setter = blank;
         setter.draws = true;
-        setter.room.top += blank.manner.centred ? 0.45 * fmax(spare, 0) : 0;
+        setter.room.top += blank.layout.centred ? 0.45 * fmax(spare, 0) : 0;
         stn_canvas_fill_with_paper(canvas);
         set_slide(&setter, slide);
     }

@@ -78,12 +78,13 @@ void stn_answer_draw(const StnStudy *study, bool with_results, StnCanvas *canvas
     set_table(&table, study->run, canvas, stn_box_width(inner));
     const double top = inner.top + stn_headline_height(&study->headline, canvas, stn_box_width(inner));
     double left = inner.left;
-    for (int i = 0; i < table.count && table.rows > 0; i++) {
-        const int column = i / table.rows, row = i % table.rows;
-        const double y = top + row * ROW * em;
-        left += row == 0 && column > 0 ? table.widths[column - 1] + COLUMN_GAP * em : 0;
-        stn_canvas_text(canvas, table.labels[i], (StnPoint){left, y}, label_font);
-        stn_canvas_text(canvas, table.values[i].text, (StnPoint){left + table.widths[column], y}, value_font);
+    for (int column = 0, i = 0; column < table.columns; column++) {
+        for (int row = 0; row < table.rows && i < table.count; row++, i++) {
+            const double y = top + row * ROW * em;
+            stn_canvas_text(canvas, table.labels[i], (StnPoint){left, y}, label_font);
+            stn_canvas_text(canvas, table.values[i].text, (StnPoint){left + table.widths[column], y}, value_font);
+        }
+        left += table.widths[column] + COLUMN_GAP * em;
     }
 }
 

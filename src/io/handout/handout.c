@@ -25,13 +25,13 @@ typedef struct {
     cairo_t *cr;      /* of that page, or NULL if it is not begun */
     double top;       /* of its first part */
     int kept_maps;
-} Binder;
+} Paginator;
 
-static bool on_slides(const Binder *self) {
+static bool on_slides(const Paginator *self) {
     return self->setter.request->options.paper == STN_PAPER_SLIDES;
 }
 
-static void begin_page(Binder *self) {
+static void begin_page(Paginator *self) {
     const StnPaperLayout *paper = self->setter.paper;
     cairo_surface_t *page = cairo_recording_surface_create(
         CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, ceil(paper->width), ceil(paper->height)});
@@ -40,37 +40,37 @@ static void begin_page(Binder *self) {
     stn_canvas_fill_with_paper(stn_handout_setter_begin(&self->setter, self->cr, paper->text));
 }
 
-static void end_page(Binder *self) {
+static void end_page(Paginator *self) {
     g_clear_pointer(&self->cr, cairo_destroy);
     self->top = self->setter.paper->body.top;
 }
 
-static const StnPart *part_at(const Binder *self, guint index) {
+static const StnPart *part_at(const Paginator *self, guint index) {
     return self->parts->pdata[index];
 }
 
 /* Of the first so many parts, each with the gap after it. */
-static double least_height(const Binder *self, guint count) {
+static double least_height(const Paginator *self, guint count) {
     double height = 0;
     for (guint i = 0; i < count; i++)
         height += stn_part_least_height(part_at(self, i)) + PART_GAP;
     return height;
 }
 
-static bool has_writing_room(const Binder *self, const StnPart *part) {
+static bool has_writing_room(const Paginator *self, const StnPart *part) {
     return !on_slides(self) && (part->kind == STN_PART_QUESTION || part->kind == STN_PART_ANSWER);
 }
 
-static double room_to_grow(const Binder *self, const StnPart *part) {
+static double room_to_grow(const Paginator *self, const StnPart *part) {
     return fmin(part->most_plots - part->least_plots, self->setter.paper->height);
 }
 
-static void add_bookmark(Binder *self, const StnPart *part, double top) {
+static void add_bookmark(Paginator *self, const StnPart *part, double top) {
     const StnBookmark bookmark = {stn_part_bookmark(part, &self->setter), (int)self->handout->pages->len - 1, top};
     g_array_append_val(self->handout->bookmarks, bookmark);
 }
 
-static void draw_rule(Binder *self, double y, double weight, StnInk ink, double strength) {
+static void draw_rule(Paginator *self, double y, double weight, StnInk ink, double strength) {
     const StnBox body = self->setter.paper->body;
     StnCanvas *canvas = stn_handout_setter_begin(&self->setter, self->cr, self->setter.paper->text);
     stn_draw_rule(canvas, (StnPoint){body.left, y}, (StnPoint){body.right, y}, weight,
@@ -78,7 +78,7 @@ static void draw_rule(Binder *self, double y, double weight, StnInk ink, double 
 }
 
 /* Ends the page with the first so many parts. Spare height goes to the plots, and then to room for writing. */
-static void draw_page(Binder *self, guint count) {
+static void draw_page(Paginator *self, guint count) {
     const StnBox body = self->setter.paper->body;
     const double spare = fmax(body.bottom - self->top - least_height(self, count) + PART_GAP, 0);
     double growth = 0, questions = 0;
@@ -111,7 +111,7 @@ static bool is_heading(const StnPart *part) {
     return part->kind == STN_PART_TEXT && part->entry->caption[0] == '\0' && !part->notes;
 }
 
-static void take_part(Binder *self, StnPart *part) {
+static void take_part(Paginator *self, StnPart *part) {
     const StnBox body = self->setter.paper->body;
     const guint count = self->parts->len;
     const double height = stn_part_least_height(part);
@@ -127,12 +127,12 @@ static void take_part(Binder *self, StnPart *part) {
 }
 
 /* The first scene shares its page with the title. */
-static double room_for_part(const Binder *self) {
+static double room_for_part(const Paginator *self) {
     const StnBox body = self->setter.paper->body;
     return body.bottom - (self->parts->len == 0 ? self->top : body.top);
 }
 
-static bool add_notes(Binder *self, int index, const char *notes, GError **error) {
+static bool add_notes(Paginator *self, int index, const char *notes, GError **error) {
     while (*notes != '\0') {
         StnPart *part = stn_part_new_notes(&self->setter, index, &notes, error);
         if (!part)
@@ -142,7 +142,7 @@ static bool add_notes(Binder *self, int index, const char *notes, GError **error
     return true;
 }
 
-static bool add_entry(Binder *self, int index, GError **error) {
+static bool add_entry(Paginator *self, int index, GError **error) {
     const StnHandoutOptions options = self->setter.request->options;
     const StnEntry *entry = self->setter.request->lecture->entries->pdata[index];
     if (on_slides(self) && stn_entry_is_withheld(entry, options))
@@ -170,19 +170,19 @@ static bool add_entry(Binder *self, int index, GError **error) {
 }
 
 /* Whatever the class should not get says so on every page. */
-static const char *edition(StnHandoutOptions options) {
+static const char *edition_label(StnHandoutOptions options) {
     if (options.notes)
         return options.solutions ? _("Solutions, with the lecturer’s notes") : _("With the lecturer’s notes");
     return options.solutions ? _("Solutions") : "";
 }
 
 /* A first slide that repeats the lecture's title, or NULL. */
-static const StnEntry *title_slide(const Binder *self) {
+static const StnEntry *title_slide(const Paginator *self) {
     const StnEntry *first = self->setter.request->lecture->entries->pdata[0];
     return stn_entry_is_slide(first) && !first->spoiler && g_str_equal(first->title, self->title) ? first : NULL;
 }
 
-static void add_title_slide(Binder *self) {
+static void add_title_slide(Paginator *self) {
     const StnPaperLayout *paper = self->setter.paper;
     if (title_slide(self))
         return;
@@ -194,7 +194,7 @@ static void add_title_slide(Binder *self) {
 }
 
 /* On paper, the one line of a title slide becomes the subtitle. Returns the number of entries that it has used. */
-static int add_title(Binder *self) {
+static int add_title(Paginator *self) {
     const StnBox body = self->setter.paper->body;
     begin_page(self);
     StnCanvas *canvas = stn_handout_setter_begin(&self->setter, self->cr, self->setter.paper->text);
@@ -220,7 +220,7 @@ static int add_title(Binder *self) {
 }
 
 /* Cut short to a width. The caller frees it. */
-static char *running_title(const Binder *self, StnCanvas *canvas, StnFont font, double width) {
+static char *running_title(const Paginator *self, StnCanvas *canvas, StnFont font, double width) {
     char *text = stn_user_text_to_mathtext(self->title);
     for (long length = g_utf8_strlen(self->handout->title, -1);
          length > 0 && stn_canvas_text_width(canvas, text, font) > width; length--) {
@@ -236,10 +236,10 @@ static StnLabel page_number(guint number, guint count) {
     return stn_label(_("Page %d of %d"), (int)number, (int)count);
 }
 
-static void draw_feet(const Binder *self) {
+static void draw_footers(const Paginator *self) {
     const StnPaperLayout *paper = self->setter.paper;
     const GPtrArray *pages = self->handout->pages;
-    const char *words = edition(self->setter.request->options);
+    const char *words = edition_label(self->setter.request->options);
     const StnFont at_left = {STN_INK_DIM, STN_LEFT, STN_TOP, .size = 1};
     const StnFont at_right = {STN_INK_DIM, STN_RIGHT, STN_TOP, .size = 1};
     const StnFont marked = {STN_INK_BLUE, STN_RIGHT, STN_TOP, .bold = true};
@@ -259,7 +259,7 @@ static void draw_feet(const Binder *self) {
     }
 }
 
-static bool add_pages(Binder *self, GError **error) {
+static bool add_pages(Paginator *self, GError **error) {
     const StnHandoutRequest *request = self->setter.request;
     const int count = (int)request->lecture->entries->len;
     if (on_slides(self))
@@ -279,7 +279,7 @@ static bool add_pages(Binder *self, GError **error) {
     }
     if (self->parts->len > 0)
         draw_page(self, self->parts->len);
-    draw_feet(self);
+    draw_footers(self);
     return true;
 }
 
@@ -320,9 +320,9 @@ StnHandout *stn_handout_new(const StnHandoutRequest *request, StnCanvas *canvas,
     g_ptr_array_set_size(self->mapped, (int)request->lecture->entries->len);
     g_array_set_clear_func(self->bookmarks, clear_bookmark);
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)stn_part_free);
-    Binder binder = {{request, paper, canvas}, self, title, parts, .top = paper->body.top};
-    const bool made = add_pages(&binder, error);
-    end_page(&binder);
+    Paginator paginator = {{request, paper, canvas}, self, title, parts, .top = paper->body.top};
+    const bool made = add_pages(&paginator, error);
+    end_page(&paginator);
     return made ? g_steal_pointer(&self) : NULL;
 }
 

@@ -55,7 +55,7 @@ static void write_entry(GString *text, const StnEntry *entry, guint number) {
     write_unknown_keys(text, unparsed.keys, entry->scene.model.lab);
 }
 
-GBytes *stn_lecture_to_bytes(const StnLecture *self) {
+char *stn_lecture_to_text(const StnLecture *self) {
     const Unparsed unparsed = divide(self->unparsed);
     GString *text = g_string_new_len(unparsed.comments, unparsed.keys - unparsed.comments);
     g_string_append(text, "[Stiction]\n");
@@ -66,5 +66,16 @@ GBytes *stn_lecture_to_bytes(const StnLecture *self) {
     for (guint i = 0; i < self->entries->len; i++)
         write_entry(text, self->entries->pdata[i], i + 1);
     g_string_append(text, unparsed.groups);
-    return g_string_free_to_bytes(text);
+    return g_string_free(text, FALSE);
+}
+
+GBytes *stn_lecture_to_bytes(const StnLecture *self) {
+    char *text = stn_lecture_to_text(self);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+char *stn_scene_to_text(StnEntryTexts texts, const StnScene *scene) {
+    g_autoptr(StnLecture) lecture = stn_lecture_new();
+    g_ptr_array_add(lecture->entries, stn_entry_new(texts, scene, NULL));
+    return stn_lecture_to_text(lecture);
 }

@@ -147,17 +147,17 @@ void stn_encoder_free(StnEncoder *self) {
     g_free(self);
 }
 
-static bool goes_on(const StnEncoder *self, GError **error) {
+static bool check_not_cancelled(const StnEncoder *self, GError **error) {
     return !stn_is_cancelled(&self->encoding.limits) || stn_error_from_status(error, STN_CANCELLED);
 }
 
 /* FFmpeg's first line names the cause. */
-static bool fail_as_told(const StnEncoder *self, GError **error) {
-    char told[400] = "";
-    if (pread(self->messages, told, sizeof told - 1, 0) <= 0)
+static bool fail_with_its_message(const StnEncoder *self, GError **error) {
+    char message[400] = "";
+    if (pread(self->messages, message, sizeof message - 1, 0) <= 0)
         return fail(error, _("FFmpeg stopped before the end"));
-    told[strcspn(told, "\n")] = '\0';
-    g_autofree char *cause = stn_error_file_name(told);
+    message[strcspn(message, "\n")] = '\0';
+    g_autofree char *cause = stn_error_file_name(message);
     return fail(error, cause);
 }
 
@@ -165,17 +165,17 @@ static bool wait_for_end(StnEncoder *self, GError **error) {
     shutdown(self->frames, SHUT_WR);
     int status = -1;
     while (waitpid(self->process, &status, WNOHANG) == 0) {
-        if (!goes_on(self, error))
+        if (!check_not_cancelled(self, error))
             return false;
         g_usleep(POLL_MS * 1000UL);
     }
     self->process = 0;
-    return status == 0 || fail_as_told(self, error);
+    return status == 0 || fail_with_its_message(self, error);
 }
 
 static bool send_all(StnEncoder *self, const uint8_t *bytes, size_t size, GError **error) {
     while (size > 0) {
-        if (!goes_on(self, error))
+        if (!check_not_cancelled(self, error))
             return false;
         const ssize_t sent = send(self->frames, bytes, size, MSG_NOSIGNAL | MSG_DONTWAIT);
         if (sent >= 0) {
@@ -184,7 +184,7 @@ static bool send_all(StnEncoder *self, const uint8_t *bytes, size_t size, GError
         } else if (errno == EAGAIN) {
             poll(&(struct pollfd){.fd = self->frames, .events = POLLOUT}, 1, POLL_MS);
         } else {
-            return wait_for_end(self, error) && fail_as_told(self, error);
+            return wait_for_end(self, error) && fail_with_its_message(self, error);
         }
     }
     return true;

@@ -212,7 +212,7 @@ static bool survey_frames(StnFilm *self, StnPage *page, Survey *survey, GError *
     return true;
 }
 
-static bool prepare_sliding(StnFilm *self, GError **error) {
+static bool prepare_moving_slider(StnFilm *self, GError **error) {
     const StnExport export = export_of(self);
     if (self->scene.live.on)
         stn_scene_set_live(&self->scene, false, 0);
@@ -244,7 +244,8 @@ StnFilm *stn_film_new(const StnFilmRequest *request, StnCanvas *canvas, GError *
     self->canvas = canvas;
     if (!settle_size(&self->options, error))
         return NULL;
-    const bool prepared = self->options.moves_slider ? prepare_sliding(self, error) : prepare_playing(self, error);
+    const bool prepared =
+        self->options.moves_slider ? prepare_moving_slider(self, error) : prepare_playing(self, error);
     return prepared ? g_steal_pointer(&self) : NULL;
 }
 
@@ -268,7 +269,7 @@ double stn_film_progress_at_start(const StnFilm *self) {
     return self->options.moves_slider ? SURVEY_SHARE : 0;
 }
 
-static void draw_played(StnFilm *self, int frame, cairo_t *cr) {
+static void draw_playing_frame(StnFilm *self, int frame, cairo_t *cr) {
     const double t = self->options.from + frame * self->options.speed / self->options.fps;
     cairo_save(cr);
     cairo_identity_matrix(cr);
@@ -300,7 +301,7 @@ static void take_layout(StnPicture *picture, const StnPicture *steady) {
     }
 }
 
-static bool draw_slid(StnFilm *self, int frame, cairo_t *cr, GError **error) {
+static bool draw_slider_frame(StnFilm *self, int frame, cairo_t *cr, GError **error) {
     const StnPage *page = &self->picture->page;
     const double share = (double)frame / (self->frame_count - 1);
     g_autoptr(StnPicture) picture = lay_out_at(self, share, page, error);
@@ -319,9 +320,9 @@ cairo_surface_t *stn_film_draw(StnFilm *self, int frame, GError **error) {
     cairo_t *cr = open_image(self, self->frame);
     bool drawn = true;
     if (self->options.moves_slider)
-        drawn = draw_slid(self, frame, cr, error);
+        drawn = draw_slider_frame(self, frame, cr, error);
     else
-        draw_played(self, frame, cr);
+        draw_playing_frame(self, frame, cr);
     drawn = drawn && (cairo_status(cr) == CAIRO_STATUS_SUCCESS || stn_drawing_fail(error));
     cairo_destroy(cr);
     cairo_surface_flush(self->frame);
