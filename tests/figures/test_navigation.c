@@ -106,9 +106,9 @@ START_TEST(test_start_point_follows_the_pointer) {
     const int slot = stn_test_slot(picture, "phase");
     const StnFrame *frame = &picture->slots[slot].frame;
     const StnPoint target = stn_frame_to_canvas(frame, (StnPoint){-0.2, 1 / sqrt(40)});
-    StnGesture gesture = stn_gesture_at(picture, stn_frame_to_canvas(frame, (StnPoint){0.4, 0}));
+    StnGesture gesture = stn_test_gesture_at(picture, stn_frame_to_canvas(frame, (StnPoint){0.4, 0}));
     ck_assert_int_eq(gesture.kind, STN_GESTURE_HANDLE);
-    ck_assert_int_eq(stn_gesture_at(picture, target).kind, STN_GESTURE_PAN);
+    ck_assert_int_eq(stn_test_gesture_at(picture, target).kind, STN_GESTURE_PAN);
 
     StnModel model = picture->scene.model;
     ck_assert(stn_gesture_move(&gesture, picture, stn_point_moved(target, 0.3, 0.3), &model, NULL));

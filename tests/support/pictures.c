@@ -66,6 +66,10 @@ int stn_test_slot(const StnPicture *picture, const char *name) {
     g_error("the picture does not show %s", name);
 }
 
+StnGesture stn_test_gesture_at(const StnPicture *picture, StnPoint at) {
+    return stn_gesture_at_time(picture, at, picture->scene.view.cursor);
+}
+
 StnImage *stn_test_draw(const StnPicture *picture) {
     const StnPage *page = &picture->page;
     StnImage *image = stn_image_new(page->width, page->height, &page->style);

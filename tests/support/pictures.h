@@ -1,6 +1,7 @@
 /* Short ways to make scenes and pictures, and to look at their pixels. Each fails the test if it cannot. */
 #pragma once
 
+#include "figures/picture/gesture.h"
 #include "figures/picture/picture.h"
 #include "support/images.h"
 #include "support/models.h"
@@ -23,6 +24,8 @@ StnPage stn_test_screen(double width, double height);
 StnPicture *stn_test_picture(const StnScene *scene, const StnPage *page);
 /* The index of the slot that shows a plot. */
 int stn_test_slot(const StnPicture *picture, const char *name);
+/* What a press would begin, at the view's cursor. */
+StnGesture stn_test_gesture_at(const StnPicture *picture, StnPoint at);
 /* Both layers at the view's cursor, which is itself left out. */
 StnImage *stn_test_draw(const StnPicture *picture);
 /* Draws it, and fails if it is cramped, or if plots or texts overlap or are clipped. */

@@ -19,11 +19,6 @@ typedef struct {
 /* What a press at this point would begin, while the picture shows the time t. */
 StnGesture stn_gesture_at_time(const StnPicture *picture, StnPoint at, double t);
 
-/* The same at the scene's own cursor. */
-static inline StnGesture stn_gesture_at(const StnPicture *picture, StnPoint at) {
-    return stn_gesture_at_time(picture, at, picture->scene.view.cursor);
-}
-
 /* It drags a body to its start, so the cursor must wait at time 0 from its first change to its end. */
 static inline bool stn_gesture_rewinds(const StnGesture *self) {
     return self->kind == STN_GESTURE_HANDLE && self->rewinds;

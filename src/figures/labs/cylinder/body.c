@@ -50,12 +50,6 @@ static StnPoint foot_of(const StnRun *run, double t) {
     return (StnPoint){run->model.values[STN_CYLINDER_VX] * t, run->model.values[STN_CYLINDER_VY] * t};
 }
 
-void stn_cylinder_measure_drawing(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    const double peak = survey->view->predicting ? 0 : stn_rigid_extent(survey->run, STN_CYLINDER_NORMAL).max;
-    stn_body_plot_measure(&stn_cylinder_body_kind, survey, axes);
-    axes->scales[STN_FORCE_SCALE] = fmax(peak / PEAK_ROOM, 1.4 * stn_rigid_weight(&survey->run->model));
-}
-
 static void draw(const StnScenery *scenery, const StnRun *run, double t) {
     stn_scenery_draw_solid(scenery, stn_cylinder_solid(run, t));
 }
@@ -84,7 +78,7 @@ static const char *why_ended(const StnRun *run) {
     return _("it starts to leave the floor");
 }
 
-const StnBodyKind stn_cylinder_body_kind = {
+static const StnBodyKind body_kind = {
     .bulk = bulk_of,
     .foot = foot_of,
     .draw = draw,
@@ -96,12 +90,18 @@ const StnBodyKind stn_cylinder_body_kind = {
     .caption_width = 21,
 };
 
+void stn_cylinder_measure_drawing(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
+    const double peak = survey->view->predicting ? 0 : stn_rigid_extent(survey->run, STN_CYLINDER_NORMAL).max;
+    stn_body_plot_measure(&body_kind, survey, axes);
+    axes->scales[STN_FORCE_SCALE] = fmax(peak / PEAK_ROOM, 1.4 * stn_rigid_weight(&survey->run->model));
+}
+
 void stn_cylinder_draw_floor(const StnPanel *panel) {
-    stn_body_plot_draw_still(&stn_cylinder_body_kind, panel);
+    stn_body_plot_draw_still(&body_kind, panel);
 }
 
 void stn_cylinder_draw_body(const StnPanel *panel, double t) {
-    stn_body_plot_draw_moving(&stn_cylinder_body_kind, panel, t);
+    stn_body_plot_draw_moving(&body_kind, panel, t);
 }
 
 void stn_cylinder_draw_emblem(StnCanvas *canvas) {

@@ -9,7 +9,6 @@
 
 extern const StnLabFigure stn_cylinder_figure;
 extern const StnReadyMap stn_cylinder_maps[];
-extern const StnBodyKind stn_cylinder_body_kind;
 
 enum { STN_CYLINDER_SEPARATRIX, STN_CYLINDER_FORCES, STN_CYLINDER_CONSTRUCTION_COUNT };
 

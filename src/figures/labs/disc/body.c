@@ -58,16 +58,6 @@ static StnPoint foot_of(const StnRun *run, double t) {
     return stn_curve_point(&path, t);
 }
 
-void stn_disc_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    double force = 1.2 * stn_rigid_weight(&survey->run->model);
-    for (int series = STN_DISC_FORWARD; series <= STN_DISC_NORMAL; series++)
-        force = fmax(force, stn_range_reach(stn_rigid_extent(survey->run, series)));
-    stn_body_plot_measure(&stn_disc_body_kind, survey, axes);
-    axes->scales[STN_FORCE_SCALE] = stn_rigid_force_shown(survey->run, force);
-    if (stn_disc_is_rough(survey->run->model.values))
-        axes->scales[STN_SPEED_SCALE] = stn_rigid_extent(survey->run, STN_DISC_FLOOR + STN_FLOOR_SLIP).max;
-}
-
 static void draw(const StnScenery *scenery, const StnRun *run, double t) {
     stn_scenery_draw_solid(scenery, stn_disc_solid(run, t));
 }
@@ -112,7 +102,7 @@ static const char *why_ended(const StnRun *run) {
     return stn_rigid_outcome(run) == STN_FELL ? _("the disc is all but flat") : _("the edge leaves the floor");
 }
 
-const StnBodyKind stn_disc_body_kind = {
+static const StnBodyKind body_kind = {
     .bulk = bulk_of,
     .foot = foot_of,
     .draw = draw,
@@ -124,12 +114,22 @@ const StnBodyKind stn_disc_body_kind = {
     .caption_width = 27,
 };
 
+void stn_disc_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
+    double force = 1.2 * stn_rigid_weight(&survey->run->model);
+    for (int series = STN_DISC_FORWARD; series <= STN_DISC_NORMAL; series++)
+        force = fmax(force, stn_range_reach(stn_rigid_extent(survey->run, series)));
+    stn_body_plot_measure(&body_kind, survey, axes);
+    axes->scales[STN_FORCE_SCALE] = stn_rigid_force_shown(survey->run, force);
+    if (stn_disc_is_rough(survey->run->model.values))
+        axes->scales[STN_SPEED_SCALE] = stn_rigid_extent(survey->run, STN_DISC_FLOOR + STN_FLOOR_SLIP).max;
+}
+
 void stn_disc_draw_floor(const StnPanel *panel) {
-    stn_body_plot_draw_still(&stn_disc_body_kind, panel);
+    stn_body_plot_draw_still(&body_kind, panel);
 }
 
 void stn_disc_draw_body(const StnPanel *panel, double t) {
-    stn_body_plot_draw_moving(&stn_disc_body_kind, panel, t);
+    stn_body_plot_draw_moving(&body_kind, panel, t);
 }
 
 void stn_disc_draw_emblem(StnCanvas *canvas) {

@@ -11,7 +11,6 @@
 
 extern const StnLabFigure stn_disc_figure;
 extern const StnReadyMap stn_disc_maps[];
-extern const StnBodyKind stn_disc_body_kind;
 
 enum { STN_DISC_FORCES, STN_DISC_CRITICAL, STN_DISC_CONSTRUCTION_COUNT };
 

@@ -39,22 +39,6 @@ StnPoint stn_sphere_coriolis_velocity(const StnModel *model) {
                       values[STN_SPHERE_VY] - lever * values[STN_SPHERE_WX]};
 }
 
-/* Speeds are greatest at the end of a piece, or near enough for a scale. */
-void stn_sphere_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    const StnRun *run = survey->run;
-    const StnPoint steady = stn_sphere_coriolis_velocity(&run->model);
-    double speed = hypot(steady.x, steady.y), force = 0;
-    for (size_t i = 0; i <= (survey->view->predicting ? 0 : run->piece_count); i++) {
-        double series[STN_MAX_SERIES];
-        stn_run_sample(run, i < run->piece_count ? run->pieces[i].start : run->end_time, STN_ALL, series);
-        speed = fmax(speed, fmax(hypot(series[STN_BALL_VX], series[STN_BALL_VY]), series[STN_BALL_SLIP]));
-        force = fmax(force, hypot(series[STN_BALL_FRICTION_X], series[STN_BALL_FRICTION_Y]));
-    }
-    stn_body_plot_measure(&stn_sphere_body_kind, survey, axes);
-    axes->scales[STN_SPEED_SCALE] = speed > 0 ? speed : 1;
-    axes->scales[STN_FORCE_SCALE] = force > 0 ? force : 1;
-}
-
 static void draw(const StnScenery *scenery, const StnRun *run, double t) {
     stn_scenery_draw_ball(scenery, stn_sphere_ball(run, t));
 }
@@ -110,7 +94,7 @@ static const char *gripping_word(const StnModel *model) {
     return _("Rolling");
 }
 
-const StnBodyKind stn_sphere_body_kind = {
+static const StnBodyKind body_kind = {
     .bulk = bulk_of,
     .foot = foot_of,
     .draw = draw,
@@ -121,12 +105,28 @@ const StnBodyKind stn_sphere_body_kind = {
     .caption_width = 46,
 };
 
+/* Speeds are greatest at the end of a piece, or near enough for a scale. */
+void stn_sphere_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
+    const StnRun *run = survey->run;
+    const StnPoint steady = stn_sphere_coriolis_velocity(&run->model);
+    double speed = hypot(steady.x, steady.y), force = 0;
+    for (size_t i = 0; i <= (survey->view->predicting ? 0 : run->piece_count); i++) {
+        double series[STN_MAX_SERIES];
+        stn_run_sample(run, i < run->piece_count ? run->pieces[i].start : run->end_time, STN_ALL, series);
+        speed = fmax(speed, fmax(hypot(series[STN_BALL_VX], series[STN_BALL_VY]), series[STN_BALL_SLIP]));
+        force = fmax(force, hypot(series[STN_BALL_FRICTION_X], series[STN_BALL_FRICTION_Y]));
+    }
+    stn_body_plot_measure(&body_kind, survey, axes);
+    axes->scales[STN_SPEED_SCALE] = speed > 0 ? speed : 1;
+    axes->scales[STN_FORCE_SCALE] = force > 0 ? force : 1;
+}
+
 void stn_sphere_draw_floor(const StnPanel *panel) {
-    stn_body_plot_draw_still(&stn_sphere_body_kind, panel);
+    stn_body_plot_draw_still(&body_kind, panel);
 }
 
 void stn_sphere_draw_body(const StnPanel *panel, double t) {
-    stn_body_plot_draw_moving(&stn_sphere_body_kind, panel, t);
+    stn_body_plot_draw_moving(&body_kind, panel, t);
 }
 
 void stn_sphere_draw_emblem(StnCanvas *canvas) {

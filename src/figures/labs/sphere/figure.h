@@ -9,7 +9,6 @@
 
 extern const StnLabFigure stn_sphere_figure;
 extern const StnReadyMap stn_sphere_maps[];
-extern const StnBodyKind stn_sphere_body_kind;
 
 enum { STN_SPHERE_ARROWS, STN_SPHERE_CORIOLIS, STN_SPHERE_CONSTRUCTION_COUNT };
 

@@ -72,11 +72,6 @@ static inline double stn_slip_state(const StnRun *run, int row, double t) {
     return state[row];
 }
 
-/* The series at the end of a piece. An Euler run finds them quickest at the start of the next. */
-static inline void stn_slip_sample_end(const StnRun *run, size_t piece, double *series) {
-    run->model.lab->sample(run, MIN(piece + 1, run->piece_count - 1), stn_run_piece_end(run, piece), STN_ALL, series);
-}
-
 /* headline.c */
 void stn_slip_write_headline(const StnRun *run, StnHeadline *headline);
 

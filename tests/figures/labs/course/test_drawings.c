@@ -92,7 +92,7 @@ START_TEST(test_a_handle_follows_the_pointer) {
     goal.model = stn_test_model(drags[_i].lab, drags[_i].to);
     g_autoptr(StnPicture) picture = picture_of(&scene);
     g_autoptr(StnPicture) other = picture_of(&goal);
-    StnGesture gesture = stn_gesture_at(picture, handle_place(picture, drags[_i].handle));
+    StnGesture gesture = stn_test_gesture_at(picture, handle_place(picture, drags[_i].handle));
     ck_assert_int_eq(gesture.kind, STN_GESTURE_HANDLE);
     ck_assert(stn_gesture_move(&gesture, picture, handle_place(other, drags[_i].handle), &scene.model, &scene.view));
     const int param = stn_lab_find_param(drags[_i].lab, drags[_i].param);

@@ -124,8 +124,8 @@ static StnModel struck(const char *settings, double side, double height) {
     const int slot = stn_test_slot(picture, "cue");
     const StnFrame *frame = &picture->slots[slot].frame;
     const StnPoint at = stn_frame_to_canvas(frame, (StnPoint){side, height});
-    ck_assert_int_eq(stn_gesture_at(picture, at).kind == STN_GESTURE_HANDLE, hypot(side, height) < 1);
-    StnGesture gesture = stn_gesture_at(picture, stn_frame_to_canvas(frame, (StnPoint){0, 0}));
+    ck_assert_int_eq(stn_test_gesture_at(picture, at).kind == STN_GESTURE_HANDLE, hypot(side, height) < 1);
+    StnGesture gesture = stn_test_gesture_at(picture, stn_frame_to_canvas(frame, (StnPoint){0, 0}));
     ck_assert(stn_gesture_move(&gesture, picture, at, &scene.model, &scene.view));
     return scene.model;
 }

@@ -122,7 +122,7 @@ START_TEST(test_dragging_the_start_snaps_to_the_belt) {
     g_auto(Shot) shot = shoot("", "phase", 0, 0);
     const StnPanel panel = stn_picture_panel(shot.picture, 0);
     StnGesture gesture =
-        stn_gesture_at(shot.picture, stn_frame_to_canvas(shot.frame, panel.plot->handles->position(&panel)));
+        stn_test_gesture_at(shot.picture, stn_frame_to_canvas(shot.frame, panel.plot->handles->position(&panel)));
     StnModel model = shot.picture->scene.model;
     stn_gesture_move(&gesture, shot.picture, stn_frame_to_canvas(shot.frame, (StnPoint){0.08, -0.2}), &model, NULL);
     stn_assert_near(model.values[STN_SLIP_X0], 0.08, 1e-3);
@@ -141,7 +141,7 @@ static StnModel drag_curve(const char *settings, StnPoint from, StnPoint to) {
     if (isinf(from.x))
         from = (StnPoint){edge, stn_friction_curve(&friction, edge)};
     to.x = isinf(to.x) ? edge : to.x;
-    StnGesture gesture = stn_gesture_at(shot.picture, stn_frame_to_canvas(shot.frame, from));
+    StnGesture gesture = stn_test_gesture_at(shot.picture, stn_frame_to_canvas(shot.frame, from));
     stn_gesture_move(&gesture, shot.picture, stn_frame_to_canvas(shot.frame, to), &model, NULL);
     if (to.x == edge && to.y > 1) { /* the curve follows the pointer, to a pixel or two */
         const StnFriction after = stn_stickslip_friction(&model);
