@@ -145,3 +145,8 @@ StnStatus stn_run_add_event(StnRun *run, const StnWork *work, double time, int k
 void stn_run_set_result(StnRun *run, int result, double value) {
     run->results[result] = (StnResult){.exists = true, .value = value + 0.0}; /* no negative zero */
 }
+
+void stn_run_set_result_once(StnRun *run, int result, double value) {
+    if (!run->results[result].exists)
+        stn_run_set_result(run, result, value);
+}

@@ -97,6 +97,8 @@ StnRun *stn_run_new(const StnModel *model);
 StnStatus stn_run_add_piece(StnRun *run, StnPiece piece, const void *details);
 StnStatus stn_run_add_event(StnRun *run, const StnWork *work, double time, int kind);
 void stn_run_set_result(StnRun *run, int result, double value);
+/* The same, unless the result has a value already. */
+void stn_run_set_result_once(StnRun *run, int result, double value);
 
 /* A live run keeps only the row of each piece's stretch. */
 static inline size_t stn_run_detail_size(const StnRun *run) {

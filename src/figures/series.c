@@ -80,7 +80,7 @@ StnPoint stn_curve_point(const StnCurve *curve, double t) {
     return curve_point(curve, stn_run_piece_at(curve->run, t), t);
 }
 
-static StnRange extent_of(const StnRun *run, int series) {
+StnRange stn_series_extent(const StnRun *run, int series) {
     const StnCurve curve = stn_curve_over_time(run, series);
     return stn_curve_extent(&curve);
 }
@@ -88,13 +88,13 @@ static StnRange extent_of(const StnRun *run, int series) {
 StnRange stn_survey_extent(StnSurvey *survey, int series) {
     if (stn_set_has(survey->known, series))
         return survey->extents[series];
-    StnRange extent = extent_of(survey->run, series);
+    StnRange extent = stn_series_extent(survey->run, series);
     if (survey->study->whole)
-        extent = stn_range_union(extent, extent_of(survey->study->whole, series));
+        extent = stn_range_union(extent, stn_series_extent(survey->study->whole, series));
     for (int i = 0; i < survey->study->companion_count; i++) {
         const StnCompanion *companion = &survey->study->companions[i];
         if (companion->overlaid && companion->run)
-            extent = stn_range_union(extent, extent_of(companion->run, series));
+            extent = stn_range_union(extent, stn_series_extent(companion->run, series));
     }
     survey->known |= STN_BIT(series);
     survey->extents[series] = extent;

@@ -24,6 +24,8 @@ StnTrace stn_curve_trace(const StnCurve *curve);
 StnRange stn_curve_extent(const StnCurve *curve);
 StnPoint stn_curve_point(const StnCurve *curve, double t);
 
+/* Over one run. */
+StnRange stn_series_extent(const StnRun *run, int series);
 /* Over the main run and the overlaid ones. */
 StnRange stn_survey_extent(StnSurvey *survey, int series);
 /* With a margin, so that the curve does not touch the plot's edge. An end at 0 stays there if `from_zero`. */

@@ -24,11 +24,6 @@ static StnLecture *parse(const void *data, size_t size, GError **error) {
     return stn_lecture_parse(bytes, "input", error);
 }
 
-char *stn_fuzz_lecture_text(const StnLecture *lecture) {
-    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
-    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
 void stn_fuzz_check_reads_as(const void *data, size_t size, const StnLecture *expected) {
     g_autoptr(GError) error = NULL;
     g_autoptr(StnLecture) actual = parse(data, size, &error);
@@ -42,7 +37,7 @@ void stn_fuzz_check_reads_as(const void *data, size_t size, const StnLecture *ex
         g_assert_true(stn_entry_is_slide(a) ? stn_entry_is_slide(b)
                                             : stn_model_equal(&a->scene.model, &b->scene.model));
     }
-    g_autofree char *actual_text = stn_fuzz_lecture_text(actual), *expected_text = stn_fuzz_lecture_text(expected);
+    g_autofree char *actual_text = stn_lecture_to_text(actual), *expected_text = stn_lecture_to_text(expected);
     g_assert_cmpstr(actual_text, ==, expected_text);
 }
 
@@ -70,7 +65,7 @@ StnLecture *stn_fuzz_read_lecture(const void *data, size_t size) {
             check_scene(&((const StnEntry *)lecture->entries->pdata[i])->scene);
     for (guint i = 0; i < lecture->warnings->len; i++)
         stn_fuzz_check_line(lecture->warnings->pdata[i]);
-    g_autofree char *text = stn_fuzz_lecture_text(lecture);
+    g_autofree char *text = stn_lecture_to_text(lecture);
     stn_fuzz_check_reads_as(text, strlen(text), lecture);
     return lecture;
 }
@@ -85,7 +80,7 @@ void stn_fuzz_read_figure(const void *data, size_t size) {
     g_assert_true(lecture->from_figure);
     static StnCanvas *canvas; /* which is slow to make */
     canvas = canvas ? canvas : stn_canvas_new();
-    g_autofree char *text = stn_fuzz_lecture_text(lecture);
+    g_autofree char *text = stn_lecture_to_text(lecture);
     const StnPage page = {.width = 1, .height = 1, .style = {.density = 1}};
     const StnDrawing blank = {.page = &page, .draw = draw_nothing, .lecture = text};
     for (int i = 0; i < stn_format_count(); i++) {

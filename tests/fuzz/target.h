@@ -17,5 +17,3 @@ StnLecture *stn_fuzz_read_lecture(const void *data, size_t size);
 void stn_fuzz_read_figure(const void *data, size_t size);
 /* The bytes, whether a lecture's or a figure's, read as this lecture. */
 void stn_fuzz_check_reads_as(const void *data, size_t size, const StnLecture *expected);
-/* The caller frees it. */
-char *stn_fuzz_lecture_text(const StnLecture *lecture);

@@ -29,7 +29,7 @@ static void read_lists(const char *text, StnScene *scene) {
 static void check_can_be_saved(const StnScene *scene) {
     g_autoptr(StnLecture) lecture = stn_lecture_new();
     g_ptr_array_add(lecture->entries, stn_entry_new((StnEntryTexts){0}, scene, NULL));
-    g_autofree char *text = stn_fuzz_lecture_text(lecture);
+    g_autofree char *text = stn_lecture_to_text(lecture);
     stn_fuzz_check_reads_as(text, strlen(text), lecture);
 }
 

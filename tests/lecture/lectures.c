@@ -28,11 +28,6 @@ StnLecture *stn_test_lecture_file(const char *path) {
     return lecture;
 }
 
-char *stn_test_lecture_text(const StnLecture *lecture) {
-    g_autoptr(GBytes) bytes = stn_lecture_to_bytes(lecture);
-    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
 char *stn_test_lecture_refusal(const char *text, gssize size) {
     g_autoptr(GError) error = NULL;
     g_autoptr(StnLecture) lecture = parse(text, size, &error);

@@ -10,8 +10,7 @@
 StnLecture *stn_test_lecture(const char *text, gssize size);
 /* From a path within tests/. */
 StnLecture *stn_test_lecture_file(const char *path);
-/* The caller frees these two. */
-char *stn_test_lecture_text(const StnLecture *lecture);
+/* The caller frees it. */
 char *stn_test_lecture_refusal(const char *text, gssize size);
 
 const StnEntry *stn_test_entry(const StnLecture *lecture, guint index);

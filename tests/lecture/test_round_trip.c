@@ -5,9 +5,9 @@
 #include "support/suite.h"
 
 static StnLecture *saved_and_read(const StnLecture *lecture) {
-    g_autofree char *text = stn_test_lecture_text(lecture);
+    g_autofree char *text = stn_lecture_to_text(lecture);
     StnLecture *again = stn_test_lecture(text, -1);
-    g_autofree char *text_again = stn_test_lecture_text(again);
+    g_autofree char *text_again = stn_lecture_to_text(again);
     ck_assert_msg(g_str_equal(text, text_again), "a second saving differs");
     return again;
 }
@@ -32,7 +32,7 @@ START_TEST(test_saved_lecture_is_a_key_file_with_every_value) {
     g_autoptr(StnLecture) lecture = stn_lecture_new();
     g_ptr_array_add(lecture->entries,
                     stn_entry_new((StnEntryTexts){" a\\b ", "$\\nu$\nfor all", "one\ntwo", true}, &scene, NULL));
-    g_autofree char *text = stn_test_lecture_text(lecture);
+    g_autofree char *text = stn_lecture_to_text(lecture);
     g_autoptr(GKeyFile) file = g_key_file_new();
     ck_assert(g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL));
     ck_assert_int_eq(g_key_file_get_integer(file, "Stiction", "format", NULL), 2);
@@ -90,7 +90,7 @@ START_TEST(test_what_is_not_understood_is_named_and_kept) {
 
     g_autoptr(StnLecture) again = saved_and_read(copy);
     ck_assert_uint_eq(again->warnings->len, STN_COUNT(named));
-    g_autofree char *text = stn_test_lecture_text(again);
+    g_autofree char *text = stn_lecture_to_text(again);
     ck_assert(g_str_has_prefix(text, "# Week 3\n[Stiction]\nformat=3\nAuthor = A\n\n"
                                      "# The opener\n# beta: dead centre\n[Scene 1]\n"));
     ck_assert(g_str_has_suffix(text, "\nbta=1\nbelt_speed=2\n\n# dark\n[Theme]\nink=red\n"));
@@ -101,7 +101,7 @@ START_TEST(test_unknown_key_does_not_come_alive_in_another_lab) {
     g_autoptr(StnLecture) lecture = stn_test_lecture(FROM_THE_FUTURE, -1);
     const StnScene scene = stn_test_scene(stn_lab_find("stickslip"), "");
     stn_lecture_set_scene(lecture, 0, &scene);
-    g_autofree char *text = stn_test_lecture_text(lecture);
+    g_autofree char *text = stn_lecture_to_text(lecture);
     ck_assert_ptr_nonnull(strstr(text, "\n# belt_speed=2\n"));
     g_autoptr(StnLecture) again = stn_test_lecture(text, -1);
     stn_assert_same_scene(&stn_test_entry(again, 0)->scene, &scene);

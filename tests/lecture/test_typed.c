@@ -28,7 +28,7 @@ static void assert_reads_like_clean(const char *text, gssize size) {
     g_autoptr(StnLecture) typed = stn_test_lecture(text, size);
     ck_assert_str_eq(stn_test_entry(typed, 0)->title, "Café – 1");
     ck_assert_double_eq(stn_test_value(&stn_test_entry(typed, 0)->scene.model, "beta"), 0.5);
-    g_autofree char *expected = stn_test_lecture_text(clean), *actual = stn_test_lecture_text(typed);
+    g_autofree char *expected = stn_lecture_to_text(clean), *actual = stn_lecture_to_text(typed);
     ck_assert_str_eq(actual, expected);
     ck_assert_uint_eq(typed->warnings->len, 0);
     ck_assert(!typed->from_figure);
@@ -111,7 +111,7 @@ START_TEST(test_texts_of_format_2_open_whole) {
     const bool is_page = _i == 2; /* which has no notes */
     g_autoptr(StnLecture) sample =
         stn_test_lecture_file(is_page ? "lecture/format-2/page.html" : "lecture/format-2/lecture.stiction");
-    g_autofree char *saved = stn_test_lecture_text(sample);
+    g_autofree char *saved = stn_lecture_to_text(sample);
     g_autoptr(StnLecture) again = stn_test_lecture(saved, -1);
     const StnLecture *lecture = _i == 1 ? again : sample;
     const StnEntry *slide = stn_test_entry(lecture, 0), *scene = stn_test_entry(lecture, 1);
@@ -155,7 +155,7 @@ END_TEST
 
 START_TEST(test_a_scene_outside_the_theory_is_kept_and_says_why_it_is_not_solved) {
     g_autoptr(StnLecture) first = stn_test_lecture(SCENE "[Scene 2]\nlab=contact\nmodulus=1e6\nradius=1e-5\n", -1);
-    g_autofree char *saved = stn_test_lecture_text(first);
+    g_autofree char *saved = stn_lecture_to_text(first);
     g_autoptr(StnLecture) again = stn_test_lecture(saved, -1);
     const StnModel *model = &stn_test_entry(again, 1)->scene.model;
     ck_assert(stn_test_value(model, "modulus") == 1e6 && stn_test_value(model, "radius") == 1e-5);
@@ -204,7 +204,7 @@ START_TEST(test_flood_of_unknown_keys_is_summed_up) {
     g_autoptr(StnLecture) lecture = stn_test_lecture(text->str, -1);
     ck_assert_uint_eq(lecture->warnings->len, 21);
     ck_assert_ptr_nonnull(strstr(lecture->warnings->pdata[20], "980 more"));
-    g_autofree char *saved = stn_test_lecture_text(lecture);
+    g_autofree char *saved = stn_lecture_to_text(lecture);
     ck_assert(g_str_has_suffix(saved, text->str + strlen(SCENE)));
 }
 END_TEST
@@ -212,7 +212,7 @@ END_TEST
 /* Whatever is taken must also be read again once it is saved. */
 START_TEST(test_random_damage_is_refused_or_survives_saving) {
     g_autoptr(StnLecture) sample = stn_test_lecture_file("lecture/format-1/lecture.stiction");
-    g_autofree char *whole = stn_test_lecture_text(sample);
+    g_autofree char *whole = stn_lecture_to_text(sample);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     static const char litter[] = "\n\r []=#;\\.,:-1e\xff";
     int taken = 0;
@@ -224,7 +224,7 @@ START_TEST(test_random_damage_is_refused_or_survives_saving) {
         g_autoptr(StnLecture) lecture = stn_lecture_parse(bytes, "talk", NULL);
         if (!lecture)
             continue;
-        g_autofree char *saved = stn_test_lecture_text(lecture);
+        g_autofree char *saved = stn_lecture_to_text(lecture);
         g_autoptr(StnLecture) again = stn_test_lecture(saved, -1);
         ck_assert_uint_eq(again->entries->len, lecture->entries->len);
         taken++;

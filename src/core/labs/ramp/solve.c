@@ -180,16 +180,11 @@ static void advance(Solver *self, double by) {
     find_forces(self);
 }
 
-static void set_first(StnRun *run, int result, double value) {
-    if (!run->results[result].exists)
-        stn_run_set_result(run, result, value);
-}
-
 static StnStatus break_away(Solver *self, double direction) {
     self->piece.direction = direction;
-    set_first(self->run, STN_RAMP_RESULT_BREAKAWAY_TIME, self->t);
-    set_first(self->run, STN_RAMP_RESULT_BREAKAWAY_FORCE, self->piece.force.value);
-    set_first(self->run, STN_RAMP_RESULT_BREAKAWAY_SLOPE, self->piece.slope.value);
+    stn_run_set_result_once(self->run, STN_RAMP_RESULT_BREAKAWAY_TIME, self->t);
+    stn_run_set_result_once(self->run, STN_RAMP_RESULT_BREAKAWAY_FORCE, self->piece.force.value);
+    stn_run_set_result_once(self->run, STN_RAMP_RESULT_BREAKAWAY_SLOPE, self->piece.slope.value);
     return add_event(self, STN_BLOCK_BREAKAWAY);
 }
 
@@ -198,8 +193,8 @@ static StnStatus stop(Solver *self) {
     const bool turns = force_at(breakaway_margin(self, -piece->direction), piece->slope, 0.0) > 0.0;
     piece->motion.v = 0.0;
     piece->direction = turns ? -piece->direction : 0.0;
-    set_first(self->run, STN_RAMP_RESULT_STOP_TIME, self->t);
-    set_first(self->run, STN_RAMP_RESULT_STOP_POSITION, piece->motion.x);
+    stn_run_set_result_once(self->run, STN_RAMP_RESULT_STOP_TIME, self->t);
+    stn_run_set_result_once(self->run, STN_RAMP_RESULT_STOP_POSITION, piece->motion.x);
     return add_event(self, turns ? STN_BLOCK_REVERSAL : STN_BLOCK_STOP);
 }
 

@@ -140,25 +140,20 @@ static void decide(Solver *self, Ending ending) {
     mend_starts(piece);
 }
 
-static void set_first(StnRun *run, int result, double value) {
-    if (!run->results[result].exists)
-        stn_run_set_result(run, result, value);
-}
-
 static StnStatus note_change(Solver *self, StnStackMode before) {
     const StnStackMode *now = &self->piece.mode;
     StnStatus status = STN_OK;
     if (now->fallen && !before.fallen) {
-        set_first(self->run, STN_STACK_RESULT_FALL_TIME, self->t);
+        stn_run_set_result_once(self->run, STN_STACK_RESULT_FALL_TIME, self->t);
         status = stn_run_add_event(self->run, self->work, self->t, STN_STACK_FALLS);
     }
     for (int i = STN_LOWER; i >= STN_UPPER && status == STN_OK; i--) {
         const double was = before.directions[i], is = now->directions[i];
         const bool on_lower = i == STN_UPPER && !now->fallen;
         if (is != 0.0 && (i == STN_LOWER || on_lower))
-            set_first(self->run, STN_STACK_RESULT_UPPER_SLIP_TIME + i, self->t);
+            stn_run_set_result_once(self->run, STN_STACK_RESULT_UPPER_SLIP_TIME + i, self->t);
         if (is == 0.0 && was != 0.0 && on_lower)
-            set_first(self->run, STN_STACK_RESULT_TOGETHER_TIME, self->t);
+            stn_run_set_result_once(self->run, STN_STACK_RESULT_TOGETHER_TIME, self->t);
         const int kind = was == 0.0 ? STN_STACK_SLIPS : is == 0.0 ? STN_STACK_STICKS : STN_STACK_TURNS;
         if (is != was && (i == STN_LOWER || now->fallen == before.fallen))
             status = stn_run_add_event(self->run, self->work, self->t, kind + i);
@@ -171,7 +166,7 @@ static StnStatus move(Solver *self) {
     read_slips(piece);
     StnStackMode before = piece->mode;
     if (!before.fallen && before.directions[STN_UPPER] != 0.0)
-        set_first(self->run, STN_STACK_RESULT_UPPER_SLIP_TIME, 0.0);
+        stn_run_set_result_once(self->run, STN_STACK_RESULT_UPPER_SLIP_TIME, 0.0);
     piece->mode.fallen = before.fallen || fabs(self->values[STN_STACK_OFFSET] + stn_stack_slip(piece, STN_UPPER).x) >
                                               self->values[STN_STACK_LENGTH] / 2.0;
     for (Ending ending = {.cause = RUNS_OUT};;) {

@@ -169,6 +169,10 @@ bool stn_course_tell_next_event(const StnRun *run, StnHeadline *headline) {
     return found;
 }
 
+double stn_course_rounded(double value) {
+    return stn_round_to_step(value, stn_round_step(fabs(value) / 20));
+}
+
 StnLabel stn_course_quantity(double value, const char *unit) {
     return stn_format_quantity(value, unit, 3);
 }

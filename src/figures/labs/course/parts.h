@@ -104,5 +104,7 @@ void stn_draw_knob(StnCanvas *canvas, StnPoint at, StnInk ink);
 double stn_dragged_force(double length, double scale);
 /* For a whole run: says what the first event after its end would be. False if there is none. */
 bool stn_course_tell_next_event(const StnRun *run, StnHeadline *headline);
+/* To about two digits, as for the end of a map's axis. */
+double stn_course_rounded(double value);
 /* Three digits, with the unit. */
 StnLabel stn_course_quantity(double value, const char *unit);

@@ -91,7 +91,7 @@ static const StnBodyKind body_kind = {
 };
 
 void stn_cylinder_measure_drawing(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
-    const double peak = survey->view->predicting ? 0 : stn_rigid_extent(survey->run, STN_CYLINDER_NORMAL).max;
+    const double peak = survey->view->predicting ? 0 : stn_series_extent(survey->run, STN_CYLINDER_NORMAL).max;
     stn_body_plot_measure(&body_kind, survey, axes);
     axes->scales[STN_FORCE_SCALE] = fmax(peak / PEAK_ROOM, 1.4 * stn_rigid_weight(&survey->run->model));
 }

@@ -117,11 +117,11 @@ static const StnBodyKind body_kind = {
 void stn_disc_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     double force = 1.2 * stn_rigid_weight(&survey->run->model);
     for (int series = STN_DISC_FORWARD; series <= STN_DISC_NORMAL; series++)
-        force = fmax(force, stn_range_reach(stn_rigid_extent(survey->run, series)));
+        force = fmax(force, stn_range_reach(stn_series_extent(survey->run, series)));
     stn_body_plot_measure(&body_kind, survey, axes);
     axes->scales[STN_FORCE_SCALE] = stn_rigid_force_shown(survey->run, force);
     if (stn_disc_is_rough(survey->run->model.values))
-        axes->scales[STN_SPEED_SCALE] = stn_rigid_extent(survey->run, STN_DISC_FLOOR + STN_FLOOR_SLIP).max;
+        axes->scales[STN_SPEED_SCALE] = stn_series_extent(survey->run, STN_DISC_FLOOR + STN_FLOOR_SLIP).max;
 }
 
 void stn_disc_draw_floor(const StnPanel *panel) {

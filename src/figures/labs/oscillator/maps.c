@@ -16,14 +16,10 @@ static void give_spring(double *values) {
         values[STN_OSC_STIFFNESS] = usual(STN_OSC_STIFFNESS);
 }
 
-static double omega_of(const double *values) {
-    return sqrt(values[STN_OSC_STIFFNESS] / values[STN_OSC_MASS]);
-}
-
 /* Dry friction takes 2β|x0| off each half-cycle. A load that swings can be light while the block is fast. */
 static void make_time_to_stop(double *values, double beta) {
     const double share = 1 - values[STN_OSC_FLUCTUATION] / 2;
-    const double omega = omega_of(values), x0 = values[STN_OSC_X0];
+    const double omega = stn_osc_omega(values), x0 = values[STN_OSC_X0];
     const double swing = hypot(x0 - values[STN_OSC_FORCE] / values[STN_OSC_STIFFNESS], values[STN_OSC_V0] / omega);
     const double thrown = values[STN_OSC_V0] != 0 ? 1 : 0;
     const double half_cycles = fmin(ceil(swing / fabs(x0) / (2 * beta * share) - 0.5) + thrown, MOST_HALF_CYCLES);
@@ -54,7 +50,7 @@ static void prepare_load_phase(double *values, StnMap *map) {
         values[STN_OSC_MU] = usual(STN_OSC_MU);
     if (values[STN_OSC_FLUCTUATION] == 0) {
         values[STN_OSC_FLUCTUATION] = LOAD_SWING;
-        values[STN_OSC_DRIVE_FREQUENCY] = 2 * omega_of(values);
+        values[STN_OSC_DRIVE_FREQUENCY] = 2 * stn_osc_omega(values);
     }
     make_time_to_stop(values, stn_osc_mean_friction(values) / (values[STN_OSC_STIFFNESS] * fabs(values[STN_OSC_X0])));
 }
@@ -63,7 +59,7 @@ static void prepare_load_phase(double *values, StnMap *map) {
  * that had no drive becomes Den Hartog's. */
 static void prepare_resonance(double *values, StnMap *map) {
     give_spring(values);
-    const double omega = omega_of(values), weight = values[STN_OSC_MASS] * values[STN_OSC_GRAVITY];
+    const double omega = stn_osc_omega(values), weight = values[STN_OSC_MASS] * values[STN_OSC_GRAVITY];
     const bool undriven = values[STN_OSC_DRIVE] == 0;
     if (undriven) {
         const double drive = USUAL_DRIVE * weight / (usual(STN_OSC_MASS) * usual(STN_OSC_GRAVITY));

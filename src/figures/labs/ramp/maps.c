@@ -4,10 +4,6 @@ static double weight_of(const double *values) {
     return values[STN_RAMP_MASS] * values[STN_RAMP_GRAVITY];
 }
 
-static double rounded(double value) {
-    return stn_round_to_step(value, stn_round_step(fabs(value) / 20));
-}
-
 static void start_at_rest(double *values) {
     values[STN_RAMP_V0] = values[STN_RAMP_TILT_RATE] = 0;
 }
@@ -20,8 +16,8 @@ static void prepare_slope_and_force(double *values, StnMap *map) {
         values[STN_RAMP_SLOPE] = 20;
     if (values[STN_RAMP_FORCE_HEIGHT] == values[STN_RAMP_HEIGHT] / 2)
         values[STN_RAMP_FORCE_HEIGHT] = values[STN_RAMP_HEIGHT];
-    map->axes[1].from = rounded(-0.5 * weight_of(values));
-    map->axes[1].to = rounded(2 * weight_of(values));
+    map->axes[1].from = stn_course_rounded(-0.5 * weight_of(values));
+    map->axes[1].to = stn_course_rounded(2 * weight_of(values));
 }
 
 /* A level push that grows until the block does one or the other. A low block becomes the wardrobe. */
@@ -34,7 +30,8 @@ static void prepare_slide_or_tip(double *values, StnMap *map) {
         values[STN_RAMP_FORCE_HEIGHT] = 1;
     }
     const double most = 1.1 * values[STN_COURSE_RATIO] * map->axes[0].to * weight_of(values);
-    values[STN_RAMP_FORCE_RATE] = fmax(values[STN_RAMP_FORCE_RATE], rounded(most / values[STN_RAMP_DURATION]));
+    values[STN_RAMP_FORCE_RATE] =
+        fmax(values[STN_RAMP_FORCE_RATE], stn_course_rounded(most / values[STN_RAMP_DURATION]));
     map->axes[1].to = values[STN_RAMP_HEIGHT];
 }
 
@@ -50,7 +47,7 @@ static void prepare_best_angle(double *values, StnMap *map) {
     start_at_rest(values);
     values[STN_RAMP_SLOPE] = values[STN_RAMP_FORCE] = values[STN_RAMP_COUNTERWEIGHT] = 0;
     values[STN_RAMP_FORCE_HEIGHT] = fmin(values[STN_RAMP_FORCE_HEIGHT], values[STN_RAMP_WIDTH] / 4);
-    values[STN_RAMP_FORCE_RATE] = rounded(1.5 * weight_of(values) / values[STN_RAMP_DURATION]);
+    values[STN_RAMP_FORCE_RATE] = stn_course_rounded(1.5 * weight_of(values) / values[STN_RAMP_DURATION]);
 }
 
 static void prepare_counterweight(double *values, StnMap *map) {
@@ -62,7 +59,7 @@ static void prepare_counterweight(double *values, StnMap *map) {
         values[STN_RAMP_SLOPE] = 30;
     if (values[STN_RAMP_COUNTERWEIGHT] == 0)
         values[STN_RAMP_COUNTERWEIGHT] = values[STN_RAMP_MASS] / 2;
-    map->axes[0].to = rounded(1.5 * values[STN_RAMP_MASS]);
+    map->axes[0].to = stn_course_rounded(1.5 * values[STN_RAMP_MASS]);
 }
 
 const StnReadyMap stn_ramp_maps[] = {

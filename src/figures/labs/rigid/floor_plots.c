@@ -26,7 +26,7 @@ static int limit_series(const StnPlot *plot) {
 
 void stn_floor_measure_grip(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const double peak =
-        fmax(stn_survey_extent(survey, plot->series).max, stn_rigid_extent(survey->run, limit_series(plot)).max);
+        fmax(stn_survey_extent(survey, plot->series).max, stn_series_extent(survey->run, limit_series(plot)).max);
     const double top = peak > 0 ? stn_rigid_force_shown(survey->run, peak) : stn_rigid_weight(&survey->run->model);
     axes->y = stn_series_axis(survey->run, plot->series, stn_range_padded((StnRange){0, top}, true));
     axes->shows_overlays = true;

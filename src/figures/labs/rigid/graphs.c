@@ -6,11 +6,6 @@
 
 #define JAM_SHOWN 10.0 /* weights */
 
-StnRange stn_rigid_extent(const StnRun *run, int series) {
-    const StnCurve curve = stn_curve_over_time(run, series);
-    return stn_curve_extent(&curve);
-}
-
 StnRange stn_range_at_least(StnRange range, double span) {
     return stn_range_span(range) < span ? stn_range_about(stn_range_centre(range), span / 2) : range;
 }

@@ -12,8 +12,6 @@
     .draw_run = stn_series_draw_run, .draw_moving = stn_series_draw_moving
 /* clang-format on */
 
-/* Of the main run alone. */
-StnRange stn_rigid_extent(const StnRun *run, int series);
 /* Widened about its centre, so that rounding does not pass for motion. */
 StnRange stn_range_at_least(StnRange range, double span);
 

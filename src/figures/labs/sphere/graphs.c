@@ -66,7 +66,7 @@ void stn_sphere_measure_velocity(const StnPlot *plot, StnSurvey *survey, StnAxes
     StnRange range = {0, 0};
     for (int i = 0; i < dimensions_of(survey->run); i++) {
         range = stn_range_union(range, stn_survey_extent(survey, STN_BALL_VX + i));
-        range = stn_range_union(range, stn_rigid_extent(survey->run, STN_BALL_RIM_X + i));
+        range = stn_range_union(range, stn_series_extent(survey->run, STN_BALL_RIM_X + i));
         stn_legend_add(&axes->legend, stn_label("$%s$", series[STN_BALL_VX + i].symbol).text, STN_KEY_LINE,
                        velocity_pens[i]);
         stn_legend_add(&axes->legend, stn_label("$%s$", series[STN_BALL_RIM_X + i].symbol).text, STN_KEY_LINE,
@@ -154,7 +154,7 @@ static StnCurve layer_curve(const StnRun *run, size_t layer) {
     StnCurve curve = {.run = run, .x = STN_SERIES_TIME, .y = layers[layer].series, .y_factor = 1};
     if (layers[layer].with_height) {
         curve.y |= STN_BIT(STN_BALL_POTENTIAL);
-        curve.y_factor = stn_rigid_extent(run, STN_BALL_POTENTIAL).min;
+        curve.y_factor = stn_series_extent(run, STN_BALL_POTENTIAL).min;
         curve.combine = stacked_on_height;
     }
     return curve;

@@ -1,9 +1,5 @@
 #include "figures/labs/stack/figure.h"
 
-static double rounded(double value) {
-    return stn_round_to_step(value, stn_round_step(fabs(value) / 20));
-}
-
 static double weight_of(const double *values) {
     return (values[STN_STACK_UPPER_MASS] + values[STN_STACK_LOWER_MASS]) * values[STN_STACK_GRAVITY];
 }
@@ -16,9 +12,9 @@ static void pull_steadily(double *values) {
 static void prepare_regimes(double *values, StnMap *map) {
     pull_steadily(values);
     values[STN_STACK_DURATION] = fmin(values[STN_STACK_DURATION], 1);
-    map->axes[0].to = rounded((0.9 + 2 * values[STN_STACK_FLOOR_MU]) * weight_of(values));
+    map->axes[0].to = stn_course_rounded((0.9 + 2 * values[STN_STACK_FLOOR_MU]) * weight_of(values));
     if (values[STN_STACK_FORCE] == 0)
-        values[STN_STACK_FORCE] = rounded(0.3 * map->axes[0].to);
+        values[STN_STACK_FORCE] = stn_course_rounded(0.3 * map->axes[0].to);
 }
 
 /* A lower block that is no cloth becomes that of the preset. */
@@ -31,8 +27,8 @@ static void prepare_cloth(double *values, StnMap *map) {
     values[STN_STACK_DURATION] = 0.6;
     StnMark marks[STN_MAX_MARKS];
     const double parting = marks[stn_stack_lab.marks(values, STN_STACK_FORCE, marks) - 1].value;
-    map->axes[0].from = rounded(1.1 * parting);
-    map->axes[0].to = rounded(6 * parting);
+    map->axes[0].from = stn_course_rounded(1.1 * parting);
+    map->axes[0].to = stn_course_rounded(6 * parting);
 }
 
 const StnReadyMap stn_stack_maps[] = {

@@ -212,10 +212,10 @@ static bool has_friction(const StnModel *model) {
 void stn_top_measure_body(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const StnRun *run = survey->run;
     const bool known = !survey->view->predicting, rough = known && has_friction(&run->model);
-    const double peak = known ? stn_rigid_force_shown(run, stn_rigid_extent(run, STN_TOP_NORMAL).max) : 0;
+    const double peak = known ? stn_rigid_force_shown(run, stn_series_extent(run, STN_TOP_NORMAL).max) : 0;
     stn_body_plot_measure(&stn_top_body_kind, survey, axes);
     axes->scales[STN_FORCE_SCALE] = fmax(peak, 2 * stn_rigid_weight(&run->model)) / (rough ? 1.4 : 1);
-    axes->scales[STN_SPEED_SCALE] = rough ? stn_rigid_extent(run, STN_TOP_FLOOR + STN_FLOOR_SLIP).max : 0;
+    axes->scales[STN_SPEED_SCALE] = rough ? stn_series_extent(run, STN_TOP_FLOOR + STN_FLOOR_SLIP).max : 0;
 }
 
 static void draw_arrows(const StnPanel *panel, const StnScenery *scenery, double t) {
