@@ -73,7 +73,7 @@ _stiction_option_value() {
     --style) _stiction_offer 'light dark print' ;;
     --paper) _stiction_offer 'a4 letter slides' ;;
     --camera) _stiction_offer 'table follow' ;;
-    --format) _stiction_offer 'png svg pdf csv' ;;
+    --format) _stiction_offer 'png svg pdf csv html' ;;
     --size) _stiction_offer 'column page slide 85x60mm 1920x1080px' ;;
     --separator) _stiction_offer 'tab semicolon comma bar space' ;;
     --encoding) _stiction_offer 'UTF-8 UTF-16LE Windows-1250 Windows-1251 Windows-1252 Shift_JIS GB18030 Big5' ;;
