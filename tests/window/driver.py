@@ -18,6 +18,7 @@ from screen import output_of as output_of
 from survey import Route, survey
 
 APP_ID = "app.stiction.Stiction"
+LOST_CLICK = 10.0  # s without an effect
 Widget = Any  # an accessible of pyatspi, which has no types
 Box = tuple[int, int, int, int]  # x, y, width, height
 
@@ -201,8 +202,19 @@ class Program:
         left, top = int(place["X"]) + border - frame.x, int(place["Y"]) + border - frame.y
         return left + own.x, top + own.y, own.width, own.height
 
+    def steady_box(self, widget: Widget) -> Box:
+        """A new window is still being placed and laid out when it first answers."""
+        seen = [self.box(widget)]
+
+        def unchanged() -> bool:
+            seen.append(self.box(widget))
+            return seen[-1] == seen[-2]
+
+        self.until(unchanged, "the widget to rest")
+        return seen[-1]
+
     def point(self, widget: Widget, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
-        x, y, width, height = self.box(widget)
+        x, y, width, height = self.steady_box(widget)
         return round(x + across * width), round(y + down * height)
 
     def click(self, widget: Widget, across: float = 0.5, down: float = 0.5) -> None:
@@ -276,12 +288,21 @@ class Program:
         self.keys("Return")
 
     def choose(self, name: str, row: int) -> None:
-        """From a drop-down."""
-        self.click(self.find("combo box", name))
-        self.until(lambda: self.all("list item", within=self.find("combo box", name)), "the list")
+        """From a drop-down. A click on a window that has only just opened is sometimes lost, and is then repeated."""
+
+        def is_open() -> bool:
+            return bool(self.all("list item", within=self.find("combo box", name)))
+
+        def click_opens() -> bool:
+            self.click(self.find("combo box", name))
+            deadline = time.monotonic() + LOST_CLICK
+            self.until(lambda: time.monotonic() > deadline or is_open())
+            return is_open()
+
+        self.until(click_opens, "the list")
         time.sleep(0.3)
         self.keys("Home", *["Down"] * row, "Return")
-        self.until(lambda: not self.all("list item", within=self.find("combo box", name)), "the list to close")
+        self.until(lambda: not is_open(), "the list to close")
 
     def answer(self, question: str, button: str) -> None:
         self.focus_window(question.replace("?", "."))
