@@ -92,9 +92,11 @@ GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *pic
     return gsk_container_node_new((GskRenderNode **)nodes->pdata, nodes->len);
 }
 
-void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
-                            StnPoint pointer) {
+GskRenderNode *stn_node_of_hover_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
+                                       StnPoint pointer) {
+    GtkSnapshot *snapshot = gtk_snapshot_new();
     cairo_t *cr = stn_layer_begin(&picture->page);
     stn_picture_draw_hover(picture, canvas, stn_cairo_target(cr), pointer);
     stn_layer_finish(widget, snapshot, cr, &picture->page);
+    return gtk_snapshot_free_to_node(snapshot);
 }

@@ -12,5 +12,6 @@ void stn_layer_finish(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *recorde
 
 GskRenderNode *stn_node_of_moving_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
                                         StnLayer *layer, double t);
-void stn_append_hover_layer(GtkWidget *widget, GtkSnapshot *snapshot, const StnPicture *picture, StnCanvas *canvas,
-                            StnPoint pointer);
+/* NULL if there is nothing to read at the pointer. */
+GskRenderNode *stn_node_of_hover_layer(GtkWidget *widget, const StnPicture *picture, StnCanvas *canvas,
+                                       StnPoint pointer);

@@ -36,6 +36,7 @@ struct _StnPictureView {
     StnPicture *picture;
     GskRenderNode *still_layer;
     MovingLayer moving_layer;
+    GskRenderNode *hover_layer;      /* kept until the pointer or the picture changes */
     GtkWidget *areas[STN_MAX_PLOTS]; /* by slot */
 
     MovingLayer next_moving_layer; /* drawn from a draft */
@@ -78,6 +79,7 @@ const StnPicture *stn_picture_view_current_picture(StnPictureView *self) {
 void stn_picture_view_set_pointer(StnPictureView *self, const StnPoint *pointer) {
     if (pointer || self->pointed)
         gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_clear_pointer(&self->hover_layer, gsk_render_node_unref);
     self->pointed = pointer != NULL;
     if (pointer)
         self->pointer = *pointer;
@@ -148,6 +150,7 @@ static void show(StnPictureView *self, StnPaintResult *result) {
     GtkWidget *widget = GTK_WIDGET(self);
     g_clear_pointer(&self->picture, stn_picture_free);
     g_clear_pointer(&self->still_layer, gsk_render_node_unref);
+    g_clear_pointer(&self->hover_layer, gsk_render_node_unref);
     self->picture = g_steal_pointer(&result->picture);
     self->still_layer = stn_node_of_opaque_image(widget, result->image, self->picture->page.style.density);
     g_clear_pointer(&self->moving_layer.node, gsk_render_node_unref);
@@ -312,8 +315,10 @@ static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot) {
     stn_snapshot_align_to_pixels(snapshot, widget);
     gtk_snapshot_append_node(snapshot, self->still_layer);
     gtk_snapshot_append_node(snapshot, self->moving_layer.node);
-    if (self->pointed)
-        stn_append_hover_layer(widget, snapshot, self->picture, self->canvas, self->pointer);
+    if (self->pointed && !self->hover_layer)
+        self->hover_layer = stn_node_of_hover_layer(widget, self->picture, self->canvas, self->pointer);
+    if (self->hover_layer)
+        gtk_snapshot_append_node(snapshot, self->hover_layer);
     gtk_snapshot_restore(snapshot);
     GTK_WIDGET_CLASS(stn_picture_view_parent_class)->snapshot(widget, snapshot);
 }
@@ -337,6 +342,7 @@ static void dispose(GObject *object) {
         g_clear_pointer(&self->areas[i], gtk_widget_unparent);
     g_clear_pointer(&self->picture, stn_picture_free);
     g_clear_pointer(&self->still_layer, gsk_render_node_unref);
+    g_clear_pointer(&self->hover_layer, gsk_render_node_unref);
     g_clear_pointer(&self->moving_layer.node, gsk_render_node_unref);
     g_clear_pointer(&self->next_moving_layer.node, gsk_render_node_unref);
     g_clear_pointer(&self->canvas, stn_canvas_free);
