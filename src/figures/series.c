@@ -132,7 +132,7 @@ void stn_panel_for_each_run(const StnPanel *panel, void (*draw)(const StnPanel *
 void stn_panel_for_each_pin(const StnPanel *panel, void (*draw)(const StnPanel *panel, const StnRun *run, StnPen pen)) {
     for (int i = 0; i < panel->study->companion_count; i++) {
         const StnCompanion *companion = &panel->study->companions[i];
-        if (companion->role == STN_ROLE_PIN && companion->run)
+        if (stn_is_solved_pin(companion))
             draw(panel, companion->run, companion->pen);
     }
 }

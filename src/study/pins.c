@@ -97,3 +97,7 @@ void stn_pins_ask(StnStudy *study, const StnScene *scene) {
     if (scene->view.pin_count > 0)
         study->label = stn_pin_label(scene, &scene->model);
 }
+
+bool stn_is_solved_pin(const StnCompanion *companion) {
+    return companion->role == STN_ROLE_PIN && companion->run;
+}

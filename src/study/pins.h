@@ -19,3 +19,6 @@ StnLabel stn_pin_label(const StnScene *scene, const StnModel *model);
 
 /* Adds the pins to a study, as overlaid companions. */
 void stn_pins_ask(StnStudy *study, const StnScene *scene);
+
+/* Whether a companion is a pin with a run to draw. */
+bool stn_is_solved_pin(const StnCompanion *companion);

@@ -8,7 +8,7 @@ struct _StnFitEditor {
     GObject parent;
     StnFitEditorState state;
     StnWorker *importer, *fitter;
-    unsigned order; /* of the job whose results count */
+    unsigned job_number; /* of the job whose results count */
 
     /* Of the import in hand. */
     bool keeps_choice, rereads;
@@ -34,7 +34,7 @@ static void begin(StnFitEditor *self, StnTask task) {
         stn_worker_take_job(self->importer, g_new0(StnImport, 1));
     if (self->state.task == STN_TASK_FITTING && task != STN_TASK_FITTING)
         stn_worker_take_job(self->fitter, g_new0(StnFitting, 1));
-    self->order++;
+    self->job_number++;
     self->state.task = task;
     self->state.share = 0;
 }
@@ -53,7 +53,7 @@ static void forget_fit(StnFitEditor *self) {
 static void ask_for_fit(StnFitEditor *self) {
     forget_fit(self);
     begin(self, STN_TASK_FITTING);
-    const StnFitting job = {.order = self->order, .sources = stn_sources_new(), .choice = self->state.choice};
+    const StnFitting job = {.job_number = self->job_number, .sources = stn_sources_new(), .choice = self->state.choice};
     stn_sources_extend(job.sources, self->state.sources);
     stn_worker_take_job(self->fitter, g_memdup2(&job, sizeof job));
 }
@@ -68,7 +68,7 @@ static void receive_fit(void *owner, void *data) {
     StnFitEditor *self = owner;
     StnFitEditorState *state = &self->state;
     g_autoptr(StnFitting) result = data;
-    if (result->order != self->order)
+    if (result->job_number != self->job_number)
         return;
     const bool done = result->analysis || result->error, news = done || result->record != state->record;
     stn_record_unref(state->record);
@@ -146,7 +146,7 @@ void stn_fit_editor_set_choice(StnFitEditor *self, const StnFitChoice *choice) {
 
 static void import(StnFitEditor *self, GPtrArray *sources, const StnTableOptions *reading) {
     begin(self, STN_TASK_READING);
-    const StnImport job = {.order = self->order, .sources = sources, .reading = *reading};
+    const StnImport job = {.job_number = self->job_number, .sources = sources, .reading = *reading};
     stn_worker_take_job(self->importer, g_memdup2(&job, sizeof job));
     announce(self, CHANGED);
 }
@@ -214,7 +214,7 @@ static void receive_import(void *owner, void *data) {
     StnFitEditor *self = owner;
     StnFitEditorState *state = &self->state;
     g_autoptr(StnImport) result = data;
-    if (result->order != self->order)
+    if (result->job_number != self->job_number)
         return;
     state->share = result->share;
     if (!result->done) {

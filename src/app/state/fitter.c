@@ -58,7 +58,7 @@ static void work(StnWorker *worker, const void *data) {
     const StnFitting *job = data;
     if (!job->sources)
         return;
-    Progress progress = {worker, {.order = job->order, .choice = job->choice}};
+    Progress progress = {worker, {.job_number = job->job_number, .choice = job->choice}};
     StnFitting *known = &progress.known;
     g_auto(StnFitRequest) request = stn_fit_request_of_choice(&job->choice);
     make_records(job, &request, &known->error);

@@ -6,7 +6,7 @@
 
 /* A job, which comes back as its results. Each has all that is known so far. */
 typedef struct {
-    unsigned order;
+    unsigned job_number;
     GPtrArray *sources; /* with their tables; NULL asks for nothing, and so only cancels */
     StnFitChoice choice;
 

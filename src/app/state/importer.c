@@ -60,8 +60,9 @@ static bool tell_progress(double share, void *data) {
     share = (self->index + share) / self->count;
     if (share >= self->told + LEAST_ADVANCE) {
         self->told = share;
-        stn_worker_take_result(self->worker,
-                               g_memdup2(&(StnImport){.order = self->job->order, .share = share}, sizeof(StnImport)));
+        stn_worker_take_result(
+            self->worker,
+            g_memdup2(&(StnImport){.job_number = self->job->job_number, .share = share}, sizeof(StnImport)));
     }
     return !stn_worker_poll(self->worker);
 }

@@ -23,7 +23,7 @@ void stn_sources_extend(GPtrArray *sources, const GPtrArray *more);
 
 /* A job, which comes back as its results: first without `done`, for its progress. */
 typedef struct {
-    unsigned order;
+    unsigned job_number;
     GPtrArray *sources;      /* those without a table are read; NULL asks for nothing, and so only cancels */
     StnTableOptions reading; /* with no progress; its sheet is that of the first source alone */
 

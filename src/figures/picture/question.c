@@ -31,7 +31,7 @@ static StnPoint pinned_reach(const StnPicture *picture, const StnPlot *plot, con
     StnPoint reach = {0, 0};
     for (int i = 0; i < picture->study->companion_count && plot->draw_run; i++) {
         const StnCompanion *pin = &picture->study->companions[i];
-        if (pin->role != STN_ROLE_PIN || !pin->run)
+        if (!stn_is_solved_pin(pin))
             continue;
         g_autofree StnStudy *alone = g_new0(StnStudy, 1);
         alone->run = pin->run;
@@ -82,7 +82,7 @@ StnRange stn_question_time(const StnStudy *study) {
     const StnModel *model = &study->run->model;
     double end = stn_model_duration(model);
     for (int i = 0; i < study->companion_count && !model->lab->duration; i++)
-        if (study->companions[i].role == STN_ROLE_PIN && study->companions[i].run)
+        if (stn_is_solved_pin(&study->companions[i]))
             end = fmax(end, study->companions[i].run->end_time);
     return (StnRange){0, end};
 }

@@ -199,7 +199,7 @@ static double prepare_step(Solver *self) {
 }
 
 /* Takes the drift out of |e| = 1 and p ⊥ e. It is within a step's error, so the rate is still right. */
-static void tidy_state(Solver *self) {
+static void remove_drift(Solver *self) {
     double *y = self->ode.y, *e = y + STN_ROUGH_AXIS, *p = y + STN_ROUGH_TIPPING;
     const double shrink = 1.5 - 0.5 * (e[0] * e[0] + e[1] * e[1] + e[2] * e[2]);
     const double axial = p[0] * e[0] + p[1] * e[1] + p[2] * e[2];
@@ -271,7 +271,8 @@ static StnStatus watch_tilt(Solver *self, double end) {
     double y[STN_ROUGH_SPIN];
     stn_ode_step_state(step, STN_ROUGH_SPIN, end, y);
     const double now = rising(y), sine = hypot(y[STN_ROUGH_AXIS], y[STN_ROUGH_AXIS + 1]);
-    const bool turned = self->direction * now<0.0, clear = fabs(now)> NOISE * self->rate * sine * fmin(sine, 1e-2);
+    const bool turned = self->direction * now < 0.0;
+    const bool clear = fabs(now) > NOISE * self->rate * sine * fmin(sine, 1e-2);
     if (!turned) {
         self->direction = clear ? copysign(1.0, now) : self->direction;
         return STN_OK;
@@ -309,7 +310,7 @@ static StnStatus take_step(Solver *self) {
         status = add_piece(self, fastest * (ode->t - ode->step.start));
     if (status == STN_OK)
         status = watch_tilt(self, fmin(ode->t, self->start->duration));
-    tidy_state(self);
+    remove_drift(self);
     return status;
 }
 

@@ -192,7 +192,7 @@ void stn_apparatus_draw_ghosts(const StnApparatus *self, const StnPanel *panel, 
     int count = 0;
     for (int i = 0; i < panel->study->companion_count; i++) {
         const StnCompanion *pin = &panel->study->companions[i];
-        if (pin->role != STN_ROLE_PIN || !pin->run)
+        if (!stn_is_solved_pin(pin))
             continue;
         const double inset = 0.13 * ++count * self->unit;
         if (t > pin->run->end_time)

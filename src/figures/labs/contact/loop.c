@@ -93,7 +93,7 @@ void stn_contact_measure_loop(const StnPlot *plot, StnSurvey *survey, StnAxes *a
     extend(&extent, rig);
     for (int i = 0; i < survey->study->companion_count; i++) {
         const StnCompanion *pin = &survey->study->companions[i];
-        if (pin->role == STN_ROLE_PIN && pin->run)
+        if (stn_is_solved_pin(pin))
             extend(&extent, pinned_loop(survey->run, pin->run, survey->view));
     }
     axes->shows_overlays = true;

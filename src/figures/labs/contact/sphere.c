@@ -183,7 +183,7 @@ static void say_not_to_scale(const View *view) {
 static void draw_ghosts(const StnPanel *panel, double t) {
     for (int i = 0; i < panel->study->companion_count; i++) {
         const StnCompanion *pin = &panel->study->companions[i];
-        if (pin->role != STN_ROLE_PIN || !pin->run || t > pin->run->end_time ||
+        if (!stn_is_solved_pin(pin) || t > pin->run->end_time ||
             pin->run->model.values[STN_CONTACT_RADIUS] != panel->run->model.values[STN_CONTACT_RADIUS])
             continue;
         double now[STN_MAX_SERIES];

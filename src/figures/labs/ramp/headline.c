@@ -83,7 +83,7 @@ static const char *describe_rest(const StnRun *run, StnHeadline *headline) {
 }
 
 /* From a time at which it slides: the next stop or turn, if there is one. */
-static void add_sequel(const StnRun *run, double since, StnHeadline *headline) {
+static void add_next_stop(const StnRun *run, double since, StnHeadline *headline) {
     const size_t next = stn_run_events_until(run, since);
     if (next == run->event_count || run->events[next].kind == STN_BLOCK_BREAKAWAY)
         return;
@@ -111,7 +111,7 @@ static StnLabel describe_breakaway(const StnRun *run, StnHeadline *headline) {
                          newtons(at.series[STN_RAMP_LIMIT]).text,
                          newtons(values[STN_COURSE_MU] * at.series[STN_RAMP_NORMAL]).text);
     }
-    add_sequel(run, at.t, headline);
+    add_next_stop(run, at.t, headline);
     if (at_once)
         return stn_label("%s", slide_title(at.series[STN_RAMP_PULL], slope));
     /* Translators: a slope or a force, as in "Lets go at 24.2°". */
@@ -121,7 +121,7 @@ static StnLabel describe_breakaway(const StnRun *run, StnHeadline *headline) {
 }
 
 /* Friction against all else that acts along the surface. */
-static void add_contest(const Moment *at, StnHeadline *headline) {
+static void add_force_balance(const Moment *at, StnHeadline *headline) {
     const double pull = at->series[STN_RAMP_PULL], friction = at->series[STN_BLOCK_FRICTION];
     if (pull * friction < 0)
         stn_headline_add(headline, _("%s drives it on, and friction holds back %s"), newtons(pull).text,
@@ -136,7 +136,7 @@ static const char *describe_throw(const StnRun *run, StnHeadline *headline) {
     if (!run->results[STN_RAMP_RESULT_STOP_TIME].exists) {
         const Moment end = moment_at(run, run->end_time);
         if (values[STN_RAMP_FORCE_RATE] == 0)
-            add_contest(&end, headline);
+            add_force_balance(&end, headline);
         else
             stn_headline_add(headline, _("ends at %s"),
                              stn_format_equation("v", end.series[STN_BLOCK_V], "m s^{-1}", 3).text);
@@ -175,7 +175,7 @@ static const char *describe_live(const StnRun *run, StnHeadline *headline) {
                          forced ? stn_format_equation("F", then.series[STN_RAMP_APPLIED], "N", 3).text
                                 : stn_format_equation("α", then.series[STN_RAMP_ALPHA], "°", 3).text);
     }
-    add_contest(&now, headline);
+    add_force_balance(&now, headline);
     return slide_title(now.series[STN_BLOCK_V] != 0 ? now.series[STN_BLOCK_V] : now.series[STN_RAMP_PULL],
                        now.series[STN_RAMP_ALPHA]);
 }

@@ -20,10 +20,6 @@ typedef struct {
     StnBox close_up; /* of no width if there is none */
 } Layout;
 
-static bool is_pin(const StnCompanion *companion) {
-    return companion->role == STN_ROLE_PIN && companion->run;
-}
-
 /* At uneven times, which no period of the motion can keep in step with. */
 static void add_travel(const StnBodyKind *kind, const StnRun *run, StnRange *x, StnRange *y) {
     for (int i = 0; i <= FOOT_SAMPLES; i++) {
@@ -40,7 +36,7 @@ void stn_body_plot_measure(const StnBodyKind *kind, StnSurvey *survey, StnAxes *
     if (!survey->view->predicting) {
         add_travel(kind, survey->run, &x, &y);
         for (int i = 0; i < study->companion_count; i++)
-            if (is_pin(&study->companions[i]))
+            if (stn_is_solved_pin(&study->companions[i]))
                 add_travel(kind, study->companions[i].run, &x, &y);
     }
     axes->x = stn_axis("x", "m", x);
@@ -101,7 +97,7 @@ static void draw_whole_tracks(const Layout *self) {
     stn_canvas_clip(panel->canvas);
     for (int i = 0; i < panel->study->companion_count; i++) {
         const StnCompanion *pin = &panel->study->companions[i];
-        if (is_pin(pin))
+        if (stn_is_solved_pin(pin))
             stn_scenery_draw_track(scenery, pin->run, self->kind->track, whole_span(pin->run), pin->pen);
     }
     draw_track(self, scenery, whole_span(panel->run), 0.45, 0.75);
@@ -127,7 +123,7 @@ static bool close_up_hides_motion(const Layout *self) {
     const StnStudy *study = self->panel->study;
     bool has_pin = false;
     for (int i = 0; i < study->companion_count; i++)
-        has_pin = has_pin || is_pin(&study->companions[i]);
+        has_pin = has_pin || stn_is_solved_pin(&study->companions[i]);
     return has_pin || self->panel->view->camera.zoom > 1;
 }
 
@@ -184,7 +180,7 @@ static void draw_ghosts(const Layout *self, const StnScenery *scenery, double t,
     const StnPoint main = self->kind->foot(self->panel->run, t);
     const StnVector toward = scenery->view.toward;
     for (const StnCompanion *pin = study->companions; pin < study->companions + study->companion_count; pin++) {
-        if (!is_pin(pin))
+        if (!stn_is_solved_pin(pin))
             continue;
         const double then = fmin(t, pin->run->end_time);
         StnScenery about = about_body(self, *scenery, pin->run, then);
