@@ -116,6 +116,15 @@ START_TEST(test_svg_shows_what_the_png_does) {
 }
 END_TEST
 
+/* The block stays on a slope of 10°, and slides down one of 40°. */
+START_TEST(test_only_balanced_forces_are_said_to_sum_to_zero) {
+    const StnLabel arguments = stn_label("figure ramp slope=%d --plots forces --editable-text", _i == 0 ? 10 : 40);
+    g_autoptr(GBytes) svg = stn_program_file("a.svg", arguments.text);
+    const bool says_zero = g_strstr_len(g_bytes_get_data(svg, NULL), (gssize)g_bytes_get_size(svg), "> = 0<") != NULL;
+    ck_assert_int_eq(says_zero, _i == 0);
+}
+END_TEST
+
 Suite *stn_test_suite(void) {
     stn_skip_without("rsvg-convert");
     TCase *cases = tcase_create("figure");
@@ -124,6 +133,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_every_plot_fits_a_journal_column, 0, stn_lab_count());
     tcase_add_loop_test(cases, test_two_runs_give_the_same_bytes, 0, 2 * stn_lab_count());
     tcase_add_test(cases, test_every_option_changes_the_figure);
+    tcase_add_loop_test(cases, test_only_balanced_forces_are_said_to_sum_to_zero, 0, 2);
     tcase_add_test(cases, test_thousands_of_swings_make_a_small_svg);
     tcase_add_loop_test(cases, test_svg_shows_what_the_png_does, 0, 2 * stn_lab_count());
     return stn_suite_of("command line figures", cases);

@@ -15,6 +15,7 @@ enum { FORCE_ACROSS, FORCE_UP, SUM_ACROSS, SUM_UP }; /* the scales of the axes *
 #define GROUND_REACH 2.1 /* in sizes of the body */
 #define STEEP 28.0       /* ° */
 #define LARGEST_TEXT 2.0 /* em */
+#define BALANCED 1e-5    /* of the largest force, which is below the last digit of the table */
 
 /* The largest sizes of vectors, across the page and up it, N. */
 typedef struct {
@@ -310,6 +311,16 @@ static void draw_body_and_forces(const Diagram *self, bool predicting) {
         label_arrow(self, &arrows[i]);
 }
 
+/* Two arrows of no length would say nothing. */
+static void note_balance(const Diagram *self) {
+    const StnLabel text = stn_label("%s = %s = 0", STN_SUM_SYMBOL, self->view.body->inertia_symbol);
+    stn_canvas_note(self->view.canvas, text.text, self->pair, (StnFont){.size = self->view.text_size});
+}
+
+static bool is_balanced(const StnFreeBody *body, Reach reach) {
+    return sqrt(stn_dot(body->inertia, body->inertia)) <= BALANCED * fmax(reach.force.x, reach.force.y);
+}
+
 /* The two arrows grow from their middles, and their labels stay where they are. */
 static void draw_pair(const Diagram *self, Reach reach) {
     const StnFreeBody *body = self->view.body;
@@ -400,7 +411,9 @@ void stn_forces_draw(const StnPanel *panel, double t) {
         .view = {.canvas = canvas, .body = &plan.body, .run = panel->run, .t = t, .text_size = plan.text_size},
         .pair_upright = panel->scales[SUM_UP] > 1.5 * panel->scales[SUM_ACROSS]};
     lay_out(&diagram, plan.box, plan.reach);
-    if (!panel->view->predicting)
+    if (!panel->view->predicting && is_balanced(&plan.body, plan.reach))
+        note_balance(&diagram);
+    else if (!panel->view->predicting)
         draw_pair(&diagram, plan.reach);
     draw_body_and_forces(&diagram, panel->view->predicting);
     stn_canvas_unclip(canvas);
