@@ -104,6 +104,12 @@ void stn_run_sample(const StnRun *run, double t, StnSet wanted, double *series) 
     run->model.lab->sample(run, stn_run_piece_at(run, t), t, wanted, series);
 }
 
+double stn_run_value(const StnRun *run, int series, double t) {
+    double values[STN_MAX_SERIES];
+    stn_run_sample(run, t, STN_BIT(series), values);
+    return values[series];
+}
+
 static StnStatus grow_pieces(StnRun *run) {
     const size_t detail_size = stn_run_detail_size(run);
     size_t capacity = run->piece_capacity;

@@ -88,6 +88,8 @@ double stn_run_piece_end(const StnRun *run, size_t piece);
 size_t stn_run_events_until(const StnRun *run, double t);
 /* Writes the wanted series at t, clamped to the run, into an array of STN_MAX_SERIES. At an event: just after it. */
 void stn_run_sample(const StnRun *run, double t, StnSet wanted, double *series);
+/* One series at a time, in the same way. */
+double stn_run_value(const StnRun *run, int series, double t);
 
 /* For solvers. */
 

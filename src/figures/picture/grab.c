@@ -15,9 +15,7 @@ bool stn_picture_find_block(const StnPicture *self, StnBlockPlace *place) {
         const StnFrame *frame = panel.frame;
         const StnBox first = plot->block_box(&panel, frame->x.range.min),
                      last = plot->block_box(&panel, frame->x.range.max);
-        double now[STN_MAX_SERIES];
-        stn_run_sample(run, run->end_time, STN_BIT(run->model.lab->live->held), now);
-        place->x = now[run->model.lab->live->held];
+        place->x = stn_run_value(run, run->model.lab->live->held, run->end_time);
         place->box = plot->block_box(&panel, place->x);
         const double way = hypot(last.left - first.left, last.top - first.top);
         place->along = (StnPoint){(last.left - first.left) / way, (last.top - first.top) / way};

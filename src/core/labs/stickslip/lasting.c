@@ -51,12 +51,6 @@ static const StnSlipSystem *system_of(const StnRun *run) {
     return run->data;
 }
 
-static double series_at(const StnRun *run, int series, double t) {
-    double values[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_BIT(series), values);
-    return values[series];
-}
-
 static Verdict without_slips(int motion) {
     return (Verdict){.known = true, .motion = motion};
 }
@@ -79,8 +73,8 @@ static Verdict judge_later_half(const StnRun *run) {
 static double swing_at(const StnRun *run, double t) {
     const StnSlipSystem *system = system_of(run);
     const double pull =
-        series_at(run, STN_SLIP_APPLIED, t) - stn_friction_curve(&system->friction, system->steady_speed);
-    return hypot(series_at(run, STN_SLIP_W, t) - system->steady_speed,
+        stn_run_value(run, STN_SLIP_APPLIED, t) - stn_friction_curve(&system->friction, system->steady_speed);
+    return hypot(stn_run_value(run, STN_SLIP_W, t) - system->steady_speed,
                  pull / sqrt(system->total_stiffness * system->mass));
 }
 
@@ -236,7 +230,7 @@ static void set_cycle_positions(StnRun *run, const StnRun *longest, int drive_cy
     run->scatter.count = drive_cycles > 0 ? drive_cycles : (int)fmin(STN_MAX_SCATTER, floor(0.5 * last));
     for (int i = 0; i < run->scatter.count; i++) {
         const double t = (last - i) * drive_period(longest);
-        run->scatter.values[i] = series_at(longest, STN_BLOCK_X, t) - system_of(run)->steady_velocity * t;
+        run->scatter.values[i] = stn_run_value(longest, STN_BLOCK_X, t) - system_of(run)->steady_velocity * t;
         greatest = fmax(greatest, run->scatter.values[i]);
     }
     if (run->scatter.count > 0)

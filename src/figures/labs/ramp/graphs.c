@@ -30,9 +30,7 @@ static StnCurve response_curve(const StnRun *run) {
 
 /* Under any F, on the slope at which the run ends. */
 static StnRampLoad load_under(const StnRun *run, double force) {
-    double end[STN_MAX_SERIES];
-    stn_run_sample(run, run->end_time, STN_BIT(STN_RAMP_ALPHA), end);
-    return stn_ramp_load(run->model.values, force, end[STN_RAMP_ALPHA]);
+    return stn_ramp_load(run->model.values, force, stn_run_value(run, STN_RAMP_ALPHA, run->end_time));
 }
 
 void stn_ramp_measure_response(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {

@@ -9,9 +9,7 @@
 #define HIGHEST_POST 1.5      /* of the block's height, for a force that acts above it */
 
 static double slope_at(const StnRun *run, double t) {
-    double series[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_BIT(STN_RAMP_ALPHA), series);
-    return series[STN_RAMP_ALPHA];
+    return stn_run_value(run, STN_RAMP_ALPHA, t);
 }
 
 /* All the slopes that the drawing must hold. */

@@ -106,9 +106,8 @@ static double reach_of(const double *values) {
 
 double stn_top_centre_height(const StnRun *run, double t) {
     const double *values = run->model.values;
-    double now[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_BIT(STN_TOP_EZ), now);
-    return fmax(values[STN_TOP_TIP_RADIUS] / unit_of(values), STEM_RADIUS) + reach_of(values) * now[STN_TOP_EZ];
+    return fmax(values[STN_TOP_TIP_RADIUS] / unit_of(values), STEM_RADIUS) +
+           reach_of(values) * stn_run_value(run, STN_TOP_EZ, t);
 }
 
 StnBall stn_top_ball(const StnRun *run, double t) {

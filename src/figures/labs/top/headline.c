@@ -4,12 +4,6 @@
 #define CLEAR_CHANGE 1.0   /* ° of tilt */
 #define CUSP 1e-6          /* of the greater precession rate */
 
-static double series_at(const StnRun *run, int series, double t) {
-    double values[STN_MAX_SERIES];
-    stn_run_sample(run, t, STN_BIT(series), values);
-    return values[series];
-}
-
 static StnLabel rate_label(double rate) {
     return stn_rigid_quantity(rate, "rad s^{-1}");
 }
@@ -41,8 +35,8 @@ static const char *shape_of(const StnRun *run) {
     if (stn_top_tilts(run).min < STN_LEAST_SWING)
         return _("Nods through the vertical");
     const double turn = run->events[0].time, half = run->period / 2;
-    const double one = series_at(run, STN_TOP_PSI_RATE, turn);
-    const double other = series_at(run, STN_TOP_PSI_RATE, run->event_count > 1 ? turn + half : 0);
+    const double one = stn_run_value(run, STN_TOP_PSI_RATE, turn);
+    const double other = stn_run_value(run, STN_TOP_PSI_RATE, run->event_count > 1 ? turn + half : 0);
     if (fmin(fabs(one), fabs(other)) <= CUSP * fmax(fabs(one), fabs(other)))
         return _("Nods in cusps");
     return one * other < 0 ? _("Nods in loops") : _("Nods in waves");
@@ -59,7 +53,7 @@ static const char *tell_motion(const StnRun *run, StnHeadline *headline) {
         return stable ? _("Sleeps") : _("Balanced, but unstable");
     }
     if (stn_range_span(tilts) < STN_LEAST_SWING) {
-        const double rate = series_at(run, STN_TOP_PSI, run->end_time) * STN_DEGREE / run->end_time;
+        const double rate = stn_run_value(run, STN_TOP_PSI, run->end_time) * STN_DEGREE / run->end_time;
         /* Translators: an angle and an angular velocity. */
         stn_headline_add(headline, _("stays at %s and precesses at %s"), stn_rigid_quantity(tilts.max, "°").text,
                          rate_label(rate).text);
@@ -94,7 +88,7 @@ static StnRange late_tilts(const StnRun *run) {
         return (StnRange){summary->lasting_tilts[0], summary->lasting_tilts[1]};
     StnRange tilts = STN_EMPTY_RANGE;
     for (int i = 0; i <= SAMPLES; i++)
-        tilts = stn_range_with(tilts, series_at(run, STN_TOP_THETA, run->end_time * (1 - 0.25 * i / SAMPLES)));
+        tilts = stn_range_with(tilts, stn_run_value(run, STN_TOP_THETA, run->end_time * (1 - 0.25 * i / SAMPLES)));
     return tilts;
 }
 
@@ -105,8 +99,9 @@ static const char *tell_ball(const StnRun *run, StnRange late, StnHeadline *head
     if (late.min <= 90)
         return _("Tumbles");
     const int height = STN_TOP_FLOOR + STN_FLOOR_HEIGHT;
-    stn_headline_add(headline, _("its mass centre rises by %s"),
-                     stn_rigid_quantity(series_at(run, height, run->end_time) - series_at(run, height, 0), "m").text);
+    stn_headline_add(
+        headline, _("its mass centre rises by %s"),
+        stn_rigid_quantity(stn_run_value(run, height, run->end_time) - stn_run_value(run, height, 0), "m").text);
     if (values[STN_TOP_SPIN] * run->results[STN_TOP_RESULT_SPIN_END].value < 0)
         stn_headline_add(headline, "%s", _("the spin about its axis reverses"));
     return _("Turns over");
