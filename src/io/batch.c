@@ -45,14 +45,14 @@ static bool check_names(const StnExportBatch *self, char **names, GError **error
     return true;
 }
 
-static bool is_left_out(const StnFormat *format, const StnEntry *entry) {
+bool stn_batch_leaves_out(const StnFormat *format, const StnEntry *entry) {
     return format->table && stn_entry_is_slide(entry);
 }
 
 int stn_batch_file_count(const StnFormat *format, const StnLecture *lecture) {
     int count = 0;
     for (guint i = 0; i < lecture->entries->len; i++)
-        count += !is_left_out(format, lecture->entries->pdata[i]);
+        count += !stn_batch_leaves_out(format, lecture->entries->pdata[i]);
     return count;
 }
 
@@ -69,7 +69,7 @@ bool stn_batch_export(const StnExportBatch *self, const StnLecture *lecture, GEr
     for (int i = 0; i < count; i++) {
         if (stn_is_cancelled(&self->limits))
             return stn_error_from_status(error, STN_CANCELLED);
-        if (is_left_out(self->export.format, lecture->entries->pdata[i]))
+        if (stn_batch_leaves_out(self->export.format, lecture->entries->pdata[i]))
             continue;
         g_autoptr(GBytes) bytes = draw_entry(self, lecture->entries->pdata[i], canvas, error);
         if (!bytes) {

@@ -17,4 +17,5 @@ typedef struct {
  * scene; the files before it stay. */
 bool stn_batch_export(const StnExportBatch *self, const StnLecture *lecture, GError **error);
 /* A slide of text gets no table. */
+bool stn_batch_leaves_out(const StnFormat *format, const StnEntry *entry);
 int stn_batch_file_count(const StnFormat *format, const StnLecture *lecture);

@@ -8,6 +8,7 @@
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
 #include "app/widgets/text.h"
+#include "io/batch.h"
 
 struct _StnExportDialog {
     AdwWindow parent;
@@ -93,9 +94,10 @@ static void save_into(GtkWindow *window, GFile *folder) {
     const StnExportRequest *request = STN_EXPORT_DIALOG(window)->request;
     g_auto(GStrv) names = stn_lecture_file_names(request->lecture, request->export.format->extensions[0]);
     guint taken = 0;
-    for (char **name = names; *name; name++) {
-        g_autoptr(GFile) file = g_file_get_child(folder, *name);
-        taken += g_file_query_exists(file, NULL);
+    for (guint i = 0; names[i]; i++) {
+        g_autoptr(GFile) file = g_file_get_child(folder, names[i]);
+        taken += !stn_batch_leaves_out(request->export.format, request->lecture->entries->pdata[i]) &&
+                 g_file_query_exists(file, NULL);
     }
     g_autofree char *body = g_strdup_printf(ngettext("%u file in that folder has the name of one of these figures.",
                                                      "%u files in that folder have the names of these figures.", taken),
