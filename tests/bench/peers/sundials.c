@@ -115,7 +115,12 @@ static void *open_solver(const StnPeer *peer, StnBlock *block, const StnToleranc
 
 static void close_solver(void *data) {
     Solver *self = data;
-    (self->family < IMPLICIT ? ERKStepFree : self->family == IMPLICIT ? ARKStepFree : CVodeFree)(&self->memory);
+    if (self->family < IMPLICIT)
+        ERKStepFree(&self->memory);
+    else if (self->family == IMPLICIT)
+        ARKStepFree(&self->memory);
+    else
+        CVodeFree(&self->memory);
     SUNNonlinSolFree(self->iteration);
     SUNLinSolFree(self->linear);
     SUNMatDestroy(self->matrix);
