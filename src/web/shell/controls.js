@@ -14,11 +14,14 @@ let heldSlider = null;
  * @param {number} row
  */
 function watchSlider(slider, row) {
+    let width = 0; // kept during a drag, since asking for it makes the browser lay out the page
     slider.oninput = () => {
+        if (slider !== heldSlider) width = slider.clientWidth;
         slider.style.setProperty("--share", String(shareOf(slider)));
-        send("slide", "", row, shareOf(slider), slider.clientWidth);
+        send("slide", "", row, shareOf(slider), width);
     };
     slider.onpointerdown = () => {
+        width = slider.clientWidth;
         heldSlider = slider;
         send("holdSlider", "", 1);
     };

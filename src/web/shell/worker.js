@@ -88,7 +88,8 @@ const browser = {
         return text ? translations.get(text) : 0;
     },
     useLayer: (layer, width, height, density) => drawOn(layers[layer], width, height, density),
-    copyStill: () => inPixels(() => context.drawImage(still.canvas, 0, 0)),
+    copyStill: () =>
+        inPixels(() => Object.assign(context, { globalCompositeOperation: "copy" }).drawImage(still.canvas, 0, 0)),
     beginPath: () => context.beginPath(),
     moveTo: (x, y) => context.moveTo(x, y),
     lineTo: (x, y) => context.lineTo(x, y),
