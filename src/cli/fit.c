@@ -41,8 +41,7 @@ static void print_kind(const StnFitKind *kind) {
     printf("%s  %s\n\n%s\n", kind->name, _(kind->summary), _("Columns:"));
     for (int i = 0; i < kind->role_count; i++)
         printf("  %-18s%s\n", kind->roles[i].name, _(kind->roles[i].title));
-    if (kind->option_count > 0)
-        printf("\n%s\n", _("Values:"));
+    printf("\n%s\n", _("Values:"));
     for (int i = 0; i < kind->option_count; i++) {
         const StnParam *option = &kind->options[i];
         g_autofree char *unit = stn_mathtext_to_plain(option->unit ? option->unit : "");
@@ -71,10 +70,6 @@ static bool is_setting(const char *word) {
 static bool apply_setting(const char *word, StnFitRequest *request, GError **error) {
     const StnFitKind *kind = request->kind;
     g_autofree char *name = g_strndup(word, strcspn(word, "="));
-    if (kind->option_count == 0) {
-        g_autofree char *excerpt = stn_error_excerpt(name);
-        return stn_error_input(error, _("This fit takes no name=value, so it cannot take “%s”."), excerpt);
-    }
     const int row = STN_FIND_NAME(name, kind->options, kind->option_count, _("This fit has no value “%s”"), error);
     if (row < 0 || !stn_value_parse(&kind->options[row], word + strlen(name) + 1, &request->options[row], error))
         return false;

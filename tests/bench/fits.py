@@ -14,7 +14,7 @@ SKIPPED = 77  # as meson reads an exit status
 try:
     import numpy as np
     import scipy  # type: ignore
-    from scipy.integrate import odeint  # type: ignore
+    from scipy.integrate import odeint, trapezoid  # type: ignore
     from scipy.optimize import curve_fit, least_squares  # type: ignore
     from scipy.signal import savgol_filter  # type: ignore
     from scipy.stats import linregress  # type: ignore
@@ -112,6 +112,32 @@ def stribeck(v: Array, fc: float, fs: float, speed: float, exponent: float, visc
     return fc + (fs - fc) * np.exp(-((v / speed) ** exponent)) + viscous * v
 
 
+def slider(phase: Array) -> Array:
+    """The force on a slider behind a spring, which is moved by cos(phase)."""
+    way = -np.sign(np.sin(phase))
+    return way * np.minimum((1 + way * np.cos(phase)) / 0.3 - 1, 1)
+
+
+def fit_loop(x: Array, force: Array) -> float:
+    """The mean area of the cycles between the upward crossings of the middle, with a dead band against noise."""
+    low, high = np.quantile(x, (0.01, 0.99))
+    ahead = x - (low + high) / 2
+    outside = np.flatnonzero(np.abs(ahead) > 0.1 * (high - low))
+    cuts = outside[1:][np.diff(np.sign(ahead[outside])) > 0]
+    return float(np.mean([trapezoid(force[a : b + 1], x[a : b + 1]) for a, b in zip(cuts, cuts[1:])]))
+
+
+def hertz(depth: Array, stiffness: float, contact: float, baseline: float, exponent: float = 1.5) -> Array:
+    return baseline + stiffness * np.maximum(depth - contact, 0) ** exponent
+
+
+def fit_indentation(depth: Array, load: Array) -> float:
+    """Hertz's law, and then the same with a free exponent, which is a result too."""
+    best = curve_fit(hertz, depth, load, p0=(np.ptp(load), depth.mean(), load[0]))[0]
+    curve_fit(hertz, depth, load, p0=(*best, 1.5))
+    return float(best[1])
+
+
 class Case(NamedTuple):
     name: str
     kind: str
@@ -124,6 +150,7 @@ class Case(NamedTuple):
 
 def cases(rows: int) -> list[Case]:
     t, brief, v = np.linspace(0, DURATION, rows), np.linspace(0, 3, rows), np.geomspace(1e-3, 1, rows)
+    depth = np.linspace(0, 1, rows)
     return [
         Case("decay of a spring", "decay", "t (s),x (m)", t, motion(TRUTH, t), "viscous_rate", fit_decay),
         Case("wide pendulum", "decay", "t (s),x (rad)", t, pendulum(t, 1.2, 0, 4, 0.01, 0.02), "drag", fit_pendulum),
@@ -146,6 +173,16 @@ def cases(rows: int) -> list[Case]:
             stribeck(v, 3, 5, 0.02, 1.5, 0.8),
             "stribeck_velocity",
             lambda x, y: curve_fit(stribeck, x, y, p0=(y.min(), y.max(), np.median(x), 2, 0))[0][2],
+        ),
+        Case("loop", "loop", "x (m),F (N)", np.cos(t), slider(t), "dissipation", fit_loop),
+        Case(
+            "indentation",
+            "indentation",
+            "Depth (m),Load (N)",
+            depth,
+            hertz(depth, 2, 0.4, 0.1),
+            "contact_point",
+            fit_indentation,
         ),
     ]
 

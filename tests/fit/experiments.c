@@ -2,6 +2,7 @@
 
 #include <check.h>
 
+#include "core/fit/statistics.h"
 #include "core/labs/stickslip/stickslip.h"
 
 static double uniform(GRand *random, double low, double high) {
@@ -120,6 +121,28 @@ static StnTestExperiment air_drag(GRand *random) {
                                .verdict = "quadratic", .truths = {{"omega", omega}, {"drag", truth.drag}}};
 }
 
+/* Dry friction that differs by 15 % from one swing to the next. The true value is the one about which it varies. The
+ * noise is small enough for that to show. */
+static StnTestExperiment uneven_friction(GRand *random) {
+    const double omega = uniform(random, 3, 12), rows_a_swing = uniform(random, 8, 16);
+    const size_t swings = (size_t)g_rand_int_range(random, 12, 25);
+    const double threshold = uniform(random, 0.03, 0.042) / (double)swings;
+    g_auto(StnTestData) luck = stn_test_data_new(swings);
+    g_auto(StnTestData) data = stn_test_data_new((size_t)((double)swings * rows_a_swing));
+    stn_test_add_noise(&luck, 0.15, g_rand_int(random));
+    double turn = 0.1;
+    for (size_t swing = 0, i = 0; swing < swings; swing++) {
+        const double middle = copysign(threshold * (1 + luck.y[swing]), turn);
+        for (; i < data.count && (double)i < (double)(swing + 1) * rows_a_swing; i++) {
+            data.x[i] = G_PI / omega * (double)i / rows_a_swing;
+            data.y[i] = middle + (turn - middle) * cos(omega * data.x[i] - G_PI * (double)swing);
+        }
+        turn = 2 * middle - turn;
+    }
+    return (StnTestExperiment){record_of(&data, stn_test_log_uniform(random, 5e-5, 3e-4), random, "s", "m"),
+                               .verdict = "dry", .truths = {{"dry_deceleration", omega * omega * threshold}}};
+}
+
 /* Pulls. */
 
 /* A rest, a rise, a fall to the sliding force at once or over some rows, and perhaps a release. */
@@ -144,6 +167,37 @@ static StnTestExperiment steady_pull(GRand *random) {
         stn_label("mass=%.17g", mass),
         "steady",
         {{"mu_static", stiction}, {"mu_kinetic", kinetic}}};
+}
+
+/* The rise is curved, the block overshoots, and the hand wobbles by up to 8 %. The sensor may be far from tared, and
+ * the string may stay taut after the block has stopped. */
+static StnTestExperiment pull_by_hand(GRand *random) {
+    const double step = stn_test_log_uniform(random, 0.002, 0.05), start = uniform(random, 0.5, 2);
+    const double rise = uniform(random, 0.3, 3), power = uniform(random, 0.7, 2), sliding = uniform(random, 1.5, 6);
+    const double kinetic = uniform(random, 0.5, 5), ratio = uniform(random, 1.15, 1.8),
+                 fall = uniform(random, 0.01, 0.12);
+    const double dip = uniform(random, 0, 0.3), wobble = uniform(random, 0, 0.08), easing = uniform(random, 0.03, 0.3);
+    const double hold = g_rand_boolean(random) ? uniform(random, 0.4, 0.85) : 0,
+                 sense = g_rand_boolean(random) ? 1 : -1;
+    const double zero = pow(uniform(random, -1, 1), 3),
+                 end = start + rise + sliding + fmax(uniform(random, -0.7, 2), 0);
+    const size_t smoothed = (size_t)ceil(uniform(random, 0.03, 0.2) / step);
+    g_auto(StnTestData) data = stn_test_data_new((size_t)(end / step));
+    g_auto(StnTestData) luck = stn_test_data_new(data.count + smoothed);
+    stn_test_add_noise(&luck, wobble * sqrt((double)smoothed), g_rand_int(random));
+    for (size_t i = 0; i < data.count; i++) {
+        const double t = data.x[i] = (double)i * step, since = t - start - rise, left = exp(-fmax(since, 0) / fall);
+        const double overshoot = dip * pow(since / 0.15, 2) * exp(2 - 2 * since / 0.15);
+        const double share = since < 0 ? ratio * pow(fmax(t - start, 0) / rise, power)
+                             : since < sliding
+                                 ? ratio * left + (1 + stn_mean(luck.y + i, smoothed).value) * (1 - left) - overshoot
+                                 : hold + (1 - hold) * exp((sliding - since) / easing);
+        data.y[i] = kinetic * (zero + sense * share);
+    }
+    return (StnTestExperiment){record_of(&data, kinetic * stn_test_log_uniform(random, 0.003, 0.04), random, "s", "N"),
+                               stn_label("mass=1"),
+                               "steady",
+                               {{"static_force", ratio * kinetic}, {"kinetic_force", kinetic}}};
 }
 
 /* Coulomb's block behind a spring, whose period is 2Δ/r + (π + 2 atan(r/ωΔ))/ω for a force that rises at the rate r. */
@@ -241,12 +295,51 @@ static StnTestExperiment stribeck(GRand *random) {
         .truths = {{"fc", kinetic}, {"fs", stiction}, {"stribeck_velocity", velocity}, {"viscous", viscous}}};
 }
 
+/* Contacts. */
+
+/* A slider behind a spring is moved to and fro. A cycle loses 4 F (amplitude − F/k). Both columns have noise. */
+static StnTestExperiment loop(GRand *random) {
+    const double friction = uniform(random, 0.5, 5), amplitude = 1e-3, give = amplitude * uniform(random, 0.05, 0.7);
+    const double rows_a_cycle = stn_test_log_uniform(random, 40, 400), start = uniform(random, 0, 2 * G_PI);
+    const double sense = g_rand_boolean(random) ? 1 : -1, zero = uniform(random, -1, 1);
+    g_auto(StnTestData) data = stn_test_data_new((size_t)(rows_a_cycle * uniform(random, 4, 15)));
+    g_auto(StnTestData) jitter = stn_test_data_new(data.count);
+    stn_test_add_noise(&jitter, amplitude * stn_test_log_uniform(random, 3e-4, 5e-3), g_rand_int(random));
+    for (size_t i = 0; i < data.count; i++) {
+        const double phase = start + 2 * G_PI * (double)i / rows_a_cycle, x = amplitude * cos(phase);
+        const double way = sin(phase) < 0 ? 1 : -1;
+        data.x[i] = x + jitter.y[i];
+        data.y[i] = zero + sense * way * friction * fmin((amplitude + way * x) / give - 1, 1);
+    }
+    return (StnTestExperiment){record_of(&data, friction * stn_test_log_uniform(random, 0.003, 0.05), random, "m", "N"),
+                               .truths = {{"dissipation", 4 * friction * (amplitude - give)}}};
+}
+
+/* A sphere on a cantilever, or on a rigid rig. The file's zeros are the true ones, slightly off, or anywhere. */
+static StnTestExperiment indentation(GRand *random) {
+    const double modulus = stn_test_log_uniform(random, 1e4, 1e7), radius = 5e-6, deepest = uniform(random, 1e-7, 5e-7);
+    const double stiffness = 4.0 / 3 * modulus / (1 - 0.34 * 0.34) * sqrt(radius), most = stiffness * pow(deepest, 1.5);
+    const double cantilever = most / deepest * (g_rand_boolean(random) ? stn_test_log_uniform(random, 1, 10) : 1e9);
+    const double off = (const double[]){0, 0.02, 1}[g_rand_int_range(random, 0, 3)], approach = uniform(random, 0, 1);
+    const double contact = off * deepest * uniform(random, -1, 1), baseline = off * most * uniform(random, -1, 1);
+    g_auto(StnTestData) data = stn_test_data_new((size_t)stn_test_log_uniform(random, 50, 600));
+    for (size_t i = 0; i < data.count; i++) {
+        const double depth = deepest * ((1 + approach) * (double)i / (double)(data.count - 1) - approach);
+        const double load = stiffness * pow(fmax(depth, 0), 1.5);
+        data.x[i] = contact + depth + load / cantilever;
+        data.y[i] = baseline + load;
+    }
+    return (StnTestExperiment){record_of(&data, most * stn_test_log_uniform(random, 0.002, 0.03), random, "m", "N"),
+                               stn_label("radius=%.17g cantilever=%.17g", radius, cantilever),
+                               .truths = {{"modulus", modulus}}};
+}
+
 const StnTestApparatus stn_test_apparatuses[] = {
     {"spring, position", "decay", spring_position},
     {"spring, velocity", "decay", spring_velocity},
     {"spring, acceleration", "decay", spring_acceleration},
-    {"pendulum", "decay", pendulum},
-    {"air drag", "decay", air_drag},
+    {"pendulum", "decay", pendulum, true},
+    {"air drag", "decay", air_drag, true},
     {"steady pull", "pull", steady_pull},
     {"stick-slip", "pull", stick_slip},
     {"loads", "line", loads},
@@ -254,6 +347,10 @@ const StnTestApparatus stn_test_apparatuses[] = {
     {"down a slope", "slide", down_a_slope},
     {"up and back", "slide", up_and_back},
     {"Stribeck", "curve", stribeck},
+    {"pull by hand", "pull", pull_by_hand, true, .may_decline = true},
+    {"uneven friction", "decay", uneven_friction, true},
+    {"loop", "loop", loop, true},
+    {"indentation", "indentation", indentation, true},
 };
 const int stn_test_apparatus_count = STN_COUNT(stn_test_apparatuses);
 

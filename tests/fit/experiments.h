@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     const char *name, *kind;
     StnTestExperiment (*simulate)(GRand *random);
+    bool unlike_lab;  /* it has something that no lab has */
+    bool may_decline; /* a result may be missing as often as a verdict may be unclear */
 } StnTestApparatus;
 
 extern const StnTestApparatus stn_test_apparatuses[];

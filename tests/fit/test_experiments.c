@@ -95,6 +95,26 @@ static double pull_with_a_stray(double t) {
     return pull(t) + (fabs(t - 4) < 0.005 ? 8 : 0);
 }
 
+/* The force rises over five rows, and falls before the sixth. */
+static double jerk(double t) {
+    return t < 1.01 ? 0 : t < 1.11 ? pull(2) * (t - 1) / 0.11 : pull(4);
+}
+
+/* The force grows as t², so that no line fits the rise. */
+static double quickening_pull(double t) {
+    return t <= 2 ? pull(2) * pow(fmax(t - 1.4, 0) / 0.6, 2) : pull(t);
+}
+
+/* The string stays taut for longer than the block has slid. */
+static double pull_and_long_hold(double t) {
+    return t < 3.6 ? pull(t) : 1.05;
+}
+
+/* It slides throughout, and comes to a rougher patch. */
+static double rougher_patch(double t) {
+    return 0.3 * weight(t) * (1 + stn_clamp(t - 2, 0, 1) * (0.02 + 0.005 * sin(9 * t)));
+}
+
 /* A sled's record opens with the end of its way forth. */
 static double reversing(double t) {
     return t < 0.07 ? 1.4 : -1.4 - 0.03 * t;
@@ -117,6 +137,11 @@ static double coasting(double t) {
 /* A tracker loses the block in one frame. */
 static double coasting_with_a_stray(double t) {
     return coasting(t) + (fabs(t - 2) < 0.005 ? 0.4 : 0);
+}
+
+/* A sonar misses its echo. */
+static double coasting_with_no_echo(double t) {
+    return fabs(t - 2) < 0.005 ? 400 : coasting(t);
 }
 
 /* With μ = 0.3 on 20°, from t = 1. */
@@ -182,6 +207,12 @@ static const struct {
     {"t (s),F (N)", {{seconds}, {pull_into_a_stop, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
     {"t (s),F (N)", {{seconds}, {hesitant_pull, 1, 0.01}}, "pull", "mass=0.5", "mu_static", 0.5},
     {"t (s),F (N)", {{seconds}, {pull_with_a_stray, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3, "1 row lies far"},
+    {"t (s),F (N)", {{seconds}, {jerk, 1, 0.01}}, "pull", "mass=0.5", "mu_static", NAN, "too far apart"},
+    {"t (s),F (N)", {{seconds}, {jerk, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3},
+    {"t (s),F (N)", {{seconds}, {quickening_pull, 1, 0.002}}, "pull", "mass=0.5", "mu_static", 0.5},
+    {"t (s),F (N)", {{seconds}, {pull_and_long_hold, 1, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3},
+    {"t (s),F (N)", {{seconds}, {rougher_patch, 1, 0.001}}, "pull", "mass=0.5", "mu_kinetic", 0.303},
+    {"t (s),F (N),Mass (g)", {{seconds}, {pull, 1, 0.01}, {weight, 1e3 / G}}, "pull", "", "mu_static", 0.5},
     {"t (s),F (N)", {{seconds}, {reversing, 1, 0.002}}, "pull", "", "kinetic_force", 1.49},
     {"t (s),F (N)", {{seconds}, {pull, 1, 0.01}}, "pull", "mass=500", "mu_kinetic", 3e-4, "in kilograms"},
     {"t (s),Force (g)", {{seconds}, {pull, 1e3 / G, 0.01}}, "pull", "mass=0.5", "mu_kinetic", 0.3},
@@ -201,6 +232,7 @@ static const struct {
     {"t (s),x green (m),x red (m)", {{seconds}, {marker}, {coasting, -1, 1e-3}}, "slide", "", "acceleration", -0.05 * G},
     {"t (s),x red (m),ax green", {{seconds}, {coasting, 1, 1e-3}, {flickering}}, "slide", "", "mu", 0.05},
     {"t (s),x (m),y (m)", {{seconds}, {descending, 0.8, 1e-3}, {descending, -0.6, 1e-3}}, "slide", "slope=20", "mu", 0.3},
+    {"t (s),x (m)", {{seconds}, {coasting_with_no_echo, 1, 1e-3}}, "!slide", "", "mu", 0.05, "1 row lies far"},
     {"t (s),x (m)", {{seconds}, {climbing, 1, 1e-3}}, "slide", "slope=20", "mu", 0.3},
     {"t (s),x (m)", {{seconds}, {coasting, 1, 1e-3}}, "slide", "slope=-10", "mu", 0.17633 + 0.05 / 0.98481},
     {"t (s),x (m)", {{seconds}, {rising, 1, 1e-3}}, "slide", "slope=15", "mu", 0.26795},
@@ -268,7 +300,7 @@ END_TEST
 static const struct {
     const char *text, *kind, *result;
     double expected;
-    const char *cause;
+    const char *cause, *options;
 } typed[] = {
     {"Pull (N),Mass (kg)\n0.59,0.2\n1.18,0.4\n1.76,0.6\n2.35,0.8", "line", "mu", 0.3},
     {"Block mass (g),Hanging mass (g)\n200,60\n400,121\n600,179\n800,240", "line", "mu", 0.3},
@@ -282,13 +314,39 @@ static const struct {
     {"LOAD (N),FRICTION (ΜN)\n1,300000\n2,601000\n3,900000", "line", "mu", 0.3},
     {"# A block, width = 0.05 m, on oak, dry\n,Mass (g),Pull (N)\n,200,0.59\n,400,1.18\n,600,1.76", "line", "mu", 0.3},
     {"Weight (lb),Pull (oz)\n1,4.8\n2,9.7\n3,14.4", "line", "mu", 0.3},
+    {"Mass (g),Weight (N),Trial 1\n200,1.96,0.59\n400,3.92,1.18\n600,5.89,1.76", "!line", "mu", 0.3},
+    {"m in g;G in N;F in N\n200;2;0,59\n400;4;1,18\n600;6;1,76", "line", "mu", 0.3},
+    {"Mass (g),Uncertainty in force (N),Force (N)\n200,0.05,0.59\n400,0.06,1.18\n600,0.08,1.76", "line", "mu", 0.3},
+    {"Added mass (g),Total mass (g),Force (N)\n0,200,0.59\n200,400,1.18\n400,600,1.76", "line", "mu_through_origin", 0.3},
+    {"Mass / g (±1),Force (± 0.05 N)\n200,0.59\n400,1.18\n600,1.76", "line", "mu", 0.3},
+    {"Mass (g) +/- 1,Force (N ±0.05)\n200,0.59 ± 0.05\n400,1.18 ± 0.05\n600,1.76±0.05", "line", "mu", 0.3},
+    {"Mass (g),Force (N),\n200,0.59,\n400,1.18,\n600,1.76,\n1200,3.53,Sum\n200,2,std dev", "line", "mu", 0.3},
+    {"Number of blocks,Force (N)\n1,0.59\n2,1.18\n3,1.76\n4,2.35", "line", "mu", NAN, "block’s mass"},
+    {"Number of blocks,Force (N)\n1,0.59\n2,1.18\n3,1.76\n4,2.35", "line", "mu", 0.3, NULL, "mass=0.2"},
+    {"Blocks,Mass (g),Force (N)\n1,200,0.59\n2,400,1.18\n3,600,1.76", "line", "mu", 0.3},
+    {"On,Load (N),Pull (N)\noak,2,0.6\noak,4,1.21\noak,6,1.8\nfelt,2,1\nfelt,4,2.02\nfelt,6,3", "line", "mu", 0.3, "After row 3"},
+    {"Load (N),Pull (N)\n2,0.6\n4,1.16\n6,1.72\n2,0.6\n4,1.24\n6,1.88", "line", "mu", 0.3},
     {"t (s),x (m)\n0,0\n0.2,0.341\n0.4,0.565\n0.5,0.632\n0.6,0.670", "slide", "mu", 0.3},
 };
 /* clang-format on */
 
 START_TEST(test_a_typed_table_gives_the_number_or_the_cause) {
-    g_autoptr(StnAnalysis) analysis = fit_table(typed[_i].text, typed[_i].kind, "");
+    g_autoptr(StnAnalysis) analysis =
+        fit_table(typed[_i].text, typed[_i].kind, typed[_i].options ? typed[_i].options : "");
     assert_outcome(analysis, typed[_i].result, typed[_i].expected, typed[_i].cause);
+}
+END_TEST
+
+/* The sensor's range ends at 2 N, between the two frictions. */
+START_TEST(test_a_clipped_peak_is_no_static_friction) {
+    g_autoptr(GString) text = g_string_new("t (s),F (N)");
+    g_auto(StnTestData) noise = stn_test_data_new(300);
+    stn_test_add_noise(&noise, 0.01, 1);
+    for (int row = 0; row < 300; row++)
+        g_string_append_printf(text, "\n%g,%.3f", row / 50.0, fmin(pull(row / 50.0) + noise.y[row], 2));
+    g_autoptr(StnAnalysis) analysis = fit_table(text->str, "pull", "mass=0.5");
+    assert_outcome(analysis, "mu_static", NAN, "cut off");
+    assert_outcome(analysis, "mu_kinetic", 0.3, NULL);
 }
 END_TEST
 
@@ -363,6 +421,27 @@ START_TEST(test_an_unsteady_hand_gives_no_stick_slip) {
 }
 END_TEST
 
+/* The block slides in every row, and its friction wanders slowly by up to 10 %. No pause in that is a rest. */
+START_TEST(test_wandering_friction_gives_no_zero) {
+    enum { ROWS = 300, RECORDS = 100 };
+    int wrong = 0;
+    for (int seed = 0; seed < RECORDS; seed++) {
+        const size_t smoothed = 10 + (size_t)seed % 7 * 8;
+        g_auto(StnTestData) noise = stn_test_data_new((size_t)2 * ROWS + smoothed);
+        stn_test_add_noise(&noise, 1, seed);
+        g_autoptr(GString) text = g_string_new("t (s),F (N)");
+        for (int row = 0; row < ROWS; row++) {
+            const double wander = stn_mean(noise.y + ROWS + row, smoothed).value * sqrt((double)smoothed);
+            g_string_append_printf(text, "\n%g,%.4f", row / 50.0,
+                                   1 + 0.1 * seed / RECORDS * wander + 0.015 * noise.y[row]);
+        }
+        g_autoptr(StnAnalysis) analysis = fit_table(text->str, "!pull", "");
+        wrong += !analysis->refusal && stn_test_fit_result(analysis, "kinetic_force") < 0.7;
+    }
+    ck_assert_int_eq(wrong, 0);
+}
+END_TEST
+
 /* The tails of Student's distribution at the 5 % points of the usual table, and Cauchy's for one degree. */
 START_TEST(test_students_tail) {
     stn_assert_near(stn_student_tail(1, 1), 0.5, 1e-12);
@@ -372,8 +451,8 @@ START_TEST(test_students_tail) {
 }
 END_TEST
 
-/* The lab's curve runs through the data that lie under it. The noise is at most 4 % of their range, and a pendulum or
- * quadratic drag, which no lab has, only has to open. So has what lies in a plane. */
+/* The lab's curve runs through the data that lie under it. The noise is at most 4 % of their range. An experiment
+ * that is unlike the lab only has to open. So has what lies in a plane. */
 START_TEST(test_the_lab_that_is_shown_runs_through_the_data) {
     const StnTestApparatus *apparatus = &stn_test_apparatuses[_i];
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
@@ -386,13 +465,13 @@ START_TEST(test_the_lab_that_is_shown_runs_through_the_data) {
         ck_assert(stn_analysis_adopt(analysis, &adoption) && stn_underlay_scene(analysis, &scene));
         g_autoptr(StnRun) run = stn_test_solve_model(&scene.model);
         const StnUnderlay *underlay = &scene.view.underlay;
-        ck_assert(underlay->count >= 8);
+        if (!g_str_equal(apparatus->kind, "indentation")) /* no plot has the load against the depth */
+            ck_assert_int_ge(underlay->count, 8);
         if (scene.model.lab == &stn_ramp_lab && scene.model.values[STN_RAMP_FORCE_RATE] != 0) {
             const double speed = stn_test_series(run, STN_BLOCK_V, run->end_time);
             ck_assert_msg(speed > 0 && speed < 2.001, "a pulled block ends at %g m/s", speed);
         }
-        if (adoption.x_series >= 0 || g_str_equal(apparatus->name, "pendulum") ||
-            g_str_equal(apparatus->name, "air drag"))
+        if (adoption.x_series >= 0 || apparatus->unlike_lab)
             continue;
         g_autofree double *errors = g_new(double, underlay->count);
         double size = 0;
@@ -412,10 +491,12 @@ Suite *stn_test_suite(void) {
     TCase *tests = tcase_create("experiments");
     tcase_add_loop_test(tests, test_a_record_gives_the_number_or_the_cause, 0, STN_COUNT(cases));
     tcase_add_loop_test(tests, test_a_typed_table_gives_the_number_or_the_cause, 0, STN_COUNT(typed));
+    tcase_add_test(tests, test_a_clipped_peak_is_no_static_friction);
     tcase_add_test(tests, test_rows_that_are_numbered_twice_are_two_runs);
     tcase_add_test(tests, test_every_run_of_the_widest_table_counts);
     tcase_add_test(tests, test_a_drift_does_not_bend_a_pendulums_friction);
     tcase_add_test(tests, test_an_unsteady_hand_gives_no_stick_slip);
+    tcase_add_test(tests, test_wandering_friction_gives_no_zero);
     tcase_add_test(tests, test_students_tail);
     tcase_add_loop_test(tests, test_the_lab_that_is_shown_runs_through_the_data, 0, stn_test_apparatus_count);
     return stn_suite_of("experiments", tests);

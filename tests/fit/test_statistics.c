@@ -20,7 +20,7 @@ static void count_result(Tally *tallies, const StnAnalysis *analysis, const char
     tallies->count++;
     tallies->missing += isnan(result->value + result->uncertainty) != 0;
     tallies->covered += fabs(result->value - truth) <= result->uncertainty;
-    tallies->errors += (result->value - truth) / result->uncertainty;
+    tallies->errors += isnan(result->value) ? 0 : (result->value - truth) / result->uncertainty;
     tallies->far += fabs(result->value - truth) > FAR * result->uncertainty;
 }
 
@@ -59,7 +59,9 @@ START_TEST(test_uncertainties_cover_and_verdicts_hold) {
     ck_assert_int_le(20L * unclear, count);
     for (const Tally *tally = tallies; tally->name; tally++) {
         stn_assert_near((double)tally->covered / tally->count, 0.70, 0.06 + 3 * 0.47 / sqrt(tally->count));
-        ck_assert_msg(100 * (tally->far + tally->missing) <= count, "%s", tally->name);
+        const int declined = apparatus->may_decline ? tally->missing : 0;
+        ck_assert_msg(100 * (tally->far + tally->missing - declined) <= count && 20 * declined <= count, "%s",
+                      tally->name);
     }
 }
 END_TEST

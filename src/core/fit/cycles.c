@@ -80,6 +80,18 @@ double stn_cycle_area(StnSamples loop, StnCycle cycle) {
     return area;
 }
 
+/* Every other row alone would lose half of the triangles that neighbours span. That is three times the present loss on
+ * a smooth path, and as much again at a sharp corner, so this takes it as twice. */
+double stn_cycle_area_error(StnSamples loop, StnCycle cycle) {
+    const double *x = loop.x, *y = loop.y;
+    double triangles = 0;
+    for (size_t i = cycle.first; i <= cycle.last; i++) {
+        const size_t before = i > cycle.first ? i - 1 : cycle.last, next = i < cycle.last ? i + 1 : cycle.first;
+        triangles += ((y[i] - y[before]) * (x[next] - x[i]) - (x[i] - x[before]) * (y[next] - y[i])) / 2;
+    }
+    return triangles / 4;
+}
+
 double stn_cycle_amplitude(const double *values, StnCycle cycle) {
     const StnExtent extent = stn_extent(values + cycle.first, cycle.last - cycle.first + 1);
     return (extent.max - extent.min) / 2;

@@ -19,6 +19,8 @@ size_t stn_cycles_by_period(const double *times, size_t count, double period, St
 
 /* ∮ y dx, closed by a chord. */
 double stn_cycle_area(StnSamples loop, StnCycle cycle);
+/* How much of it the chords between the rows may cut off. */
+double stn_cycle_area_error(StnSamples loop, StnCycle cycle);
 /* Half of the peak-to-peak value. */
 double stn_cycle_amplitude(const double *values, StnCycle cycle);
 double stn_cycle_mean(const double *times, const double *values, StnCycle cycle);

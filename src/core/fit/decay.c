@@ -330,10 +330,6 @@ static void describe_best(const Family *family, StnDecayFit *fit, Work *work) {
                                  : frictions == STN_WITH_VISCOUS ? STN_DECAY_VISCOUS
                                                                  : STN_DECAY_BOTH];
     }
-    if (stn_decay_has_trace_of_other(fit, work->more.count)) {
-        const StnFreeOscillator fullest = unscaled(&family->form, family->solutions[STN_WITH_ALL].params, work->scales);
-        allow_for(&fit->best, &fullest);
-    }
 }
 
 static StnFormula formula_with_friction_held(const StnDecayForm *form) {
@@ -373,41 +369,62 @@ static StnDecayModel describe_with_envelope(StnDecayForm form, const StnSolution
     return model_of(form, &solution, &covariance, work);
 }
 
-static void allow_for_unevenness(StnDecayModel *best, const double *spreads, const Family *family,
+/* The friction is no surer than the fit to the turns, together with its distance from that. */
+static void allow_for_unevenness(StnDecayModel *best, const StnWalkFit *uneven, const Family *family,
                                  const StnSolution *waveform, const Work *work) {
-    double params[STN_FORMULA_PARAMS];
-    for (int param = 0; param < STN_FORMULA_PARAMS; param++)
-        params[param] = param == STN_DECAY_OMEGA ? waveform->params[param] : spreads[param];
-    const StnFreeOscillator spread = unscaled(&family->form, params, work->scales);
-    StnFreeOscillator rougher = best->oscillator;
-    rougher.threshold += spread.threshold;
-    rougher.rate += spread.rate;
-    rougher.drag += spread.drag;
-    allow_for(best, &rougher);
+    StnEstimate *const estimates[] = {
+        [STN_TURNS_LOSS] = &best->deceleration, [STN_TURNS_RATE] = &best->rate, [STN_TURNS_DRAG] = &best->drag};
+    StnSolution unit = *waveform;
+    unit.params[STN_DECAY_LOSS] = unit.params[STN_DECAY_RATE] = unit.params[STN_DECAY_DRAG] = 1;
+    const StnFreeOscillator scale = unscaled(&family->form, unit.params, work->scales);
+    const double factors[] = {[STN_TURNS_LOSS] = scale.omega * scale.omega * scale.threshold,
+                              [STN_TURNS_RATE] = scale.rate,
+                              [STN_TURNS_DRAG] = scale.drag};
+    for (size_t term = 0; term < STN_COUNT(estimates); term++) {
+        const StnEstimate other = uneven->coefficients[term];
+        const double spread =
+            hypot(factors[term] * other.uncertainty, factors[term] * other.value - estimates[term]->value);
+        if (spread > estimates[term]->uncertainty)
+            estimates[term]->uncertainty = spread;
+    }
 }
 
 /* A waveform that leaves more than noise is ruled by its phase and its widest swings, and may have bent the friction
- * to suit them. The amplitudes then give a second opinion. False for want of memory. */
-static bool consult_envelope(const Family *family, StnDecayFit *fit, Work *work) {
-    if (fit->reason || !stn_decay_has_pattern(fit))
-        return true;
+ * to suit them, or to follow friction that varies. The amplitudes then give a second opinion. */
+static void consult_envelope(const Family *family, const StnEnvelopeFit *envelope, StnDecayFit *fit, Work *work) {
     const StnSolution *waveform = &family->solutions[fit->frictions];
-    StnEnvelopeFit envelope;
-    if (!stn_envelope_fit(work->all, &family->form, waveform, &work->progress, &envelope))
+    const int overruling = stn_decay_has_pattern(fit) ? stn_decay_overruling_frictions(envelope) : 0;
+    fit->from_envelope = overruling != 0;
+    const int proposed = fit->from_envelope ? overruling : fit->frictions;
+    const int needed = stn_decay_needed_frictions(envelope, proposed);
+    fit->frictions = needed != 0 ? needed : proposed;
+    if (needed == 0 && proposed == STN_WITH_BOTH)
+        fit->reason = STN_UNCLEAR_UNEVEN;
+    if (fit->from_envelope)
+        fit->best = describe_with_envelope(form_of(family, fit->frictions), waveform, envelope, work);
+    else
+        describe_best(family, fit, work);
+    allow_for_unevenness(&fit->best, &envelope->uneven[fit->frictions], family, waveform, work);
+}
+
+/* Uneven friction may also feign a second kind while the noise hides its pattern. False for want of memory. */
+static bool settle_friction(const Family *family, StnDecayFit *fit, Work *work) {
+    const bool patterned = stn_decay_has_trace_of_pattern(fit, work->all.count);
+    const bool mixed = (fit->frictions & (fit->frictions - 1)) != 0;
+    StnEnvelopeFit envelope = {0};
+    if (!fit->reason && (patterned || mixed) &&
+        !stn_envelope_fit(work->all, &family->form, &family->solutions[fit->frictions], &work->progress, &envelope))
         return false;
-    if (envelope.periods == 0)
+    if (envelope.periods > 0 &&
+        (patterned || stn_decay_needed_frictions(&envelope, fit->frictions) != fit->frictions)) {
+        consult_envelope(family, &envelope, fit, work);
         return true;
-    const int frictions = stn_decay_overruling_frictions(&envelope);
-    fit->from_envelope = frictions != 0;
-    if (fit->from_envelope) {
-        fit->frictions = frictions;
-        fit->best = describe_with_envelope(form_of(family, frictions), waveform, &envelope, work);
-    } else {
-        const StnFreeOscillator other =
-            unscaled(&family->form, envelope.solutions[fit->frictions].params, work->scales);
-        allow_for(&fit->best, &other);
     }
-    allow_for_unevenness(&fit->best, envelope.unevenness[fit->frictions], family, waveform, work);
+    describe_best(family, fit, work);
+    if (stn_decay_has_trace_of_other(fit, work->more.count)) {
+        const StnFreeOscillator fullest = unscaled(&family->form, family->solutions[STN_WITH_ALL].params, work->scales);
+        allow_for(&fit->best, &fullest);
+    }
     return true;
 }
 
@@ -434,8 +451,7 @@ static StnStatus fit_scaled(Work *work, StnDecayView view, double *room, StnDeca
         fit->springs[model] =
             describe(&springs, spring_frictions[model], &springs.solutions[spring_frictions[model]], work);
     stn_decay_choose_frictions(fit, work->more.count, work->scales.duration);
-    describe_best(&family, fit, work);
-    if (!consult_envelope(&family, fit, work))
+    if (!settle_friction(&family, fit, work))
         return STN_OUT_OF_MEMORY;
     if (work->progress.cancelled || !stn_monitor_goes_on(work->progress.monitor, 1))
         return STN_CANCELLED;

@@ -34,6 +34,7 @@ typedef enum {
     STN_UNCLEAR_FEW_ROWS,   /* they differ, but by no more than chance allows */
     STN_UNCLEAR_DRIFT,      /* a changing frequency explains more than the choice of friction does */
     STN_UNCLEAR_DRAG,       /* viscous damping fits no better than quadratic drag */
+    STN_UNCLEAR_UNEVEN,     /* the friction varies too much to tell dry from viscous */
 } StnUnclearReason;
 
 /* What the samples are. */

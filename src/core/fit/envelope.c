@@ -7,15 +7,7 @@
 
 #define STRAY 0.05 /* of the median of the amplitudes around it */
 
-enum {
-    FEWEST_AMPLITUDES = 8,
-    MOST_AMPLITUDES = 1000,
-    NEIGHBOURS = 2,
-    KNEES = 5,
-    STRETCHES = 6,
-    STEPS = 40,
-    STEPS_A_RECORD = 100
-};
+enum { FEWEST_AMPLITUDES = 8, MOST_AMPLITUDES = 1000, NEIGHBOURS = 2, KNEES = 5, STEPS = 40, STEPS_A_RECORD = 100 };
 
 /* An amplitude's error goes as √(knee² + A²): noise below the knee, and a share of A above it. So the errors of
  * asinh(A/knee) are all of one size. */
@@ -42,6 +34,14 @@ static double height_of(const Envelope *self, double chord) {
     return (sine ? sin(fmin(angle, STN_PI / 2)) : angle) / root;
 }
 
+static double chord_of(const Envelope *self, double height) {
+    const double root = sqrt(self->softening);
+    if (root == 0 || self->form->signal == STN_SIGNAL_VELOCITY)
+        return height;
+    const bool sine = self->form->projected || self->form->signal == STN_SIGNAL_ACCELERATION;
+    return 2 * sin((sine ? asin(fmin(root * height, 1)) : root * height) / 2) / root;
+}
+
 /* By steps of the midpoint rule. */
 static void evaluate(StnEvaluation *call, const double *times, size_t count, double *levels) {
     const Envelope *self = call->context;
@@ -58,34 +58,20 @@ static void evaluate(StnEvaluation *call, const double *times, size_t count, dou
     }
 }
 
-/* From each time to the next, beginning at the first amplitude. */
-static void evaluate_falls(StnEvaluation *call, const double *times, size_t count, double *falls) {
-    const Envelope *self = call->context;
-    for (size_t i = 0; i < count; i++) {
-        const double since = call->reached.steps > 0 ? call->reached.t : self->first_time;
-        double levels[2];
-        evaluate(call, (double[]){since, times[i]}, 2, levels);
-        falls[i] = levels[0] - levels[1];
-    }
-}
-
 static StnFormula formula_of(const Envelope *self, int frictions) {
     const StnSet free = STN_BIT(STN_DECAY_START) | stn_decay_friction_params(frictions);
     return (StnFormula){evaluate, free, free, self};
 }
 
 /* Half the way from each turn to the next, which does not depend on the centre. `heights` is room to work in. */
-static StnSamples measure(StnSamples samples, const double *params, double *times, double *amplitudes,
-                          double *heights) {
-    const double omega = params[STN_DECAY_OMEGA];
-    const size_t turns = stn_decay_amplitudes(samples, params[STN_DECAY_CENTRE], omega, times, heights);
+static StnSamples measure(StnSamples turns, double omega, double *times, double *amplitudes, double *heights) {
     size_t swings = 0, count = 0;
-    for (size_t i = 0; i + 1 < turns; i++) {
-        const double phase = omega * (times[i + 1] - times[i]);
+    for (size_t i = 0; i + 1 < turns.count; i++) {
+        const double phase = omega * (turns.x[i + 1] - turns.x[i]);
         if (phase < 0.5 * STN_PI || phase > 1.6 * STN_PI)
             continue;
-        times[swings] = (times[i] + times[i + 1]) / 2;
-        heights[swings++] = (heights[i] + heights[i + 1]) / 2;
+        times[swings] = (turns.x[i] + turns.x[i + 1]) / 2;
+        heights[swings++] = (turns.y[i] + turns.y[i + 1]) / 2;
     }
     for (size_t i = 0; i < swings; i++) {
         const size_t to_end = i < swings - 1 - i ? i : swings - 1 - i, side = to_end < NEIGHBOURS ? to_end : NEIGHBOURS;
@@ -125,41 +111,37 @@ static StnSolution choose_knee(Envelope *self, StnSamples amplitudes, StnSolutio
     return best;
 }
 
-/* Friction that varies leaves residuals that walk at random, since what one swing loses too much stays lost. This is
- * the variance that they gain over a stretch. Means are rid of the noise, and their differences have 2/3 of it. */
-static double variance_of_walk(const Envelope *self, const double *params, StnSamples levels) {
-    StnEvaluation call = {.context = self, .params = params};
-    double squares = 0, before = 0;
-    for (size_t i = 0; i < STRETCHES; i++) {
-        const size_t first = i * levels.count / STRETCHES, next = (i + 1) * levels.count / STRETCHES;
-        double mean = 0;
-        for (size_t j = first; j < next; j++) {
-            double fitted = 0;
-            evaluate(&call, &levels.x[j], 1, &fitted);
-            mean += (levels.y[j] - fitted) / (double)(next - first);
+/* Friction that varies leaves errors that walk at random, since what one swing loses too much stays lost. Each step is
+ * a share of that swing's loss. An error of the centre lifts the turns on one side, and lowers the others. False for
+ * want of memory. */
+static bool fit_turns(const Envelope *self, StnSamples turns, double omega, StnEnvelopeFit *fit) {
+    static const int params[] = {
+        [STN_TURNS_LOSS] = STN_DECAY_LOSS, [STN_TURNS_RATE] = STN_DECAY_RATE, [STN_TURNS_DRAG] = STN_DECAY_DRAG};
+    StnWalkRow *rows = malloc(turns.count * sizeof *rows);
+    if (!rows)
+        return false;
+    for (size_t i = 0; i < turns.count; i++) {
+        StnWalkRow *row = &rows[i];
+        *row = i > 0 ? row[-1] : (StnWalkRow){.terms[STN_TURNS_CENTRE] = 1};
+        row->value = chord_of(self, turns.y[i]);
+        row->noise = self->knee * self->knee + row->value * row->value;
+        if (i == 0)
+            continue;
+        const double chord = (row[-1].value + row->value) / 2,
+                     half = STN_PI / omega * (1 + self->softening * chord * chord / 16);
+        const double swings = round((turns.x[i] - turns.x[i - 1]) / half);
+        for (size_t term = 0; term < STN_COUNT(params); term++) {
+            double unit[STN_FORMULA_PARAMS] = {0};
+            unit[params[term]] = 1;
+            row->terms[term] -= swings * half * fall_of(self, unit, chord);
         }
-        squares += i > 0 ? pow(mean - before, 2) : 0;
-        before = mean;
+        row->terms[STN_TURNS_CENTRE] *= pow(-1, swings);
+        row->step = swings * pow(fall_of(self, fit->solutions[STN_WITH_ALL].params, chord), 2);
     }
-    return 1.5 * squares / (STRETCHES - 1);
-}
-
-/* The uncertainties of a fit to the falls over the stretches, which are independent and have that variance. */
-static void measure_unevenness(const Envelope *self, int frictions, StnSamples levels, StnFitProgress *progress,
-                               StnEnvelopeFit *fit) {
-    double ends[STRETCHES], falls[STRETCHES];
-    for (size_t i = 0; i < STRETCHES; i++) {
-        const size_t first = i * (levels.count - 1) / STRETCHES, last = (i + 1) * (levels.count - 1) / STRETCHES;
-        ends[i] = levels.x[last];
-        falls[i] = levels.y[first] - levels.y[last];
-    }
-    const StnSamples samples = {ends, falls, STRETCHES};
-    const StnFormula formula = {evaluate_falls, stn_decay_friction_params(frictions), 0, self};
-    StnSolution solution = fit->solutions[frictions];
-    solution.squares = STRETCHES * variance_of_walk(self, solution.params, levels);
-    const StnCovariance covariance = stn_formula_covariance(&formula, &solution, samples, progress);
-    for (int param = 0; param < STN_FORMULA_PARAMS; param++)
-        fit->unevenness[frictions][param] = sqrt(fmax(covariance.plain[param][param], 0));
+    for (int frictions = 1; frictions <= STN_WITH_ALL; frictions++)
+        fit->uneven[frictions] = stn_walk_fit(rows, turns.count, (StnSet)frictions | STN_BIT(STN_TURNS_CENTRE));
+    free(rows);
+    return true;
 }
 
 static void fit_amplitudes(Envelope *self, StnSamples amplitudes, StnSolution waveform, double *room,
@@ -179,7 +161,6 @@ static void fit_amplitudes(Envelope *self, StnSamples amplitudes, StnSolution wa
         const StnSolution from = stn_decay_with_frictions(fullest, frictions);
         fit->solutions[frictions] = stn_formula_fit(&formula, from.params, levels, STEPS, progress);
         fit->rms[frictions] = sqrt(fit->solutions[frictions].squares / unit);
-        measure_unevenness(self, frictions, levels, progress, fit);
         StnCovariance *covariance = &fit->covariances[frictions];
         *covariance = stn_formula_covariance(&formula, &fit->solutions[frictions], levels, progress);
         for (int j = 0; j < STN_FORMULA_PARAMS; j++)
@@ -192,19 +173,26 @@ static void fit_amplitudes(Envelope *self, StnSamples amplitudes, StnSolution wa
 bool stn_envelope_fit(StnSamples samples, const StnDecayForm *form, const StnSolution *waveform,
                       StnFitProgress *progress, StnEnvelopeFit *fit) {
     *fit = (StnEnvelopeFit){0};
-    double *room = malloc(3 * samples.count * sizeof *room);
+    double *room = malloc(5 * samples.count * sizeof *room);
     if (!room)
         return false;
     double *times = room + samples.count, *heights = times + samples.count;
-    StnSamples amplitudes = measure(samples, waveform->params, times, heights, room);
+    double *turn_times = heights + samples.count, *turn_heights = turn_times + samples.count;
+    const double omega = waveform->params[STN_DECAY_OMEGA];
+    const StnSamples turns = {
+        turn_times, turn_heights,
+        stn_decay_amplitudes(samples, waveform->params[STN_DECAY_CENTRE], omega, turn_times, turn_heights)};
+    StnSamples amplitudes = measure(turns, omega, times, heights, room);
+    bool done = true;
     double few_times[MOST_AMPLITUDES], few_heights[MOST_AMPLITUDES];
     if (amplitudes.count > MOST_AMPLITUDES)
         amplitudes = stn_thin(amplitudes, MOST_AMPLITUDES, few_times, few_heights);
     if (amplitudes.count >= FEWEST_AMPLITUDES) {
-        const double softening = 16 * waveform->params[STN_DECAY_SOFTENING] / waveform->params[STN_DECAY_OMEGA];
+        const double softening = 16 * waveform->params[STN_DECAY_SOFTENING] / omega;
         Envelope self = {form, softening, amplitudes.x[0], amplitudes.y[0]};
         fit_amplitudes(&self, amplitudes, *waveform, room, progress, fit);
+        done = fit_turns(&self, turns, omega, fit);
     }
     free(room);
-    return true;
+    return done;
 }

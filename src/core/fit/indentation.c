@@ -8,6 +8,7 @@
 #define PEAK_FALL 0.05 /* of the load's range: a smaller dip does not end the loading */
 #define LEAST_GAIN 1.1 /* in rms, for which the zeros are moved */
 #define EVIDENCE 20.0  /* and the fall in the squares that it takes, over one sample's variance */
+#define SUSPICION 4.0  /* a smaller such fall, which still casts doubt on the file's zeros */
 #define EXACT 1e-9     /* of the load: residuals below this are rounding */
 
 enum { STIFFNESS, CONTACT, BASELINE, EXPONENT };
@@ -85,9 +86,9 @@ static double rms_of(const StnHertzFit *fit, StnSamples loading) {
     return sqrt(squares / (double)loading.count);
 }
 
-static bool is_clearly_better(double rms, double plain_rms, size_t rows, double load) {
+static bool is_better(double rms, double plain_rms, size_t rows, double load, double gain, double evidence) {
     const double ratio = plain_rms / hypot(rms, EXACT * load);
-    return !(ratio < LEAST_GAIN || (ratio * ratio - 1) * ((double)rows - 3) < EVIDENCE);
+    return !(ratio < gain || (ratio * ratio - 1) * ((double)rows - 3) < evidence);
 }
 
 /* `room` holds a copy of the loading. */
@@ -110,12 +111,16 @@ static void fit_shifted(StnSamples loading, StnOrigin origin, double *room, StnF
     best = stn_formula_fit(&formula, best.params, all, STEPS, progress);
     StnCovariance covariance = stn_formula_covariance(&formula, &best, all, progress);
     const double rms = height * sqrt(best.squares / (double)count);
-    if (origin == STN_ORIGIN_FITTED || (origin == STN_ORIGIN_AUTO && is_clearly_better(rms, fit->rms, count, height))) {
+    const StnEstimate stiffness = estimate_of(&best, &covariance, STIFFNESS, 0, height / power_of(width, 1.5));
+    const bool automatic = origin == STN_ORIGIN_AUTO;
+    if (origin == STN_ORIGIN_FITTED || (automatic && is_better(rms, fit->rms, count, height, LEAST_GAIN, EVIDENCE))) {
         fit->shifted = true;
-        fit->stiffness = estimate_of(&best, &covariance, STIFFNESS, 0, height / power_of(width, 1.5));
+        fit->stiffness = stiffness;
         fit->contact = estimate_of(&best, &covariance, CONTACT, depths.min, width);
         fit->baseline = estimate_of(&best, &covariance, BASELINE, loads.min, height);
         fit->rms = rms;
+    } else if (automatic && is_better(rms, fit->rms, count, height, 1, SUSPICION)) {
+        fit->stiffness.uncertainty = hypot(stiffness.uncertainty, stiffness.value - fit->stiffness.value);
     }
 
     progress->share = 0.8;

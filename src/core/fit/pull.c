@@ -12,10 +12,15 @@
 #define LEAST_SLIP 0.05  /* a smaller fall is no slip */
 #define MOST_SCATTER 0.3 /* of steady sliding */
 #define NEARLY 0.85      /* a force with no peak has all but risen here */
+#define MOST_ADDED 0.02  /* to a peak, for what it may have risen after its last row */
+#define MOST_UNSEEN 0.1  /* and if it may have risen by more than this, it is not known */
 #define LEAST_STEP 0.1   /* a smaller change does not end the sliding */
 
 #define SAWTOOTH 1.5 /* a stick lasts at least so many times as long as its slip, in three cycles of four */
 #define SHARP 4.0    /* and so many times on the whole, unless the cycles are alike */
+#define WAVERING 1.3 /* times the noise: a scatter that the sensor alone does not make */
+#define PLAIN 15.0   /* times the noise: a pull that no wandering of the friction feigns */
+#define CROOKED 0.12 /* the scatter of a stick about a straight line, over its rise */
 #define ALIKE 0.15   /* the scatter of their lengths and heights, over the mean */
 
 enum {
@@ -42,8 +47,9 @@ static StnEstimate mean_from(const double *from, ptrdiff_t step, size_t count) {
 }
 
 /* The level at which the values start; NaN unless they stay there for some rows. A slow ramp stays within the band for
- * a while too, but its two halves then differ. */
-static StnEstimate rest_at(const double *from, ptrdiff_t step, size_t count, double band) {
+ * a while too, but its two halves then differ. A level within `near_zero` also counts if the values leave it at a
+ * growing pace. */
+static StnEstimate rest_at(const double *from, ptrdiff_t step, size_t count, double band, double near_zero) {
     double level = mean_from(from, step, FEWEST_AT_REST).value;
     size_t length = 0;
     for (; length < count && fabs(from[(ptrdiff_t)length * step] - level) <= band; length++)
@@ -56,6 +62,10 @@ static StnEstimate rest_at(const double *from, ptrdiff_t step, size_t count, dou
         if (half < (size_t)4 * FEWEST_AT_REST)
             break;
     }
+    const size_t soon = length + length / 2;
+    if (fabs(level) < near_zero && length >= (size_t)2 * FEWEST_AT_REST && soon < count &&
+        fabs(from[(ptrdiff_t)soon * step] - level) > 2.5 * band)
+        return mean_from(from, step, length / 2);
     return (StnEstimate){NAN, NAN};
 }
 
@@ -81,8 +91,8 @@ static Rests find_rests(StnSamples samples, double noise) {
     const double range = extent.max - extent.min;
     const double band = fmax(fmax(4.5 * noise, 0.01 * range), fmin(1.5 * resolution_of(samples), 0.05 * range));
     const double near = 0.2 * fmax(fabs(extent.min), fabs(extent.max));
-    const StnEstimate first = rest_at(samples.y, 1, samples.count, band), none = {NAN, NAN};
-    const StnEstimate last = rest_at(samples.y + samples.count - 1, -1, samples.count, band);
+    const StnEstimate first = rest_at(samples.y, 1, samples.count, band, near), none = {NAN, NAN};
+    const StnEstimate last = rest_at(samples.y + samples.count - 1, -1, samples.count, band, 0);
     const double middle = stn_median(samples.y + samples.count / 3, samples.count / 3);
     const bool leaves = fabs(middle - first.value) > fmax(range / 3, 4 * band);
     return (Rests){fabs(first.value) < near || (fabs(first.value - last.value) < band && leaves) ? first : none,
@@ -143,8 +153,17 @@ typedef struct {
     StnEstimate force;
     double jitter; /* how far off it may be for falling between two rows */
     double bias;   /* and how far all such peaks may be off alike */
+    double unseen; /* how much higher it may have been */
     double rate;
 } Peak;
+
+/* Whether the last quarter of the rows of a line lies above it by more than chance, as when a hand speeds up. */
+static bool bends_up(const Record *self, size_t row, size_t count, const StnLineFit *line) {
+    const size_t late = count / 4, first = row + 1 - late;
+    const double fitted = line->intercept.value + line->slope.value * stn_mean(self->t + first, late).value;
+    return late > 1 &&
+           stn_mean(self->force + first, late).value - fitted > self->noise / sqrt((double)late) + 1e-4 * fitted;
+}
 
 /* A line through the rise up to a row, over as many rows as are straight. Their number is 0 if too few are. */
 static size_t fit_rise(const Record *self, size_t first, size_t row, StnLineFit *line) {
@@ -153,15 +172,30 @@ static size_t fit_rise(const Record *self, size_t first, size_t row, StnLineFit 
         most *= 2;
     for (size_t count = row - first < most ? row - first + 1 : most; count >= 4; count /= 2) {
         *line = stn_fit_line((StnSamples){self->t + row + 1 - count, self->force + row + 1 - count, count});
-        if (line->rms <= 1.3 * self->noise + 1e-4 * self->force[row] && line->slope.value > 0)
+        if (line->rms <= 1.3 * self->noise + 1e-4 * self->force[row] && line->slope.value > 0 &&
+            !bends_up(self, row, count, line))
             return count;
     }
     return 0;
 }
 
+/* Where the rise is not straight, the highest row stands for the peak. If that row has fallen behind the pace of the
+ * rise, the peak lies before it, and otherwise before the next. */
+static Peak take_highest(const Record *self, size_t first, size_t highest) {
+    const double *force = self->force + highest;
+    const double step = highest > 0 ? force[0] - force[-1] : 0, before = highest > 1 ? force[-1] - force[-2] : 0;
+    const double unseen = fmax(step < NEARLY * before ? before - step : step, 0);
+    return (Peak){.row = highest,
+                  .force = {*force, self->noise},
+                  .jitter = unseen / sqrt(3),
+                  .bias = self->noise,
+                  .unseen = unseen - 2 * self->noise,
+                  .rate = (*force - self->force[first]) / (self->t[highest] - self->t[first])};
+}
+
 /* Noise lifts the highest row, so the peak is read off a line through the rise. It ends at the last row that has not
  * dropped below that line. After a sudden drop the peak lay at some time before the next row, which adds half a step
- * of the line if that is small. A gentle drop begins unseen, so a peak may then be off by a part of the noise. */
+ * of the line, up to a limit. A gentle drop begins unseen, so a peak may then be off by a part of the noise. */
 static Peak measure_peak(const Record *self, size_t first, size_t highest, size_t last) {
     size_t row = highest;
     while (row < last && self->force[row + 1] >= self->force[highest] - 5 * self->noise)
@@ -172,31 +206,49 @@ static Peak measure_peak(const Record *self, size_t first, size_t highest, size_
         const double step = line.slope.value * (self->t[row - 1] - self->t[row - count]) / ((double)count - 1);
         const bool sudden = row < last && self->force[row + 1] < end - 12 * self->noise;
         const bool dropped = self->force[row] < end - (sudden ? 3 : 1) * self->noise - 1e-4 * end;
+        if (row <= highest && end < self->force[highest] - (row < highest ? 3 : 4) * self->noise - 1e-4 * end)
+            break;
         if ((dropped && row + 4 > highest) || (row > highest && end < self->force[highest] - 2 * self->noise))
             continue;
-        const bool extended = sudden && step < 0.04 * end;
-        return (Peak){row,
-                      {end + (extended ? step / 2 : 0), 2 * self->noise / sqrt((double)count)},
-                      extended ? step / sqrt(12) : step / sqrt(3),
-                      sudden ? step / 6 : self->noise / 5,
-                      line.slope.value};
+        const double added = sudden ? fmin(step / 2, MOST_ADDED * end) : 0;
+        const double least = step > 2 * self->noise && row < highest ? self->force[highest] : 0;
+        return (Peak){.row = row,
+                      .force = {fmax(end + added, least), 2 * self->noise / sqrt((double)count)},
+                      .jitter = hypot(step / sqrt(12), step / 2 - added),
+                      .bias = sudden ? step / 6 : self->noise / 5,
+                      .unseen = step - added,
+                      .rate = line.slope.value};
     }
-    const double rise = self->force[highest] - self->force[first];
-    return (Peak){highest,
-                  {self->force[highest], self->noise},
-                  highest > first ? rise / (double)(highest - first) / sqrt(3) : 0,
-                  self->noise,
-                  rise / (self->t[highest] - self->t[first])};
+    return take_highest(self, first, highest);
+}
+
+/* Whether the highest value repeats more often than the noise would let it. */
+static bool is_clipped(const Record *self, size_t highest) {
+    const double top = self->force[highest];
+    double repeats = 0;
+    for (size_t i = highest + 1; i < self->count && self->force[i] == top; i++)
+        repeats++;
+    if (repeats < 2 || top < stn_extent(self->force, self->count).max)
+        return false;
+    const double resolution = resolution_of((StnSamples){self->t, self->force, self->count});
+    return resolution < 2 * self->noise && pow(resolution / (2 * self->noise), repeats) < 1e-3;
 }
 
 /* Stick–slip. */
 
 typedef struct {
     double *times, *peaks, *troughs, *rates; /* of each slip */
-    size_t count, sawteeth, first_row, last_row;
+    size_t count, sawteeth, crooked, first_row, last_row;
     double jitter, bias;       /* summed over the peaks */
     double sticking, slipping; /* the times, summed after the first slip */
 } Slips;
+
+/* A spring that is drawn out against a block at rest gains force evenly. It may still ring from the slip at first. */
+static bool is_crooked(const Record *self, size_t start, size_t top) {
+    const size_t first = start + (top - start) / 4;
+    const StnLineFit line = stn_fit_line((StnSamples){self->t + first, self->force + first, top - first + 1});
+    return line.rms > hypot(CROOKED * line.slope.value * (self->t[top] - self->t[start]), self->noise);
+}
 
 /* A slip is a fall by `height` that a rise by as much follows, or that ends the record. */
 static void find_slips(const Record *self, const StnPullFit *fit, double height, Slips *slips) {
@@ -210,6 +262,7 @@ static void find_slips(const Record *self, const StnPullFit *fit, double height,
                 slips->last_row = peak.row;
                 slips->sawteeth +=
                     self->t[top] - self->t[start] >= SAWTOOTH * (self->t[bottom] - self->t[top]) || start == fit->first;
+                slips->crooked += slips->count > 0 && is_crooked(self, start, top);
                 slips->sticking += slips->count > 0 ? self->t[top] - self->t[start] : 0;
                 slips->slipping += slips->count > 0 ? self->t[bottom] - self->t[top] : 0;
                 slips->jitter += peak.jitter;
@@ -278,7 +331,7 @@ static bool is_wobble(const Slips *slips, double *room) {
     for (size_t i = 0; i < later; i++)
         room[i] = slips->peaks[i + 1] - slips->troughs[i + 1];
     const bool small = stn_mean(room, later).value < (slips->peaks[0] - slips->troughs[0]) / 2;
-    if (small && later < FEWEST_SLIPS)
+    if ((small && later < FEWEST_SLIPS) || 2 * slips->crooked >= later)
         return true;
     return slips->sticking < SHARP * slips->slipping && !(even && are_alike(room, later));
 }
@@ -328,7 +381,8 @@ static size_t find_step(const double *force, size_t first, size_t last) {
 }
 
 /* The last row in which the block slides. The string may stay taut after it has stopped, or it may run into something.
- * The force then steps to another level, which is briefer than the sliding or stiller. */
+ * The force then steps to another level, which is briefer than the sliding, or stiller, or plainly a second
+ * plateau. */
 static size_t find_stop(const Record *self, const StnPullFit *fit) {
     const double *force = self->force;
     size_t top = fit->first, fallen = fit->first;
@@ -346,9 +400,11 @@ static size_t find_stop(const Record *self, const StnPullFit *fit) {
         return fit->last;
     const StnEstimate before = level_of(self, first, step), after = level_of(self, step + 1, fit->last);
     const double change = fabs(after.value - before.value);
-    const bool brief = fit->last - step < step - first && change > 3 * before.uncertainty;
+    const bool brief =
+        fit->last - step < step - first && change > (after.value < before.value ? 2 : 3) * before.uncertainty;
     const bool still = after.uncertainty < 0.6 * before.uncertainty && change > 1.5 * before.uncertainty;
-    const bool stops = after.value < before.value ? brief || (started && still) : started && brief;
+    const bool plain = fit->last - step < 2 * (step - first) && change > 5 * before.uncertainty;
+    const bool stops = after.value < before.value ? brief || (started && (still || plain)) : started && brief;
     return stops && change > LEAST_STEP * before.value ? step : fit->last;
 }
 
@@ -374,11 +430,24 @@ static size_t find_highest(const Record *self, const StnPullFit *fit, size_t rea
     size_t highest = reached;
     for (size_t i = reached; i <= last; i++) {
         const bool soon = i <= highest + wait && (i <= reached + 4 * wait || self->force[i] > self->force[reached]);
-        if (i > back && !soon)
+        const bool fallen = self->force[i] < fmin(level.value, self->force[highest] - 6 * self->noise);
+        if (i > back && (!soon || fallen))
             break;
         highest = self->force[i] > self->force[highest] + self->noise ? i : highest;
     }
+    while (highest < last && self->force[highest + 1] > self->force[highest])
+        highest++;
     return highest;
+}
+
+/* Whether a row, or the mean of some rows around it, lies above a level by four times its noise. */
+static bool lies_above(const Record *self, size_t row, double level) {
+    for (size_t side = 0; side <= row && row + side < self->count && side < USUAL_ON_RAMP; side = 2 * side + 1) {
+        const size_t count = 2 * side + 1;
+        if (stn_mean(self->force + row - side, count).value > level + 4 * self->noise / sqrt((double)count))
+            return true;
+    }
+    return false;
 }
 
 /* Whether the force rises from a rest, and not from sliding the other way. */
@@ -413,17 +482,23 @@ static void measure_sliding(const Record *self, StnPullFit *fit) {
     const bool rises = starts_from_rest(self, fit, late);
     const size_t highest = find_highest(self, fit, reached, last, late);
     const bool early = 2 * (highest - fit->first) < fit->last - fit->first;
-    const bool stands_out = force[highest] > level + (!rises ? 5 * spread : 4 * (early ? self->noise : spread));
+    const bool stands_out =
+        rises && early ? lies_above(self, highest, level) : force[highest] > level + (rises ? 4 : 5) * spread;
     if (stands_out) {
         const Peak peak = measure_peak(self, fit->first, highest, last);
         fit->peak = peak.row;
         fit->rise_rate = peak.rate;
+        fit->peak_state = is_clipped(self, highest)                      ? STN_PEAK_CLIPPED
+                          : peak.unseen > MOST_UNSEEN * peak.force.value ? STN_PEAK_MISSED
+                                                                         : STN_PEAK_SEEN;
         if (highest > 0)
             fit->static_force =
                 (StnEstimate){peak.force.value, hypot(peak.force.uncertainty, hypot(peak.jitter, peak.bias))};
         for (first = peak.row; first < last && force[first] > level + spread;)
             first++;
-        first += first - peak.row; /* for it to settle */
+        first += first - peak.row;                                           /* for it to settle */
+        while (2 * first < peak.row + last && force[first] < level - spread) /* the block may overshoot */
+            first++;
     } else {
         begin_without_peak(self, level, reached, fit);
         first = fit->slide_first;
@@ -437,7 +512,7 @@ static void measure_sliding(const Record *self, StnPullFit *fit) {
     }
     fit->kinetic_force = stn_series_mean(force + fit->slide_first, rows);
     if (rises && !stands_out) /* a peak may hide in the noise */
-        fit->static_force = (StnEstimate){fit->kinetic_force.value, self->noise};
+        fit->static_force = (StnEstimate){fit->kinetic_force.value, spread};
 }
 
 /* The mean is no friction if the force swings wildly, or never stops rising. */
@@ -483,18 +558,40 @@ static StnStatus measure(StnSamples samples, double noise, StnEstimate zero, dou
     return STN_OK;
 }
 
-/* Whether it shows what only a block that starts from rest does. */
-static bool breaks_away(const StnPullFit *fit) {
-    return fit->verdict == STN_PULL_STICK_SLIP || fit->static_force.value - fit->kinetic_force.value >
-                                                      fmax(2 * fit->scatter, LEAST_SLIP * fit->kinetic_force.value);
+/* Whether it shows what only a block that starts from rest does: a peak, or a long rise to a force that wavers. */
+static bool breaks_away(const StnPullFit *fit, double noise) {
+    const double excess = fit->static_force.value - fit->kinetic_force.value;
+    return fit->verdict == STN_PULL_STICK_SLIP ||
+           excess > fmax(2 * fit->scatter, LEAST_SLIP * fit->kinetic_force.value) ||
+           (excess >= 0 && fit->kinetic_force.value > fabs(fit->zero.value) &&
+            fit->peak >= fit->first + FEWEST_AT_REST && fit->scatter > WAVERING * noise);
+}
+
+/* Friction that wanders may also pause, and then peak. So a pull that is small beside its zero must stand far out of
+ * the noise, and the force must keep still until it begins. */
+static bool is_plain(StnSamples samples, double noise, const StnPullFit *fit) {
+    const double pull = fit->kinetic_force.value, zero = fit->zero.value;
+    if (pull > fabs(zero) / 2)
+        return true;
+    double farthest = 0;
+    for (size_t i = 0; i < samples.count && fabs(farthest) < TAUT * pull; i++) {
+        const double force = samples.y[i] - zero;
+        if (fabs(force - farthest) > fmax(6 * noise, SLACK * pull) && fabs(force) < fabs(farthest))
+            return false;
+        farthest = fabs(force) > fabs(farthest) ? force : farthest;
+    }
+    return pull > PLAIN * noise;
 }
 
 static StnStatus measure_from_rest(StnSamples samples, double noise, double *room, StnPullFit *fit) {
     const Rests rests = find_rests(samples, noise);
-    if (!isnan(rests.sure.value))
-        return measure(samples, noise, rests.sure, room, fit);
+    if (!isnan(rests.sure.value)) {
+        const StnStatus status = measure(samples, noise, rests.sure, room, fit);
+        if (status != STN_OK || fit->verdict == STN_PULL_UNCLEAR || is_plain(samples, noise, fit))
+            return status;
+    }
     if (!isnan(rests.distant.value) && measure(samples, noise, rests.distant, room, fit) == STN_OK &&
-        breaks_away(fit)) {
+        breaks_away(fit, isnan(rests.last.value) ? noise : HUGE_VAL) && is_plain(samples, noise, fit)) {
         fit->zero_source = STN_ZERO_DISTANT;
         return STN_OK;
     }
@@ -518,5 +615,7 @@ StnStatus stn_pull_fit(StnSamples samples, StnEstimate zero, StnPullFit *fit) {
     const StnStatus status =
         isnan(zero.value) ? measure_from_rest(samples, noise, room, fit) : measure(samples, noise, zero, room, fit);
     free(room);
+    if (status == STN_OK && fit->peak_state != STN_PEAK_SEEN)
+        fit->static_force = (StnEstimate){NAN, NAN};
     return status;
 }

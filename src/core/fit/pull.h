@@ -13,6 +13,12 @@ typedef enum {
     STN_ZERO_ASSUMED, /* 0, for want of a rest */
 } StnPullZero;
 
+typedef enum {
+    STN_PEAK_SEEN,    /* or there is none to see */
+    STN_PEAK_MISSED,  /* it may lie well above the rows on either side of it */
+    STN_PEAK_CLIPPED, /* the sensor reached the end of its range */
+} StnPullPeak;
+
 /* Forces count from `zero`, and are positive. Rows include both ends. */
 typedef struct {
     StnPullVerdict verdict;
@@ -24,7 +30,8 @@ typedef struct {
     size_t peak;                    /* the row at which it first breaks away */
     size_t slide_first, slide_last; /* the rows of which the kinetic force is the mean */
     /* Both forces are NaN if the verdict is unclear. */
-    StnEstimate static_force; /* NaN if the block already slides in the first row */
+    StnEstimate static_force; /* NaN if the block already slides in the first row, or the peak is not seen */
+    StnPullPeak peak_state;
     StnEstimate kinetic_force;
     StnEstimate period; /* of stick–slip */
     StnEstimate trough; /* the mean force after a slip */

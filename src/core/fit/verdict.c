@@ -9,6 +9,7 @@
 #define MOST_RESIDUAL 0.7     /* of the signal */
 #define MOST_MISFIT 0.3       /* the same for the part of it that is not noise */
 #define COARSE_STEP 0.1       /* rad of the swing */
+#define CHANCE 0.005          /* that uneven friction feigns a further kind */
 #define LINEARITY 0.01        /* of an amplitude: a sensor or a camera may distort it by as much */
 
 enum { PARAMS = 6 };
@@ -27,6 +28,10 @@ static double rms_of(const StnDecayFit *fit, int frictions) {
 
 bool stn_decay_has_pattern(const StnDecayFit *fit) {
     return fit->pattern > 0.5 && fit->rms[STN_WITH_ALL] > 100 * EXACT * fit->signal;
+}
+
+bool stn_decay_has_trace_of_pattern(const StnDecayFit *fit, size_t rows) {
+    return fit->pattern * sqrt((double)rows) > 2 && fit->rms[STN_WITH_ALL] > 100 * EXACT * fit->signal;
 }
 
 bool stn_decay_has_drift(const StnDecayFit *fit, size_t rows) {
@@ -145,6 +150,29 @@ int stn_decay_overruling_frictions(const StnEnvelopeFit *envelope) {
         if (kind != chosen && !kinds_beat(envelope, chosen, kind))
             return 0;
     return envelope_beats(envelope, envelope->rms[chosen], envelope->waveform_rms) ? chosen : 0;
+}
+
+/* The least certain kind goes first. */
+int stn_decay_needed_frictions(const StnEnvelopeFit *envelope, int frictions) {
+    for (;;) {
+        const StnWalkFit *fit = &envelope->uneven[frictions];
+        int weakest = 0, kinds = 0;
+        double most = CHANCE, least = 1;
+        for (int term = STN_TURNS_LOSS; term <= STN_TURNS_DRAG; term++) {
+            if (!stn_set_has((StnSet)frictions, term))
+                continue;
+            const double chance = fit->coefficients[term].value < 0 ? 1 : fit->chances[term];
+            weakest = chance > most ? 1 << term : weakest;
+            most = fmax(most, chance);
+            least = fmin(least, chance);
+            kinds++;
+        }
+        if (weakest == 0 || kinds == 1)
+            return frictions;
+        if (kinds == 2 && least > CHANCE)
+            return 0;
+        frictions -= weakest;
+    }
 }
 
 /* Beside other friction, drag names the verdict if it takes more of the energy than they do. Nor is the verdict “both”

@@ -58,7 +58,9 @@ static int best_column(const Survey *self, const StnRole *role, int partner) {
             continue;
         const bool apart = partner >= 0 && !go_together(self, MIN(i, partner), MAX(i, partner));
         const bool sparse = table->columns[i].count < MIN(table->row_count / 10, 10); /* notes beside the table */
-        const int rating = role->rate(&self->traits[i]) - 15 * apart - 50 * sparse;
+        const bool aside = stn_traits_say(&self->traits[i], STN_MEANS_UNCERTAINTY) ||
+                           (partner >= 0 && role->repeats && role->repeats(&self->traits[i], &self->traits[partner]));
+        const int rating = role->rate(&self->traits[i]) - 7 * aside - 15 * apart - 50 * sparse;
         if (best < 0 || rating > best_rating || (rating == best_rating && wins_tie(self, role, i, best))) {
             best = i;
             best_rating = rating;

@@ -128,9 +128,22 @@ static bool copy_word(StnSlice text, char word[LONGEST_WORD + 1]) {
     return true;
 }
 
+/* The "± 0.05" after a number. */
+static void skip_uncertainty(StnSlice *text, char decimal_mark) {
+    StnSlice rest = stn_slice_trim(*text);
+    if (!stn_slice_take(&rest, "±") && !stn_slice_take(&rest, "+/-"))
+        return;
+    rest = stn_slice_trim(rest);
+    double uncertainty = 0;
+    if (take_number(&rest, decimal_mark, &uncertainty))
+        *text = rest;
+}
+
 static bool read_number(StnSlice text, char decimal_mark, StnCell *cell) {
     if (!take_number(&text, decimal_mark, &cell->number))
         return false;
+    if (!stn_slice_is_empty(text))
+        skip_uncertainty(&text, decimal_mark);
     if (stn_slice_is_empty(text))
         return true;
     cell->unit = stn_slice_trim(text);

@@ -107,9 +107,19 @@ static char *heading_of(StnSlice cell) {
     return g_string_free(heading, FALSE);
 }
 
+/* A copy without the uncertainty, as in "Force / N (±0.05)" or "Force (± 0.05 N)". */
+static char *without_uncertainty(const char *heading) {
+    if (!strstr(heading, "±") && !strstr(heading, "+/-"))
+        return g_strdup(heading);
+    g_autoptr(GRegex) pattern =
+        g_regex_new(" *[(\\[] *(±|\\+/-) *[0-9.,]+ *%? *[)\\]]|,? *(±|\\+/-) *[0-9]*[.,]?[0-9]+", 0, 0, NULL);
+    char *rest = g_regex_replace_literal(pattern, heading, -1, 0, "", 0, NULL);
+    return rest ? g_strchomp(rest) : g_strdup(heading);
+}
+
 void stn_heading_read(StnSlice text, StnColumn *column) {
     column->heading = heading_of(text);
-    char *name = g_strdup(column->heading), *run = NULL;
+    char *name = without_uncertainty(column->heading), *run = NULL;
     char *unit = cut_bracketed_unit(name, &run);
     unit = unit ? unit : cut_clock_format(name);
     unit = unit ? unit : cut_unit_after_slash(name);

@@ -8,6 +8,7 @@
 #include "io/table/header.h"
 #include "io/table/heading.h"
 #include "io/table/runs.h"
+#include "io/table/words.h"
 
 enum {
     PROGRESS_STEP = 1 << 18, /* bytes */
@@ -250,10 +251,22 @@ static int read_values(Reader *self) {
     return count;
 }
 
+/* Whether the row ends with a word such as "mean", in a column that has no heading and has been empty so far. */
+static bool ends_as_summary(const Reader *self) {
+    const int last = self->cells.filled - 1;
+    if (is_labelled(self) || self->block.rows == 0 || self->values[last].kind != STN_CELL_TEXT)
+        return false;
+    const StnColumnBuilder *builder = last < self->block.count ? column_of_cell(self, last) : NULL;
+    if (builder && (builder->column.heading[0] != '\0' || builder->unread.count > 0))
+        return false;
+    g_autofree char *text = stn_slice_text(self->cells.at[last]), *word = g_ascii_strdown(text, -1);
+    return stn_is_listed(word, "mean average avg sum total sd std stdev std dev mittelwert summe promedio moyenne");
+}
+
 /* A summary such as "Mean, 3.2" has a word where the rows have their first number, and a title may have a date. */
 static bool looks_like_row(Reader *self) {
     const int first = self->dialect->first_value_cell;
-    if (read_values(self) == 0)
+    if (read_values(self) == 0 || ends_as_summary(self))
         return false;
     const StnCellKind kind =
         is_labelled(self) || first >= self->cells.filled ? STN_CELL_EMPTY : self->values[first].kind;

@@ -18,10 +18,10 @@ static const char *const vocabulary[] = {
     [STN_MEANS_ACCELERATION] = "a ax ay az acc accel acceleration beschleunigung aceleración aceleracion accélération",
     [STN_MEANS_MAGNITUDE] = "absolute abs magnitude total betrag absoluta absolue distance abstand distancia",
     [STN_MEANS_FORCE] = "f force kraft fuerza forza kracht",
-    [STN_MEANS_FRICTION] = "friction frictional tangential lateral shear q fx ft ff reibung reibkraft reibungskraft "
+    [STN_MEANS_FRICTION] = "friction frictional tangential lateral shear q fx ft ff fr reibung reibkraft reibungskraft "
                            "tangentialkraft fricción rozamiento tangencial frottement tangentielle",
     [STN_MEANS_LOAD] =
-        "normal load weight gewicht gewichtskraft poids peso n p fn fz last normalkraft carga charge normale",
+        "normal load weight gewicht gewichtskraft poids peso n p fn fg fz last normalkraft carga charge normale",
     [STN_MEANS_MASS] = "mass masses m masse masa massa",
     [STN_MEANS_PULLING] = "pull pulling hanging applied tension kinetic static sliding zug zugkraft haftreibung "
                           "gleitreibung traction tracción",
@@ -30,6 +30,9 @@ static const char *const vocabulary[] = {
     [STN_MEANS_X_AXIS] = "x vx rx",
     [STN_MEANS_Y_AXIS] = "y vy ry",
     [STN_MEANS_RUN] = "run trial try attempt test lauf versuch messung essai ensayo intento prova",
+    [STN_MEANS_UNCERTAINTY] = "uncertainty uncertainties error err deviation std stdev stddev sd fehler unsicherheit "
+                              "abweichung incertidumbre incertitude",
+    [STN_MEANS_BLOCKS] = "blocks weights masses books bricks washers klötze gewichte massestücke bloques pesas blocs",
     [STN_MEANS_RETRACTION] = "retr retract retraction retracting retrace unload unloading withdraw withdrawal",
 };
 

@@ -29,6 +29,8 @@ typedef struct {
     int (*rate)(const StnColumnTraits *column);
     /* Optional. Whether a column is to be preferred to an earlier one that rates the same. */
     bool (*beats)(const StnColumnTraits *rival, const StnColumnTraits *holder);
+    /* Optional, for the ordinate. Whether a column only says again what this abscissa does. */
+    bool (*repeats)(const StnColumnTraits *column, const StnColumnTraits *abscissa);
     /* Optional, for an optional role. Whether a column may be taken beside this ordinate. */
     bool (*goes_with)(const StnColumnTraits *column, const StnColumnTraits *ordinate);
 } StnRole;

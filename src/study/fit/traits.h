@@ -39,6 +39,8 @@ typedef enum {
     STN_MEANS_X_AXIS,
     STN_MEANS_Y_AXIS,
     STN_MEANS_RUN,
+    STN_MEANS_UNCERTAINTY,
+    STN_MEANS_BLOCKS, /* a number of them, if it has no unit */
     STN_MEANING_COUNT,
 } StnMeaning;
 

@@ -226,33 +226,6 @@ START_TEST(test_wrong_law_of_frequency_does_not_bend_the_friction) {
 }
 END_TEST
 
-/* Dry friction that differs by 15 % from one swing to the next. The true value is the one about which it varies. An
- * uncertainty from six stretches is rough, so a few results may be far off. */
-START_TEST(test_uncertainty_allows_for_uneven_friction) {
-    enum { TRIALS = 30, SWINGS = 16, ROWS_A_SWING = 12 };
-    const double threshold = 0.025;
-    int far = 0;
-    for (int seed = 0; seed < TRIALS; seed++) {
-        g_auto(StnTestData) luck = stn_test_data_new(SWINGS);
-        g_auto(StnTestData) data = stn_test_data_new((size_t)SWINGS * ROWS_A_SWING);
-        stn_test_add_noise(&luck, 0.15, seed);
-        double turn = 1;
-        for (int swing = 0; swing < SWINGS; swing++) {
-            const double middle = copysign(threshold * (1 + luck.y[swing]), turn);
-            for (int i = 0; i < ROWS_A_SWING; i++) {
-                data.x[swing * ROWS_A_SWING + i] = swing + (double)i / ROWS_A_SWING;
-                data.y[swing * ROWS_A_SWING + i] = middle + (turn - middle) * cos(G_PI * i / ROWS_A_SWING);
-            }
-            turn = 2 * middle - turn;
-        }
-        stn_test_add_noise(&data, 0.001, TRIALS + seed);
-        const StnEstimate found = fit_of(&data).best.deceleration;
-        far += !(fabs(found.value - G_PI * G_PI * threshold) < 3 * found.uncertainty);
-    }
-    ck_assert_int_le(far, TRIALS / 5);
-}
-END_TEST
-
 START_TEST(test_what_cannot_be_fitted_is_refused) {
     g_auto(StnTestData) data = stn_test_decay(examples[0], 10, _i == 0 ? STN_DECAY_FEWEST_ROWS - 1 : 50);
     for (size_t i = 0; i < data.count; i++) {
@@ -355,7 +328,6 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_times_in_bursts_are_unclear);
     tcase_add_test(cases, test_changing_frequency_is_found_and_never_called_dry);
     tcase_add_loop_test(cases, test_wrong_law_of_frequency_does_not_bend_the_friction, 0, 4);
-    tcase_add_test(cases, test_uncertainty_allows_for_uneven_friction);
     tcase_add_loop_test(cases, test_what_cannot_be_fitted_is_refused, 0, 4);
     tcase_add_test(cases, test_long_record_is_fitted_whole_with_progress);
     tcase_add_loop_test(cases, test_cancelling_ends_the_work_at_once, 0, 3);

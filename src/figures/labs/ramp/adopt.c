@@ -1,5 +1,6 @@
 /* A measured pull, line or slide as a block on a table or a slope. */
 #include "figures/labs/ramp/figure.h"
+#include "study/fit/kinds/line.h"
 #include "study/fit/kinds/pull.h"
 #include "study/fit/kinds/slide.h"
 
@@ -45,8 +46,9 @@ static bool adopt_pull(const StnAnalysis *analysis, StnAdoption *adoption) {
 static bool adopt_line(const StnAnalysis *analysis, StnAdoption *adoption) {
     const StnRecord *record = analysis->request.records[0];
     const double mu = stn_analysis_find(analysis, "mu")->value;
-    const double known = stn_newtons(&record->columns[STN_ABSCISSA]), newtons = isnan(known) ? 1 : known;
-    const bool alike = g_str_equal(record->columns[STN_ABSCISSA].unit, record->columns[STN_ORDINATE].unit);
+    const double known = stn_line_load_unit(analysis), newtons = isnan(known) ? 1 : known;
+    const bool alike =
+        isnan(known) && g_str_equal(record->columns[STN_ABSCISSA].unit, record->columns[STN_ORDINATE].unit);
     const double load = stn_range_reach(stn_fit_whole_span(analysis->request.kind, record)) * newtons;
     double *values = adoption->model.values;
     values[STN_COURSE_MU] = mu;

@@ -193,6 +193,8 @@ static StnLabel why_unclear(const StnDecayFit *fit) {
     switch (fit->reason) {
     case STN_UNCLEAR_TIMES:
         return stn_label("%s", _("most times repeat, and are too coarse to follow the swings"));
+    case STN_UNCLEAR_UNEVEN:
+        return stn_label("%s", _("the friction varies too much from swing to swing to tell its kind"));
     case STN_UNCLEAR_MISFIT:
         return stn_label(_("no model describes these data: the best leaves %s\u00a0%% of the signal"),
                          stn_percent(fit->rms[STN_WITH_ALL] / fit->signal).text);

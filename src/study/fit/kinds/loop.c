@@ -233,13 +233,21 @@ static double lag_of(const StnLoops *self) {
     return self->sense > 0 ? lag : lag > 0 ? lag - 180 : lag + 180;
 }
 
+static StnEstimate mean_area(const StnLoops *self) {
+    StnEstimate mean = stn_mean(self->areas, self->cycle_count);
+    double error = 0;
+    for (size_t i = 0; i < self->cycle_count; i++)
+        error += stn_cycle_area_error(stn_rows_samples(&self->rows), self->cycles[i]);
+    mean.uncertainty = hypot(mean.uncertainty, error / (double)self->cycle_count);
+    return mean;
+}
+
 static void add_results(StnAnalysis *analysis, const StnLoopAnalysis *self) {
     const StnLoops *first = &self->first;
     const StnScale pure = stn_scale_si(NULL);
     stn_analysis_add(analysis, "cycles", N_("Whole cycles"), NULL, stn_exactly((double)first->cycle_count), pure)
         ->minor = true;
-    stn_analysis_add(analysis, "dissipation", N_("Mean loss in a cycle"), NULL,
-                     stn_mean(first->areas, first->cycle_count), self->energy);
+    stn_analysis_add(analysis, "dissipation", N_("Mean loss in a cycle"), NULL, mean_area(first), self->energy);
     stn_analysis_add(analysis, "measured_dissipation", N_("Loss in the last cycle"), "ΔW", stn_exactly(first->area),
                      self->energy);
     stn_analysis_add(analysis, "measured_q_max", N_("Amplitude of the force"), "Q_{max}",

@@ -16,6 +16,13 @@ static int rate_force(const StnColumnTraits *column) {
     return stn_rate_friction(column) + 3 * stn_traits_say(column, STN_MEANS_COEFFICIENT) - 10 * (column->spread == 0);
 }
 
+/* A mass that never changes is the block's. */
+static int rate_load(const StnColumnTraits *column) {
+    const bool mass = column->dimension == STN_DIMENSION_FORCE && stn_traits_say(column, STN_MEANS_MASS) &&
+                      !stn_traits_say(column, STN_MEANS_PULLING) && column->spread == 0;
+    return MAX(stn_rate_optional_load(column), (int)mass);
+}
+
 /* A force along the time. Other columns count only if they look like a pull. */
 static int rate_table(const StnColumnTraits *time, const StnColumnTraits *force) {
     const bool named = stn_traits_are_force(force) || stn_traits_say(force, STN_MEANS_COEFFICIENT);
@@ -31,15 +38,19 @@ static int rate_table(const StnColumnTraits *time, const StnColumnTraits *force)
     const bool lasts = 3 * (fit.slide_last - fit.slide_first) > rows.count;
     const bool even = fit.scatter < 0.15 * fit.kinetic_force.value;
     if (named)
-        return (lasts && force->strokes <= 4) || (even && fit.static_force.value > 0) ? 7 : 5;
-    return 4 * (lasts && even && (force->noisy || fit.static_force.value > 1.1 * fit.kinetic_force.value));
+        return (lasts && force->strokes <= 4) ||
+                       (even && (fit.static_force.value > 0 || fit.peak_state != STN_PEAK_SEEN))
+                   ? 7
+                   : 5;
+    return 4 * (lasts && even &&
+                (force->noisy || fit.peak_state != STN_PEAK_SEEN ||
+                 fit.static_force.value > 1.1 * fit.kinetic_force.value));
 }
 
 static const StnRole roles[] = {
     [STN_ABSCISSA] = STN_TIME_ROLE,
     [STN_ORDINATE] = {"force", N_("Pulling force"), "N", .symbol = "F", .never = STN_OF_MOTION, .rate = rate_force},
-    [ROLE_LOAD] = {"load", N_("Normal load"), "N", .symbol = "N", .never = STN_OF_MOTION,
-                   .rate = stn_rate_optional_load},
+    [ROLE_LOAD] = {"load", N_("Normal load"), "N", .symbol = "N", .never = STN_OF_MOTION, .rate = rate_load},
 };
 
 /* clang-format off */
@@ -122,6 +133,12 @@ static void explain(StnAnalysis *analysis, const StnPullAnalysis *self) {
     } else if (fit->verdict == STN_PULL_STICK_SLIP) {
         stn_headline_add(headline, ngettext("%zu slip", "%zu slips", fit->slips), fit->slips);
         stn_headline_add(headline, _("the mean peak is %s times the mean force"), stn_format_number(ratio, 3).text);
+    } else if (fit->peak_state == STN_PEAK_MISSED) {
+        stn_analysis_warn(analysis, _("The rows are too far apart to catch the peak, so there is no static friction. "
+                                      "Pull more slowly, or record more rows a second."));
+    } else if (fit->peak_state == STN_PEAK_CLIPPED) {
+        stn_analysis_warn(analysis, _("The peak is cut off at the end of the sensor’s range, so there is no static "
+                                      "friction. Choose a wider range, or a lighter block."));
     } else if (isnan(ratio)) {
         stn_headline_add(headline, _("the block already slides in the first row"));
         stn_analysis_warn(analysis, _("The rows hold no start from rest, so there is no static friction."));

@@ -203,8 +203,10 @@ static StnStatus analyse(StnAnalysis *analysis, const StnMonitor *monitor) {
     StnSlideAnalysis *self = analysis->fit = g_new0(StnSlideAnalysis, 1);
     if (!stn_rows_select_in_time(&self->rows, analysis, STN_SLIDE_FEWEST_ROWS))
         return STN_INVALID;
-    const StnSamples samples = stn_rows_samples(&self->rows);
     const StnSignal signal = stn_analysis_signal(analysis, SIGNAL);
+    if (signal == STN_SIGNAL_POSITION) /* an accelerometer's spikes are real */
+        stn_analysis_drop_strays(analysis, &self->rows);
+    const StnSamples samples = stn_rows_samples(&self->rows);
     if (swings(samples, signal))
         return stn_analysis_refuse(
             analysis,
