@@ -130,16 +130,19 @@ static StnTestExperiment uneven_friction(GRand *random) {
     g_auto(StnTestData) luck = stn_test_data_new(swings);
     g_auto(StnTestData) data = stn_test_data_new((size_t)((double)swings * rows_a_swing));
     stn_test_add_noise(&luck, 0.15, g_rand_int(random));
+    const bool velocity = g_rand_boolean(random);
     double turn = 0.1;
     for (size_t swing = 0, i = 0; swing < swings; swing++) {
         const double middle = copysign(threshold * (1 + luck.y[swing]), turn);
         for (; i < data.count && (double)i < (double)(swing + 1) * rows_a_swing; i++) {
             data.x[i] = G_PI / omega * (double)i / rows_a_swing;
-            data.y[i] = middle + (turn - middle) * cos(omega * data.x[i] - G_PI * (double)swing);
+            const double phase = omega * data.x[i] - G_PI * (double)swing;
+            data.y[i] = velocity ? (middle - turn) * omega * sin(phase) : middle + (turn - middle) * cos(phase);
         }
         turn = 2 * middle - turn;
     }
-    return (StnTestExperiment){record_of(&data, stn_test_log_uniform(random, 5e-5, 3e-4), random, "s", "m"),
+    return (StnTestExperiment){record_of(&data, pow(omega, velocity) * stn_test_log_uniform(random, 5e-5, 3e-4), random,
+                                         "s", signal_units[velocity]),
                                .verdict = "dry", .truths = {{"dry_deceleration", omega * omega * threshold}}};
 }
 

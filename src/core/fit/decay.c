@@ -395,6 +395,7 @@ static void consult_envelope(const Family *family, const StnEnvelopeFit *envelop
     const StnSolution *waveform = &family->solutions[fit->frictions];
     const int overruling = stn_decay_has_pattern(fit) ? stn_decay_overruling_frictions(envelope) : 0;
     fit->from_envelope = overruling != 0;
+    fit->checked_by_turns = true;
     const int proposed = fit->from_envelope ? overruling : fit->frictions;
     const int needed = stn_decay_needed_frictions(envelope, proposed);
     fit->frictions = needed != 0 ? needed : proposed;
@@ -415,8 +416,8 @@ static bool settle_friction(const Family *family, StnDecayFit *fit, Work *work) 
     if (!fit->reason && (patterned || mixed) &&
         !stn_envelope_fit(work->all, &family->form, &family->solutions[fit->frictions], &work->progress, &envelope))
         return false;
-    if (envelope.periods > 0 &&
-        (patterned || stn_decay_needed_frictions(&envelope, fit->frictions) != fit->frictions)) {
+    const int needed = envelope.periods > 0 ? stn_decay_needed_frictions(&envelope, fit->frictions) : 0;
+    if (envelope.periods > 0 && (patterned || (needed != 0 && needed != fit->frictions))) {
         consult_envelope(family, &envelope, fit, work);
         return true;
     }

@@ -60,6 +60,7 @@ typedef struct {
     int frictions;                /* of the best model */
     bool pendulum;                /* its restoring force is a pendulum's */
     bool from_envelope;           /* its friction is that of the amplitudes, which contradict the waveform's */
+    bool checked_by_turns;        /* they have settled which kinds of friction act, and how surely */
     double rms[STN_WITH_ALL + 1]; /* with that force, by the kinds of friction; infinite for one that was not tried */
     double dry_share, viscous_share, drag_share; /* of the energy that the best model loses */
     double equivalent_rate; /* of the viscous damping that would take as much over the same swings */

@@ -122,7 +122,8 @@ static bool fit_turns(const Envelope *self, StnSamples turns, double omega, StnE
         return false;
     for (size_t i = 0; i < turns.count; i++) {
         StnWalkRow *row = &rows[i];
-        *row = i > 0 ? row[-1] : (StnWalkRow){.terms[STN_TURNS_CENTRE] = 1};
+        *row = i > 0 ? row[-1]
+                     : (StnWalkRow){.terms[STN_TURNS_CENTRE] = 1, .midway = self->form->signal == STN_SIGNAL_VELOCITY};
         row->value = chord_of(self, turns.y[i]);
         row->noise = self->knee * self->knee + row->value * row->value;
         if (i == 0)

@@ -10,6 +10,7 @@
 #define MOST_MISFIT 0.3       /* the same for the part of it that is not noise */
 #define COARSE_STEP 0.1       /* rad of the swing */
 #define CHANCE 0.005          /* that uneven friction feigns a further kind */
+#define DOUBT 0.05            /* below this chance, the kind is not ruled out either */
 #define LINEARITY 0.01        /* of an amplitude: a sensor or a camera may distort it by as much */
 
 enum { PARAMS = 6 };
@@ -47,7 +48,7 @@ static bool is_beyond_pattern(const StnDecayFit *fit, double ratio, size_t rows)
 
 bool stn_decay_has_trace_of_other(const StnDecayFit *fit, size_t rows) {
     const double ratio = rms_of(fit, fit->frictions) / rms_of(fit, STN_WITH_ALL);
-    return !fit->from_envelope && ratio >= 1.005 && is_beyond_pattern(fit, ratio, rows);
+    return !fit->checked_by_turns && ratio >= 1.005 && is_beyond_pattern(fit, ratio, rows);
 }
 
 static double margin_of(const StnDecayFit *fit) {
@@ -152,7 +153,8 @@ int stn_decay_overruling_frictions(const StnEnvelopeFit *envelope) {
     return envelope_beats(envelope, envelope->rms[chosen], envelope->waveform_rms) ? chosen : 0;
 }
 
-/* The least certain kind goes first. */
+/* The least certain kind goes first. Of all three it is drag, if that is uncertain too, since viscous damping looks
+ * much like a mixture of the other two. */
 int stn_decay_needed_frictions(const StnEnvelopeFit *envelope, int frictions) {
     for (;;) {
         const StnWalkFit *fit = &envelope->uneven[frictions];
@@ -169,9 +171,9 @@ int stn_decay_needed_frictions(const StnEnvelopeFit *envelope, int frictions) {
         }
         if (weakest == 0 || kinds == 1)
             return frictions;
-        if (kinds == 2 && least > CHANCE)
+        if (kinds == 2 && (least > CHANCE || most < DOUBT))
             return 0;
-        frictions -= weakest;
+        frictions -= kinds == 3 && fit->chances[STN_TURNS_DRAG] > CHANCE ? STN_WITH_DRAG : weakest;
     }
 }
 

@@ -12,7 +12,7 @@ void stn_decay_choose_frictions(StnDecayFit *fit, size_t rows, double duration);
 /* The kinds of friction that the amplitudes call for, if they contradict the waveform's friction, and otherwise 0. */
 int stn_decay_overruling_frictions(const StnEnvelopeFit *envelope);
 /* Those of some kinds of friction that are left when each is dropped that uneven friction could feign; 0 if
- * either of the last two would do. */
+ * the choice between the last two is in doubt. */
 int stn_decay_needed_frictions(const StnEnvelopeFit *envelope, int frictions);
 /* Whether the residuals follow each other by more than chance, however slightly. */
 bool stn_decay_has_trace_of_pattern(const StnDecayFit *fit, size_t rows);

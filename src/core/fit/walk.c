@@ -8,19 +8,26 @@
 
 enum { VALUE = STN_WALK_TERMS, COLUMNS, MOST_RATIOS = 24, MOST_FREEDOM = 200 };
 
+/* A mean of two points of the walk is smoother than either, just as if it had less noise by a quarter of a step. */
+static double noise_at(const StnWalkRow *rows, size_t count, size_t i, double ratio) {
+    const double step = fmin(rows[i > 0 ? i : 1].step, rows[i + 1 < count ? i + 1 : i].step);
+    return rows[i].noise - (rows[i].midway ? ratio * step / 4 : 0);
+}
+
 /* Kalman's filter follows the level of each column, and leaves surprises that are independent. This sums their
  * products, each over its variance, and returns the sum of the logarithms of those variances. */
 static double sum_surprises(const StnWalkRow *rows, size_t count, double ratio, double sums[COLUMNS][COLUMNS]) {
     double levels[COLUMNS] = {0}, doubt = 0, logarithms = 0;
     for (size_t i = 0; i < count; i++) {
         doubt += ratio * rows[i].step;
-        const double variance = doubt + rows[i].noise, gain = i > 0 ? doubt / variance : 1;
+        const double noise = noise_at(rows, count, i, ratio), variance = doubt + noise,
+                     gain = i > 0 ? doubt / variance : 1;
         double surprises[COLUMNS];
         for (int j = 0; j < COLUMNS; j++) {
             surprises[j] = (j == VALUE ? rows[i].value : rows[i].terms[j]) - levels[j];
             levels[j] += gain * surprises[j];
         }
-        doubt = gain * rows[i].noise;
+        doubt = gain * noise;
         if (i == 0)
             continue;
         logarithms += log(variance);
@@ -65,7 +72,8 @@ static double fit_at(const StnWalkRow *rows, size_t count, StnSet used, double r
         if (!stn_set_has(used, term))
             continue;
         const double spread = sqrt(sums[term][term] * sums[VALUE][VALUE] / (double)freedom);
-        fit->coefficients[term] = (StnEstimate){sums[term][VALUE], spread};
+        fit->coefficients[term] =
+            (StnEstimate){sums[term][VALUE], spread * sqrt((double)freedom / (double)(freedom - 2))}; /* Student's */
         fit->chances[term] =
             stn_student_tail(sums[term][VALUE] / spread, freedom < MOST_FREEDOM ? freedom : MOST_FREEDOM);
     }

@@ -12,6 +12,7 @@
 typedef struct {
     double value, terms[STN_WALK_TERMS];
     double noise, step; /* the variances of the noise and of the walk since the row before, each up to a factor */
+    bool midway;        /* the value is the mean of the walk before and after a step */
 } StnWalkRow;
 
 /* A term that is not used has the coefficient 0. */
@@ -20,5 +21,5 @@ typedef struct {
     double chances[STN_WALK_TERMS]; /* that a coefficient of 0 would come out so far from it */
 } StnWalkFit;
 
-/* There are at least two more rows than terms. All is NaN if they do not determine the coefficients. */
+/* There are at least four more rows than terms. All is NaN if they do not determine the coefficients. */
 StnWalkFit stn_walk_fit(const StnWalkRow *rows, size_t count, StnSet used);
