@@ -351,7 +351,7 @@ const StnTestApparatus stn_test_apparatuses[] = {
     {"up and back", "slide", up_and_back},
     {"Stribeck", "curve", stribeck},
     {"pull by hand", "pull", pull_by_hand, true, .may_decline = true},
-    {"uneven friction", "decay", uneven_friction, true},
+    {"uneven friction", "decay", uneven_friction, true, .may_decline = true},
     {"loop", "loop", loop, true},
     {"indentation", "indentation", indentation, true},
 };

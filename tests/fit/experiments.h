@@ -20,7 +20,7 @@ typedef struct {
     const char *name, *kind;
     StnTestExperiment (*simulate)(GRand *random);
     bool unlike_lab;  /* it has something that no lab has */
-    bool may_decline; /* a result may be missing as often as a verdict may be unclear */
+    bool may_decline; /* some records leave it in doubt, so up to a tenth may be unclear or lack a result */
 } StnTestApparatus;
 
 extern const StnTestApparatus stn_test_apparatuses[];

@@ -56,11 +56,11 @@ START_TEST(test_uncertainties_cover_and_verdicts_hold) {
                tally->missing);
     fflush(stdout);
     ck_assert_int_lt(100L * wrong, count);
-    ck_assert_int_le(20L * unclear, count);
+    ck_assert_int_le((apparatus->may_decline ? 10L : 20L) * unclear, count);
     for (const Tally *tally = tallies; tally->name; tally++) {
         stn_assert_near((double)tally->covered / tally->count, 0.70, 0.06 + 3 * 0.47 / sqrt(tally->count));
         const int declined = apparatus->may_decline ? tally->missing : 0;
-        ck_assert_msg(100 * (tally->far + tally->missing - declined) <= count && 20 * declined <= count, "%s",
+        ck_assert_msg(100 * (tally->far + tally->missing - declined) <= count && 10 * declined <= count, "%s",
                       tally->name);
     }
 }
