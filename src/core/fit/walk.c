@@ -80,7 +80,8 @@ static double fit_at(const StnWalkRow *rows, size_t count, StnSet used, double r
     return -(logarithms + (double)freedom * log(sums[VALUE][VALUE])) / 2;
 }
 
-/* The ratios go down by thirds, until the walk over all rows is smaller than the noise of their mean. */
+/* The ratios go down by thirds, until the walk over all rows is smaller than the noise of their mean. Beforehand,
+ * every size of a walk below the noise is as likely as any other, so the many tiny ratios get little weight. */
 StnWalkFit stn_walk_fit(const StnWalkRow *rows, size_t count, StnSet used) {
     double noise = 0, steps = 0;
     for (size_t i = 1; i < count; i++) {
@@ -91,7 +92,8 @@ StnWalkFit stn_walk_fit(const StnWalkRow *rows, size_t count, StnSet used) {
     StnWalkFit fits[MOST_RATIOS], mean = {0};
     double weights[MOST_RATIOS], likeliest = -HUGE_VAL, sum = 0;
     for (int i = 0; i < ratios; i++) {
-        weights[i] = fit_at(rows, count, used, MOST_RATIO * pow(3, -i) * noise / steps, &fits[i]);
+        const double ratio = MOST_RATIO * pow(3, -i);
+        weights[i] = fit_at(rows, count, used, ratio * noise / steps, &fits[i]) + log(ratio / (1 + ratio)) / 2;
         likeliest = fmax(likeliest, weights[i]);
     }
     for (int i = 0; i < ratios; i++) {
