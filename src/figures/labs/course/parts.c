@@ -102,6 +102,10 @@ static double emphasis(const StnCanvas *canvas) {
     return stn_clamp(fmin(stn_box_height(canvas->area), stn_box_width(canvas->area)) / (19 * canvas->style.em), 1, 1.5);
 }
 
+double stn_force_label_size(const StnCanvas *canvas) {
+    return 1.1 * emphasis(canvas);
+}
+
 void stn_force_arrows_draw(const StnForceArrows *self, StnCanvas *canvas) {
     const double size = emphasis(canvas);
     for (int i = self->count; i-- > 0;) {
@@ -117,13 +121,14 @@ void stn_force_arrows_draw(const StnForceArrows *self, StnCanvas *canvas) {
     }
     for (int i = 0; i < self->count; i++) {
         const StnForceArrow *arrow = &self->rows[i];
-        const StnFont font = {.ink = arrow->ink, .size = arrow->component ? 1 : 1.1 * size};
+        const StnFont font = {.ink = arrow->ink, .size = arrow->component ? 1 : stn_force_label_size(canvas)};
         if (!is_visible(arrow, canvas))
             continue;
         const StnPoint near = arrow->pushes ? arrow->to : arrow->from, end = arrow->pushes ? arrow->from : arrow->to;
         const StnPoint far = stn_point_mix(near, end, 1 + arrow->margin / stn_distance(near, end));
-        if (!stn_label_beyond(canvas, arrow->label, near, far, font) && arrow->short_label)
-            stn_label_beyond(canvas, arrow->short_label, near, far, font);
+        bool placed = stn_label_beyond(canvas, arrow->label, near, far, font);
+        for (size_t j = 0; j < STN_COUNT(arrow->narrower) && arrow->narrower[j] && !placed; j++)
+            placed = stn_label_beyond(canvas, arrow->narrower[j], near, far, font);
     }
 }
 

@@ -63,7 +63,7 @@ typedef struct {
     StnInk ink;
     bool component;          /* of another arrow, and so drawn thinner */
     bool pushes;             /* its tip touches the body, so the label stands at its tail */
-    const char *short_label; /* optional, for where the label has no room */
+    const char *narrower[2]; /* optional, tried in turn where the label has no room */
     double margin;           /* by which the label keeps further from the end */
 } StnForceArrow;
 
@@ -76,6 +76,8 @@ static inline void stn_force_arrows_add(StnForceArrows *self, StnForceArrow arro
     self->rows[self->count++] = arrow;
 }
 
+/* The size of an arrow's label in the canvas's area, in em. */
+double stn_force_label_size(const StnCanvas *canvas);
 /* All arrows, and then their labels where there is room. Earlier ones get the better places. */
 void stn_force_arrows_draw(const StnForceArrows *self, StnCanvas *canvas);
 /* Beyond a point as seen from another, or as near to that as there is room. */
