@@ -41,7 +41,8 @@ bool stn_cli_handout(const StnCommand *self, char ***arguments, GError **error) 
         STN_STYLE_ENTRY(style),
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(StnLecture) lecture = stn_request_read_scenes(self, entries, arguments, error);
+    int skipped = 0;
+    g_autoptr(StnLecture) lecture = stn_request_read_scenes(self, entries, arguments, &skipped, error);
     if (!lecture)
         return false;
     if (!path || stn_format_of_path(path, NULL) != &stn_pdf_format)
@@ -49,6 +50,7 @@ bool stn_cli_handout(const StnCommand *self, char ***arguments, GError **error) 
     g_autofree char *name = name_of_file((*arguments)[1]);
     StnHandoutRequest request = {.options = {.paper = stn_paper_of_locale(), .solutions = solutions, .notes = notes},
                                  .lecture = lecture,
+                                 .skipped = skipped,
                                  .name = name,
                                  .limits = stn_progress_limits(),
                                  .progress = report_progress};

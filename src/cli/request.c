@@ -132,9 +132,10 @@ StnLecture *stn_request_read_lecture(const StnCommand *command, const GOptionEnt
 }
 
 StnLecture *stn_request_read_scenes(const StnCommand *command, const GOptionEntry *options, char ***arguments,
-                                    GError **error) {
+                                    int *skipped, GError **error) {
     int index = 0;
     StnLecture *lecture = read_lecture(command, options, arguments, NULL, true, &index, error);
+    *skipped = MAX(index, 0);
     if (lecture && index >= 0) {
         g_ptr_array_set_size(lecture->entries, index + 1);
         g_ptr_array_remove_range(lecture->entries, 0, (guint)index);

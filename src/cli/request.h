@@ -18,9 +18,10 @@ bool stn_request_read_scene(const StnCommand *command, const GOptionEntry *optio
  * `all` is given, and true once the options are read, a file is required and name=value applies to every entry. */
 StnLecture *stn_request_read_lecture(const StnCommand *command, const GOptionEntry *options, char ***arguments,
                                      const gboolean *all, int *index, GError **error);
-/* A lecture with all scenes of a file, or with only the one that --scene or a lab gives. */
+/* A lecture with all scenes of a file, or with only the one that --scene or a lab gives. *skipped is the number of
+ * scenes before that one. */
 StnLecture *stn_request_read_scenes(const StnCommand *command, const GOptionEntry *options, char ***arguments,
-                                    GError **error);
+                                    int *skipped, GError **error);
 /* Leaves *value alone if `text` is NULL. */
 bool stn_request_read_number(const char *option, const char *text, double *value, GError **error);
 /* Refuses, before the work begins, a file that must not be replaced or that a sandbox would swallow. */

@@ -178,13 +178,14 @@ static bool check_solves(const StnEntry *entry, int number, StnLimits limits, GE
     return false;
 }
 
-GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, StnLimits limits, GError **error) {
+GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, int skipped, StnLimits limits,
+                           GError **error) {
     g_autoptr(StnLecture) shown = stn_lecture_new();
     stn_lecture_set_title(shown, lecture->title);
     for (guint i = 0; i < lecture->entries->len; i++) {
         const StnEntry *entry = lecture->entries->pdata[i];
         const bool slide = stn_entry_is_slide(entry);
-        if (!slide && !check_solves(entry, (int)i + 1, limits, error))
+        if (!slide && !check_solves(entry, skipped + (int)i + 1, limits, error))
             return NULL;
         g_ptr_array_add(shown->entries,
                         stn_entry_new((StnEntryTexts){entry->title, entry->caption, NULL, entry->spoiler},

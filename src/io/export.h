@@ -33,8 +33,10 @@ bool stn_export_refuse_cramped(GError **error);
 GBytes *stn_export_draw(const StnExport *self, const StnScene *scene, StnStudy *study, StnCanvas *canvas,
                         GError **error);
 /* All scenes in one file of an interactive format, without the notes, the comments and any unknown keys. It refuses a
- * lecture with a scene that cannot be solved. The lecture is not empty. */
-GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, StnLimits limits, GError **error);
+ * lecture with a scene that cannot be solved. The lecture is not empty. An error also counts the `skipped` scenes of
+ * its file that come before its first. */
+GBytes *stn_export_lecture(const StnFormat *format, const StnLecture *lecture, int skipped, StnLimits limits,
+                           GError **error);
 
 /* The same two for an entry that is a slide of text. */
 bool stn_export_slide_page(const StnExport *self, StnCanvas *canvas, StnPage *page, GError **error);

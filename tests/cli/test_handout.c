@@ -178,6 +178,23 @@ START_TEST(test_slides_follow_a_question_with_its_answer) {
 }
 END_TEST
 
+START_TEST(test_results_and_then_plots_give_way_on_a_full_slide) {
+    stn_test_write_file("a.stiction", "[Stiction]\nformat=2\n"
+                                      "[Scene 1]\nlab=oscillator\nbeta=0.08\nplots=position\npredicting=true\n"
+                                      "[Scene 2]\nlab=stack\nplots=apparatus,velocity,energy,forces\npredicting=true\n"
+                                      "[Scene 3]\ncaption=One\\nTwo\\nThree\nlab=top\nduration=0.1\n"
+                                      "plots=body,strobe,height,slip,grip,energy,forces\n");
+    g_autofree char *text = text_of("a.stiction --paper slides --solutions");
+    g_auto(GStrv) pages = g_strsplit(text, "\f", 0);
+    ck_assert_int_eq(page_count(text), 1 + 2 + 2 + 1);
+    assert_has(pages[2], "Time of the final stop", true);
+    assert_has(pages[4], "Answer", true);
+    assert_has(pages[4], "Final position", false);
+    assert_has(pages[5], "h / mm", true);
+    assert_has(pages[5], "ΣF", true);
+}
+END_TEST
+
 START_TEST(test_notes_are_added_and_long_ones_go_on_to_further_pages) {
     g_autofree char *text = text_of_lecture("--notes");
     ck_assert_int_eq(page_of(text, "Secret"), page_of(text, "3 Your guess"));
@@ -246,10 +263,12 @@ START_TEST(test_wrong_input_is_refused_and_the_old_file_stays) {
         g_string_append(wordy, "Words\\n");
     stn_test_write_file("wordy.stiction", wordy->str);
     stn_test_write_file("old.pdf", "old");
-    const char *const cases[][2] = {{"handout oscillator", "ends in .pdf"},
-                                    {"handout oscillator -o a.png", "ends in .pdf"},
-                                    {"handout oscillator --paper leter -o old.pdf", "“letter”"},
-                                    {"handout wordy.stiction -o old.pdf", "Scene 2: It does not fit on one page"}};
+    const char *const cases[][2] = {
+        {"handout oscillator", "ends in .pdf"},
+        {"handout oscillator -o a.png", "ends in .pdf"},
+        {"handout oscillator --paper leter -o old.pdf", "“letter”"},
+        {"handout wordy.stiction -o old.pdf", "Scene 2: It does not fit on one page"},
+        {"handout wordy.stiction --scene 2 -o old.pdf", "Scene 2: It does not fit on one page"}};
     for (size_t i = 0; i < STN_COUNT(cases); i++) {
         g_auto(StnOutcome) outcome = stn_program_run(cases[i][0]);
         ck_assert_int_eq(outcome.status, 2);
@@ -271,6 +290,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_the_axes_of_a_question_are_empty);
     tcase_add_test(cases, test_solutions_are_the_same_pages_with_the_answers);
     tcase_add_test(cases, test_slides_follow_a_question_with_its_answer);
+    tcase_add_test(cases, test_results_and_then_plots_give_way_on_a_full_slide);
     tcase_add_test(cases, test_notes_are_added_and_long_ones_go_on_to_further_pages);
     tcase_add_test(cases, test_the_paper_follows_the_locale);
     tcase_add_test(cases, test_the_same_lecture_gives_the_same_bytes);

@@ -23,7 +23,7 @@ static GBytes *draw(StnWorker *worker, Job *job, const StnFormat *format) {
     StnExport export = request->export;
     export.format = format;
     if (request->lecture)
-        return stn_export_lecture(format, request->lecture, STN_FULL_LIMITS, &job->error);
+        return stn_export_lecture(format, request->lecture, 0, STN_FULL_LIMITS, &job->error);
     if (request->analysis)
         return stn_export_analysis(&export, request->analysis, stn_worker_canvas(worker), &job->error);
     if (stn_export_request_is_slide(request))

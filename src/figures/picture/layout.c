@@ -231,8 +231,9 @@ static bool arrange(Layout *self) {
     return better ? other.fits : apply(self, &own).fits;
 }
 
-/* What a preset or the model has asked for stays longest. So do the apparatus and the first graph of each column. */
-static int least_important(const StnLabFigure *figure, StnSet plots) {
+/* The apparatus stays longest, with the mechanics that were switched on to explain it. Then comes whatever else a
+ * preset or the model has asked for, and then the first graph of each column. */
+int stn_layout_least_important(const StnLabFigure *figure, StnSet plots) {
     int least = STN_NO_PLOT, lowest = G_MAXINT;
     bool has_graph[2] = {false, false};
     for (int i = 0; i < STN_MAX_PLOTS; i++) {
@@ -240,7 +241,8 @@ static int least_important(const StnLabFigure *figure, StnSet plots) {
             continue;
         const StnPlot *plot = stn_figure_plot(figure, i);
         const bool graph = plot->kind != STN_PLOT_DRAWING && !plot->on_request;
-        const int importance = plot->on_request || i == 0 ? 2 : graph && !has_graph[plot->aside] ? 1 : 0;
+        const bool explains = plot->on_request && (plot->write_forces || plot->write_equations);
+        const int importance = i == 0 || explains ? 3 : plot->on_request ? 2 : graph && !has_graph[plot->aside] ? 1 : 0;
         has_graph[plot->aside] = has_graph[plot->aside] || graph;
         if (importance <= lowest && (i != STN_MAP_PLOT || least == STN_NO_PLOT)) {
             least = i;
@@ -260,7 +262,7 @@ static StnSet give_way(Layout *self, StnSet plots) {
     int gone[STN_MAX_PLOTS], count = 0;
     bool done = self->picture->slot_count == 1;
     while (!done) {
-        gone[count] = least_important(self->picture->figure, plots);
+        gone[count] = stn_layout_least_important(self->picture->figure, plots);
         plots &= ~STN_BIT(gone[count++]);
         done = fits(self, plots) || self->picture->slot_count == 1;
     }

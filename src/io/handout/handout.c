@@ -271,7 +271,7 @@ static bool add_pages(Paginator *self, GError **error) {
         if (stn_is_cancelled(&request->limits))
             return stn_error_from_status(error, STN_CANCELLED);
         if (!add_entry(self, i, error)) {
-            g_prefix_error(error, _("Scene %d: "), i + 1);
+            g_prefix_error(error, _("Scene %d: "), request->skipped + i + 1);
             return false;
         }
         if (request->progress)

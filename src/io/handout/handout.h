@@ -16,9 +16,10 @@ typedef struct {
     StnHandoutOptions options;
     StnTheme theme;
     const StnLecture *lecture;
-    const GPtrArray *known;                     /* `mapped` of an earlier handout of this lecture; may be NULL */
-    const char *name;                           /* plain text, for a lecture that has no title; may be NULL */
-    StnLimits limits;                           /* of each scene; they can cancel the whole */
+    int skipped;            /* the scenes of its file that come before the lecture's first, which an error counts too */
+    const GPtrArray *known; /* `mapped` of an earlier handout of this lecture; may be NULL */
+    const char *name;       /* plain text, for a lecture that has no title; may be NULL */
+    StnLimits limits;       /* of each scene; they can cancel the whole */
     void (*progress)(void *data, double share); /* optional */
     void *progress_data;
 } StnHandoutRequest;

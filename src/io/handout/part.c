@@ -1,5 +1,6 @@
 #include "io/handout/part.h"
 
+#include "figures/picture/arrangement.h"
 #include "figures/picture/layout.h"
 #include "figures/picture/paragraphs.h"
 #include "io/errors.h"
@@ -16,7 +17,8 @@
 #define LOWEST_PLOTS 160.0 /* pt, so that there is room to read them and to draw on them */
 #define USUAL_PLOTS 230.0  /* pt, to which any plots may grow */
 #define LEAST_WRITING_LINES 3
-#define MOST_NOTES 0.35 /* of the page, under their scene */
+#define BACK_ROW_TEXT 12.0 /* pt, which is 1/45 of a slide's height */
+#define MOST_NOTES 0.35    /* of the page, under their scene */
 
 /* In em. */
 #define TITLE_SIZE 1.3
@@ -158,13 +160,23 @@ static bool fit_plots(StnPart *self, const StnHandoutSetter *setter, double room
     return false;
 }
 
+/* On a slide, finds the largest text with which each plot has all the room that it asks for. */
+static bool fit_plots_with_ease(StnPart *self, const StnHandoutSetter *setter, double room, double least_text) {
+    self->least_plots = room;
+    self->most_plots = HUGE_VAL;
+    for (self->plot_text = setter->paper->plot_text; room > 0 && self->plot_text >= least_text; self->plot_text--) {
+        const StnPage page = page_of_plots(self, setter, room);
+        g_autoptr(StnPicture) picture = stn_picture_new(&self->scene, self->study, &page, setter->canvas);
+        if (stn_arrangement_rate(picture).fits)
+            return true;
+    }
+    return false;
+}
+
 static double foot_height(const StnPart *self, const StnHandoutSetter *setter) {
     StnCanvas *canvas = stn_handout_setter_begin(setter, NULL, setter->paper->small_text);
-    const bool asks = self->kind != STN_PART_PLOTS;
-    const double answer = stn_answer_height(self->study, asks, canvas, stn_box_width(setter->paper->body));
-    if (on_slides(setter) && self->kind == STN_PART_QUESTION)
-        return 0;
-    const bool written = asks && !on_slides(setter);
+    const double answer = stn_answer_height(self->study, self->has_results, canvas, stn_box_width(setter->paper->body));
+    const bool written = self->kind != STN_PART_PLOTS && !on_slides(setter);
     return fmax(GAP * canvas->style.em + answer, written ? LEAST_WRITING_LINES * STN_WRITING_LINE : 0);
 }
 
@@ -180,12 +192,47 @@ static bool fit_text(StnPart *self, const StnHandoutSetter *setter, double room)
                              : self->texts_height <= room;
 }
 
+/* Returns the room that is left for the plots. */
+static double measure_texts(StnPart *self, const StnHandoutSetter *setter, double room, bool with_results) {
+    self->has_results = with_results;
+    self->texts_height = head_height(self, setter);
+    self->foot_height = foot_height(self, setter);
+    return room - self->texts_height - self->foot_height;
+}
+
+/* The table of results gives way to the plots: on paper if they would not fit, and on a slide if they would suffer. */
 static bool fit(StnPart *self, const StnHandoutSetter *setter, double room) {
     if (self->kind == STN_PART_TEXT)
         return fit_text(self, setter, room);
-    self->texts_height = head_height(self, setter);
-    self->foot_height = foot_height(self, setter);
-    return fit_plots(self, setter, room - self->texts_height - self->foot_height);
+    if (on_slides(setter) && self->kind == STN_PART_ANSWER &&
+        fit_plots_with_ease(self, setter, measure_texts(self, setter, room, true), setter->paper->plot_text))
+        return true;
+    if (!on_slides(setter) && self->kind != STN_PART_PLOTS &&
+        fit_plots(self, setter, measure_texts(self, setter, room, true)))
+        return true;
+    const double rest = measure_texts(self, setter, room, false);
+    return (on_slides(setter) && fit_plots_with_ease(self, setter, rest, BACK_ROW_TEXT)) ||
+           fit_plots(self, setter, rest);
+}
+
+/* The least important plots give way until the others fit. One that went before a larger one may come back. */
+static bool fit_fewer_plots(StnPart *self, const StnHandoutSetter *setter, double room) {
+    StnView *view = &self->scene.view;
+    if (self->kind == STN_PART_TEXT || view->enlarged != STN_NO_PLOT)
+        return false;
+    int gone[STN_MAX_PLOTS], count = 0;
+    do {
+        if ((view->plots & (view->plots - 1)) == 0)
+            return false;
+        gone[count] = stn_layout_least_important(stn_figure_of(self->scene.model.lab), view->plots);
+        view->plots &= ~STN_BIT(gone[count++]);
+    } while (!fit(self, setter, room));
+    for (int i = count - 2; i >= 0; i--) {
+        view->plots |= STN_BIT(gone[i]);
+        if (!fit(self, setter, room))
+            view->plots &= ~STN_BIT(gone[i]);
+    }
+    return fit(self, setter, room);
 }
 
 /* On slides they go with the answer, if that follows. */
@@ -209,15 +256,17 @@ static bool prepare(StnPart *self, const StnHandoutSetter *setter, double room, 
     self->scene.view.predicting = false;
     if (self->kind != STN_PART_TEXT && !solve(self, setter, earlier, error))
         return false;
-    if (!fit_with_notes(self, setter, room) && !fit(self, setter, room))
+    if (!fit_with_notes(self, setter, room) && !fit(self, setter, room) && !fit_fewer_plots(self, setter, room))
         return stn_error_input(error, _("It does not fit on one page; shorten its text or choose fewer plots."));
     self->withheld = stn_entry_is_withheld(self->entry, request->options);
     if (self->withheld || self->kind == STN_PART_TEXT ||
         (request->options.solutions && self->kind != STN_PART_QUESTION))
         return true;
+    const StnSet plots = self->scene.view.plots;
     self->scene = request->options.solutions
                       ? self->entry->scene
                       : stn_scene_without_answers(request->lecture, self->index, &self->answered);
+    self->scene.view.plots = plots;
     return solve(self, setter, self->study, error);
 }
 
@@ -287,7 +336,7 @@ static void draw_foot(const StnPart *self, const StnHandoutSetter *setter, cairo
     }
     box.top += GAP * canvas->style.em;
     if (self->answered == 0)
-        stn_answer_draw(self->study, self->kind == STN_PART_ANSWER, canvas, box);
+        stn_answer_draw(self->study, self->has_results, canvas, box);
     else
         stn_canvas_text(canvas, stn_label(_("Draw these curves once scene %d is answered."), self->answered).text,
                         (StnPoint){box.left, box.top},

@@ -29,6 +29,7 @@ typedef struct {
     StnStudy *study;
     int answered; /* see stn_scene_without_answers */
     double plot_text;
+    bool has_results; /* its answer has room for their table */
 
     /* On paper these are the same with the solutions and without them, so that both have the same pages. */
     double texts_height;            /* of all that stands above the plots, and of the notes */
