@@ -116,10 +116,11 @@ START_TEST(test_svg_shows_what_the_png_does) {
 }
 END_TEST
 
-/* The block stays on a slope of 10°, and slides down one of 40°. */
+/* The block stays on a slope of 10°, and slides down one of 40°. The third force is tiny beside what it will become. */
 START_TEST(test_only_balanced_forces_are_said_to_sum_to_zero) {
-    const StnLabel arguments = stn_label("figure ramp slope=%d --plots forces --editable-text", _i == 0 ? 10 : 40);
-    g_autoptr(GBytes) svg = stn_program_file("a.svg", arguments.text);
+    const char *const scenes[] = {"slope=10", "slope=40", "force_rate=4 mu=0 duration=1000 --time 0.005"};
+    g_autoptr(GBytes) svg =
+        stn_program_file("a.svg", stn_label("figure ramp %s --plots forces --editable-text", scenes[_i]).text);
     const bool says_zero = g_strstr_len(g_bytes_get_data(svg, NULL), (gssize)g_bytes_get_size(svg), "> = 0<") != NULL;
     ck_assert_int_eq(says_zero, _i == 0);
 }
@@ -133,7 +134,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_every_plot_fits_a_journal_column, 0, stn_lab_count());
     tcase_add_loop_test(cases, test_two_runs_give_the_same_bytes, 0, 2 * stn_lab_count());
     tcase_add_test(cases, test_every_option_changes_the_figure);
-    tcase_add_loop_test(cases, test_only_balanced_forces_are_said_to_sum_to_zero, 0, 2);
+    tcase_add_loop_test(cases, test_only_balanced_forces_are_said_to_sum_to_zero, 0, 3);
     tcase_add_test(cases, test_thousands_of_swings_make_a_small_svg);
     tcase_add_loop_test(cases, test_svg_shows_what_the_png_does, 0, 2 * stn_lab_count());
     return stn_suite_of("command line figures", cases);

@@ -10,12 +10,13 @@ enum { FORCE_ACROSS, FORCE_UP, SUM_ACROSS, SUM_UP }; /* the scales of the axes *
 /* As shares of the text's size. */
 #define LABEL_WIDTH 2.2
 #define LABEL_HEIGHT 1.5
+#define SHORTEST_PAIR 0.6
 #define PAIR_GAP 1.3 /* between the arrows of the sum and of m a */
 
 #define GROUND_REACH 2.1 /* in sizes of the body */
 #define STEEP 28.0       /* ° */
 #define LARGEST_TEXT 2.0 /* em */
-#define BALANCED 1e-5    /* of the largest force, which is below the last digit of the table */
+#define BALANCED 1e-5    /* the largest sum that counts as 0, as a share of the largest force */
 
 /* The largest sizes of vectors, across the page and up it, N. */
 typedef struct {
@@ -39,6 +40,10 @@ StnVector stn_free_body_sum(const StnFreeBody *self) {
     for (int i = 0; i < self->count; i++)
         sum = stn_vector_step(sum, self->forces[i].value, 1);
     return sum;
+}
+
+static double size_of(StnVector vector) {
+    return sqrt(stn_dot(vector, vector));
 }
 
 /* Along the canvas's axes. */
@@ -287,7 +292,7 @@ static void draw_body_and_forces(const Diagram *self, bool predicting) {
     int count = 0;
     for (const StnMoment *moment = body->moments; moment < body->moments + body->moment_count && !predicting;
          moment++) {
-        const double size = fmax(moment->usual, sqrt(stn_dot(moment->value, moment->value)) / 1.3);
+        const double size = fmax(moment->usual, size_of(moment->value) / 1.3);
         arrows[count] =
             arrow_of(self, moment->symbol, moment->ink, stn_body_view_point(view, moment->at),
                      stn_vector_scaled(moment->value, size > 0 ? STN_MOMENT_LENGTH * view->size / size : 0));
@@ -311,14 +316,23 @@ static void draw_body_and_forces(const Diagram *self, bool predicting) {
         label_arrow(self, &arrows[i]);
 }
 
-/* Two arrows of no length would say nothing. */
-static void note_balance(const Diagram *self) {
-    const StnLabel text = stn_label("%s = %s = 0", STN_SUM_SYMBOL, self->view.body->inertia_symbol);
-    stn_canvas_note(self->view.canvas, text.text, self->pair, (StnFont){.size = self->view.text_size});
+static bool is_balanced(const StnFreeBody *body) {
+    double largest = 0;
+    for (int i = 0; i < body->count; i++)
+        largest = fmax(largest, size_of(body->forces[i].value));
+    return size_of(body->inertia) <= BALANCED * largest;
 }
 
-static bool is_balanced(const StnFreeBody *body, Reach reach) {
-    return sqrt(stn_dot(body->inertia, body->inertia)) <= BALANCED * fmax(reach.force.x, reach.force.y);
+/* In place of two arrows that have no length, or are too short to see throughout the run. False if they are needed. */
+static bool note_sum(const Diagram *self, Reach reach) {
+    const StnFreeBody *body = self->view.body;
+    const double text = self->view.text_size * self->view.canvas->style.em;
+    if (!is_balanced(body) && fmax(reach.sum.x, reach.sum.y) * self->scale >= SHORTEST_PAIR * text)
+        return false;
+    const StnLabel size = is_balanced(body) ? stn_label("0") : stn_format_quantity(size_of(body->inertia), "N", 3);
+    return stn_canvas_note(self->view.canvas,
+                           stn_label("%s = %s = %s", STN_SUM_SYMBOL, body->inertia_symbol, size.text).text, self->pair,
+                           (StnFont){.size = self->view.text_size});
 }
 
 /* The two arrows grow from their middles, and their labels stay where they are. */
@@ -411,9 +425,7 @@ void stn_forces_draw(const StnPanel *panel, double t) {
         .view = {.canvas = canvas, .body = &plan.body, .run = panel->run, .t = t, .text_size = plan.text_size},
         .pair_upright = panel->scales[SUM_UP] > 1.5 * panel->scales[SUM_ACROSS]};
     lay_out(&diagram, plan.box, plan.reach);
-    if (!panel->view->predicting && is_balanced(&plan.body, plan.reach))
-        note_balance(&diagram);
-    else if (!panel->view->predicting)
+    if (!panel->view->predicting && !note_sum(&diagram, plan.reach))
         draw_pair(&diagram, plan.reach);
     draw_body_and_forces(&diagram, panel->view->predicting);
     stn_canvas_unclip(canvas);

@@ -80,9 +80,10 @@ void stn_ramp_write_forces(const StnRun *run, double t, StnFreeBody *body) {
                  friction = now[STN_BLOCK_FRICTION];
     const StnPoint half = half_sides(values);
     const double height = half.y * fmin(2 * values[STN_RAMP_FORCE_HEIGHT] / values[STN_RAMP_HEIGHT] - 1, 1);
+    const bool is_level = now[STN_RAMP_ALPHA] == 0;
     *body = (StnFreeBody){.inertia_symbol = "$ma$",
                           .inertia.x = mass * now[STN_BLOCK_A],
-                          .axes = {"$x$", "$y$"},
+                          .axes = {is_level ? "$x$" : "$∥$", is_level ? "$y$" : "$⊥$"},
                           .slope = now[STN_RAMP_ALPHA],
                           .height = half.y,
                           .draw = draw_block};
