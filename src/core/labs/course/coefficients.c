@@ -6,11 +6,20 @@ static double kinetic_of(const double *values) {
     return values[STN_COURSE_MU];
 }
 
+/* At μ_k = 0, μ_s is 0 too. The ratio then stands for the μ_s to come back to, as if μ_k had its usual value. A ratio
+ * of 1 stands for none. */
+static double ratio_for(const double *values, double new_mu) {
+    const double ratio = values[STN_COURSE_RATIO];
+    const double kept = values[STN_COURSE_MU] > 0.0 ? stn_course_mu_static(values)
+                        : ratio > 1.0               ? ratio * STN_USUAL_MU
+                                                    : 0.0;
+    return fmin(fmax(stn_nearest_short_decimal(kept / (new_mu > 0.0 ? new_mu : STN_USUAL_MU)), 1.0), STN_MOST_RATIO);
+}
+
 static size_t edit(const double *values, StnSetting *settings) {
     const double value = settings[0].value, mu = values[STN_COURSE_MU];
-    if (settings[0].param == STN_COURSE_MU && value > 0.0 && mu > 0.0) {
-        const double ratio = stn_nearest_short_decimal(stn_course_mu_static(values) / value);
-        settings[1] = (StnSetting){STN_COURSE_RATIO, fmin(fmax(ratio, 1.0), STN_MOST_RATIO)};
+    if (settings[0].param == STN_COURSE_MU) {
+        settings[1] = (StnSetting){STN_COURSE_RATIO, ratio_for(values, value)};
         return 2;
     }
     if (settings[0].param == STN_COURSE_MU_STATIC && (value < mu || mu == 0.0)) {

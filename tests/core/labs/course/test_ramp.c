@@ -152,8 +152,10 @@ START_TEST(test_each_coefficient_is_edited_on_its_own) {
     StnModel model = stn_model_default(ramp);
     static const double edits[][4] = {
         /* row, value, and then μ_s and μ_k */
-        {STN_COURSE_MU_STATIC, 0.5, 0.5, 0.3}, {STN_COURSE_MU, 0.4, 0.5, 0.4}, {STN_COURSE_MU, 0.7, 0.7, 0.7},
-        {STN_COURSE_MU_STATIC, 0.2, 0.2, 0.2}, {STN_COURSE_MU, 0, 0, 0},       {STN_COURSE_MU_STATIC, 0.1, 0.1, 0.1},
+        {STN_COURSE_MU_STATIC, 0.5, 0.5, 0.3}, {STN_COURSE_MU, 0.4, 0.5, 0.4},   {STN_COURSE_MU, 0.7, 0.7, 0.7},
+        {STN_COURSE_MU_STATIC, 0.2, 0.2, 0.2}, {STN_COURSE_MU, 0, 0, 0},         {STN_COURSE_MU_STATIC, 0.1, 0.1, 0.1},
+        {STN_COURSE_MU_STATIC, 0.6, 0.6, 0.1}, {STN_COURSE_MU, 0.01, 0.6, 0.01}, {STN_COURSE_MU, 0, 0, 0},
+        {STN_COURSE_MU, 0.4, 0.6, 0.4},        {STN_COURSE_MU_STATIC, 0, 0, 0},  {STN_COURSE_MU, 0.05, 0.05, 0.05},
     };
     for (size_t i = 0; i < STN_COUNT(edits); i++) {
         ck_assert_int_eq(stn_model_edit(&model, (int)edits[i][0], edits[i][1]).kind, STN_FAULT_NONE);
