@@ -17,9 +17,8 @@ static StnLabel newtons(double force) {
     return stn_course_quantity(fabs(force), "N");
 }
 
-static void add_accelerations(const Moment *at, StnHeadline *headline) {
-    stn_headline_add(headline, "%s, %s",
-                     stn_format_equation("a_1", at->series[STN_STACK_A + STN_UPPER], "m s^{-2}", 3).text,
+static StnLabel accelerations(const Moment *at) {
+    return stn_label("%s, %s", stn_format_equation("a_1", at->series[STN_STACK_A + STN_UPPER], "m s^{-2}", 3).text,
                      stn_format_equation("a_2", at->series[STN_STACK_A + STN_LOWER], "m s^{-2}", 3).text);
 }
 
@@ -107,8 +106,10 @@ static StnLabel describe_slip(const StnRun *run, StnHeadline *headline) {
     if (rising && moves.exists && moves.value > 0 && moves.value < time)
         stn_headline_add(headline, _("they move together from %s"),
                          stn_course_quantity(moment_at(run, moves.value).series[STN_STACK_APPLIED], "N").text);
-    if (thrown)
-        add_accelerations(&at, headline);
+    if (thrown && run->piece_count == 1 && values[STN_STACK_FORCE_RATE] == 0)
+        stn_headline_add(headline, "%s", accelerations(&at).text);
+    else if (thrown)
+        stn_headline_add(headline, _("at first %s"), accelerations(&at).text);
     else if (fabs(need) > 1.01 * limit)
         stn_headline_add(headline, _("it needs %s to keep with the lower, but can have only %s"), newtons(need).text,
                          newtons(limit).text);
@@ -125,7 +126,7 @@ static const char *describe_live(const StnRun *run, StnHeadline *headline) {
     if (now.mode.fallen)
         return describe_fall(run, headline);
     if (now.mode.directions[STN_UPPER] != 0) {
-        add_accelerations(&now, headline);
+        stn_headline_add(headline, "%s", accelerations(&now).text);
         return verdict(STN_STACK_APART);
     }
     return now.mode.directions[STN_LOWER] != 0 ? describe_together(run, headline) : describe_rest(run, headline);
