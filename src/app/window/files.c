@@ -16,6 +16,7 @@ static GtkFileFilter *new_filter(void) {
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Lectures and Figures"));
     gtk_file_filter_add_suffix(filter, &STN_LECTURE_EXTENSION[1]);
+    gtk_file_filter_add_mime_type(filter, "text/plain"); /* a lecture that was saved without its ending */
     for (int i = 0; i < stn_format_count(); i++) {
         const StnFormat *format = stn_format_at(i);
         for (const char *const *extension = format->extensions; *extension && format->find_scene; extension++)
