@@ -5,7 +5,8 @@
 
 #define LEAST_STEP 2.0 /* px between the points of a stroke */
 
-static const StnPen pen = {.ink = STN_INK_AMBER, .weight = 1.5, .fade = 0.15};
+/* Dashed, since a true curve may have the same colour. */
+static const StnPen pen = {.ink = STN_INK_AMBER, .weight = 1.5, .dash = STN_DASHED, .fade = 0.15};
 
 typedef struct {
     const StnPlot *plot;

@@ -18,7 +18,7 @@ static void save_to(GtkWindow *window, GFile *file) {
     stn_recent_add(self->settings, file);
     g_autofree char *name = stn_file_shown_name(file);
     g_autofree char *sentence =
-        g_strdup_printf(stn_scene_list_differs(self->editor)
+        g_strdup_printf(stn_scene_list_has_edits(self->editor)
                             ? _("Saved as “%s”, without what is changed on screen; Update Scene would keep that")
                             : _("Lecture saved as “%s”"),
                         name);

@@ -12,7 +12,8 @@ StnAxis stn_axis_unnumbered(StnAxis axis, bool from_zero) {
     return bare;
 }
 
-/* The largest parameter that has the axis's unit and letter, as x₀ has for x. 0 if there is none. */
+/* The largest parameter that has the axis's unit and letter, as x₀ has for x. A speed may have any letter. 0 if there
+ * is none. */
 static double given_reach(const StnModel *model, const StnAxis *axis) {
     double reach = 0;
     for (int i = 0; i < model->lab->param_count; i++) {
@@ -20,7 +21,7 @@ static double given_reach(const StnModel *model, const StnAxis *axis) {
         if (!param->symbol || g_strcmp0(param->unit, axis->unit) != 0 || stn_model_idleness(model, i).hidden)
             continue;
         const StnLabel letter = stn_label("$%.*s$", (int)strcspn(param->symbol, "_"), param->symbol);
-        if (g_str_equal(letter.text, axis->symbol))
+        if (g_str_equal(letter.text, axis->symbol) || g_strcmp0(axis->unit, "m s^{-1}") == 0)
             reach = fmax(reach, fabs(stn_model_get(model, i)));
     }
     return reach;
