@@ -10,6 +10,7 @@ enum { FORCE_ACROSS, FORCE_UP, SUM_ACROSS, SUM_UP }; /* the scales of the axes *
 /* As shares of the text's size. */
 #define LABEL_WIDTH 2.2
 #define LABEL_HEIGHT 1.5
+#define NARROWEST 9.0 /* diagram that has room for its labels */
 #define SHORTEST_PAIR 0.6
 #define PAIR_GAP 1.3 /* between the arrows of the sum and of m a */
 
@@ -165,16 +166,29 @@ void stn_forces_measure(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     axes->scales[SUM_UP] = reach.sum.y;
 }
 
-/* The pair of arrows stands under the body, or beside it if they mostly point up or down. */
+/* What the pair takes besides the length of its arrows. It stands under the body, or beside it if it is upright. */
+static StnPoint pair_extent(double text, bool upright) {
+    return upright ? (StnPoint){(2 * LABEL_WIDTH + PAIR_GAP) * text, 2 * LABEL_HEIGHT * text}
+                   : (StnPoint){2 * LABEL_WIDTH * text, (PAIR_GAP + LABEL_HEIGHT) * text};
+}
+
+/* What the pair leaves of a box. */
+static StnPoint room_for_body(StnBox box, double text, bool upright) {
+    const StnPoint pair = pair_extent(text, upright);
+    return (StnPoint){stn_box_width(box) - (upright ? pair.x : 0), stn_box_height(box) - (upright ? 0 : pair.y)};
+}
+
+static double body_size(StnPoint room, Reach reach) {
+    const double sideways = fmin(reach.force.x / reach.force.y, 1); /* such forces need room beside the body */
+    return fmax(fmin(room.y / 5.6, room.x / (5 + 5 * sideways)), 0);
+}
+
 static void lay_out(Diagram *self, StnBox box, Reach reach) {
     const double text = self->view.text_size * self->view.canvas->style.em;
     const double width = stn_box_width(box), height = stn_box_height(box);
     const StnPoint label = {LABEL_WIDTH * text, LABEL_HEIGHT * text};
-    const StnPoint pair = self->pair_upright ? (StnPoint){2 * label.x + PAIR_GAP * text, 2 * label.y}
-                                             : (StnPoint){2 * label.x, PAIR_GAP * text + label.y};
-    const StnPoint spare = {width - (self->pair_upright ? pair.x : 0), height - (self->pair_upright ? 0 : pair.y)};
-    const double sideways = fmin(reach.force.x / reach.force.y, 1); /* such forces need room beside the body */
-    const double size = self->view.size = fmax(fmin(spare.y / 5.6, spare.x / (5 + 5 * sideways)), 0);
+    const StnPoint pair = pair_extent(text, self->pair_upright), spare = room_for_body(box, text, self->pair_upright);
+    const double size = self->view.size = body_size(spare, reach);
     const double across = 2 * reach.force.x + (self->pair_upright ? reach.sum.x : 0);
     const double up = 2 * reach.force.y + (self->pair_upright ? 0 : reach.sum.y);
     const double own = self->pair_upright ? (height - pair.y) / reach.sum.y : (width - pair.x) / reach.sum.x;
@@ -360,26 +374,57 @@ static void draw_pair(const Diagram *self, Reach reach) {
     }
 }
 
-/* The table stands beside the diagram or under it, whichever allows the larger text. Takes its room off the box, and
- * returns the size of its text in em. */
-static double place_table(StnBox *box, StnPoint extent, double em, StnPoint *corner) {
-    const double width = stn_box_width(*box), height = stn_box_height(*box);
+/* In em, with the table beside the diagram or under it, whichever allows more. */
+static double text_size_in(StnBox box, StnPoint extent, double em) {
+    const double width = stn_box_width(box), height = stn_box_height(box);
     const double beside = fmin(height / extent.y, width / (extent.x + 13));
     const double under = fmin(width / extent.x, height / (extent.y + 9));
     const double fitting = fmax(beside, under) / em;
-    const double size = floor(20 * fmin(fitting <= 1 ? fitting : fmax(0.64 * fitting, 1), LARGEST_TEXT)) / 20 * em;
-    if (beside >= under) {
-        const double spare = fmax(width - (extent.x + 1) * size - 2 * height, 0) / 2;
-        *corner = (StnPoint){box->right - spare - extent.x * size, stn_box_centre(*box).y - extent.y * size / 2};
-        box->left += spare;
-        box->right = corner->x - 0.6 * size;
-    } else {
-        const double spare = fmax(height - (extent.y + 1) * size - 1.1 * width, 0) / 2;
-        *corner = (StnPoint){stn_box_centre(*box).x - extent.x * size / 2, box->bottom - spare - extent.y * size};
-        box->top += spare;
-        box->bottom = corner->y - 0.3 * size;
-    }
-    return size / em;
+    return floor(20 * fmin(fitting <= 1 ? fitting : fmax(0.64 * fitting, 1), LARGEST_TEXT)) / 20;
+}
+
+/* How a box is divided between the table and the diagram. */
+typedef struct {
+    StnPoint corner; /* of the table */
+    StnBox diagram;
+    bool fits;
+} Division;
+
+static Division with_table_beside(StnBox box, StnPoint extent, double text) {
+    const double spare = fmax(stn_box_width(box) - (extent.x + 1) * text - 2 * stn_box_height(box), 0) / 2;
+    const StnPoint corner = {box.right - spare - extent.x * text, stn_box_centre(box).y - extent.y * text / 2};
+    const StnBox diagram = {box.left + spare, box.top, corner.x - 0.6 * text, box.bottom};
+    return (Division){corner, diagram,
+                      extent.y * text <= stn_box_height(box) + 1e-6 && stn_box_width(diagram) >= NARROWEST * text};
+}
+
+static Division with_table_under(StnBox box, StnPoint extent, double text) {
+    const double spare = fmax(stn_box_height(box) - (extent.y + 1) * text - 1.1 * stn_box_width(box), 0) / 2;
+    const StnPoint corner = {stn_box_centre(box).x - extent.x * text / 2, box.bottom - spare - extent.y * text};
+    return (Division){corner,
+                      {box.left, box.top + spare, box.right, corner.y - 0.3 * text},
+                      extent.x * text <= stn_box_width(box) + 1e-6};
+}
+
+static Reach measured_reach(const StnPanel *panel) {
+    const double *scales = panel->scales;
+    return (Reach){{scales[FORCE_ACROSS], scales[FORCE_UP]}, {scales[SUM_ACROSS], scales[SUM_UP]}};
+}
+
+static bool is_pair_upright(Reach reach) {
+    return reach.sum.y > 1.5 * reach.sum.x;
+}
+
+/* The table goes where it leaves room for the larger body. */
+static Division divide(StnBox box, StnPoint extent, double text, Reach reach) {
+    const Division beside = with_table_beside(box, extent, text), under = with_table_under(box, extent, text);
+    if (beside.fits != under.fits)
+        return beside.fits ? beside : under;
+    const bool upright = is_pair_upright(reach);
+    return body_size(room_for_body(beside.diagram, text, upright), reach) >=
+                   body_size(room_for_body(under.diagram, text, upright), reach)
+               ? beside
+               : under;
 }
 
 /* What the plot shows at a time, and where. */
@@ -387,22 +432,21 @@ typedef struct {
     StnFreeBody body;
     Reach reach;
     StnForcesTable table;
-    StnPoint corner;  /* of the table */
-    StnBox box;       /* of the diagram */
+    Division division;
     double text_size; /* em */
 } Plan;
 
 static void make_plan(Plan *self, const StnPanel *panel, double t) {
-    const double *scales = panel->scales;
-    *self = (Plan){.reach = {{scales[FORCE_ACROSS], scales[FORCE_UP]}, {scales[SUM_ACROSS], scales[SUM_UP]}},
-                   .box = panel->frame->box};
+    *self = (Plan){.reach = measured_reach(panel)};
     panel->plot->write_forces(panel->run, t, &self->body);
     widen(&self->reach, &self->body, panel->view->predicting);
     const StnPoint force = self->reach.force, sum = self->reach.sum;
     stn_forces_table_write(&self->table, &self->body, fmax(fmax(force.x, force.y), fmax(sum.x, sum.y)),
                            panel->view->predicting);
-    self->text_size = place_table(&self->box, stn_forces_table_extent(&self->table, panel->canvas),
-                                  panel->canvas->style.em, &self->corner);
+    const double em = panel->canvas->style.em;
+    const StnPoint extent = stn_forces_table_extent(&self->table, panel->canvas);
+    self->text_size = text_size_in(panel->frame->box, extent, em);
+    self->division = divide(panel->frame->box, extent, self->text_size * em, measured_reach(panel));
 }
 
 bool stn_forces_keeps_text_size(const StnPanel *panel, double t) {
@@ -417,14 +461,14 @@ void stn_forces_draw(const StnPanel *panel, double t) {
     make_plan(&plan, panel, t);
     if (plan.text_size == 0)
         return;
-    stn_forces_table_draw(&plan.table, canvas, plan.corner, plan.text_size * canvas->style.em);
+    stn_forces_table_draw(&plan.table, canvas, plan.division.corner, plan.text_size * canvas->style.em);
 
-    stn_canvas_set_area(canvas, plan.box);
+    stn_canvas_set_area(canvas, plan.division.diagram);
     stn_canvas_clip(canvas);
     Diagram diagram = {
         .view = {.canvas = canvas, .body = &plan.body, .run = panel->run, .t = t, .text_size = plan.text_size},
-        .pair_upright = panel->scales[SUM_UP] > 1.5 * panel->scales[SUM_ACROSS]};
-    lay_out(&diagram, plan.box, plan.reach);
+        .pair_upright = is_pair_upright(measured_reach(panel))};
+    lay_out(&diagram, plan.division.diagram, plan.reach);
     if (!panel->view->predicting && !note_sum(&diagram, plan.reach))
         draw_pair(&diagram, plan.reach);
     draw_body_and_forces(&diagram, panel->view->predicting);
