@@ -160,9 +160,9 @@ typedef struct {
 /* Whether the last quarter of the rows of a line lies above it by more than chance, as when a hand speeds up. */
 static bool bends_up(const Record *self, size_t row, size_t count, const StnLineFit *line) {
     const size_t late = count / 4, first = row + 1 - late;
-    const double fitted = line->intercept.value + line->slope.value * stn_mean(self->t + first, late).value;
+    const double fitted = line->intercept.value + line->slope.value * stn_mean_value(self->t + first, late);
     return late > 1 &&
-           stn_mean(self->force + first, late).value - fitted > self->noise / sqrt((double)late) + 1e-4 * fitted;
+           stn_mean_value(self->force + first, late) - fitted > self->noise / sqrt((double)late) + 1e-4 * fitted;
 }
 
 /* A line through the rise up to a row, over as many rows as are straight. Their number is 0 if too few are. */
@@ -330,7 +330,7 @@ static bool is_wobble(const Slips *slips, double *room) {
     const bool even = are_alike(room, later);
     for (size_t i = 0; i < later; i++)
         room[i] = slips->peaks[i + 1] - slips->troughs[i + 1];
-    const bool small = stn_mean(room, later).value < (slips->peaks[0] - slips->troughs[0]) / 2;
+    const bool small = stn_mean_value(room, later) < (slips->peaks[0] - slips->troughs[0]) / 2;
     if ((small && later < FEWEST_SLIPS) || 2 * slips->crooked >= later)
         return true;
     return slips->sticking < SHARP * slips->slipping && !(even && are_alike(room, later));
@@ -366,7 +366,7 @@ static StnEstimate level_of(const Record *self, size_t first, size_t last) {
 
 /* The last row of the first of the two levels that fit these rows best. */
 static size_t find_step(const double *force, size_t first, size_t last) {
-    const double rows = (double)(last - first + 1), mean = stn_mean(force + first, last - first + 1).value;
+    const double rows = (double)(last - first + 1), mean = stn_mean_value(force + first, last - first + 1);
     double sum = 0, most = 0;
     size_t step = first;
     for (size_t i = first; i < last; i++) {
@@ -444,7 +444,7 @@ static size_t find_highest(const Record *self, const StnPullFit *fit, size_t rea
 static bool lies_above(const Record *self, size_t row, double level) {
     for (size_t side = 0; side <= row && row + side < self->count && side < USUAL_ON_RAMP; side = 2 * side + 1) {
         const size_t count = 2 * side + 1;
-        if (stn_mean(self->force + row - side, count).value > level + 4 * self->noise / sqrt((double)count))
+        if (stn_mean_value(self->force + row - side, count) > level + 4 * self->noise / sqrt((double)count))
             return true;
     }
     return false;

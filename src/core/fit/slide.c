@@ -142,8 +142,8 @@ static int cut(const Record *self, Piece *pieces) {
     for (size_t bin = 0; bin <= bins; bin++)
         edges[bin] = from + bin * rows / bins;
     for (size_t bin = 0; bin < bins; bin++) {
-        t[bin] = stn_mean(self->samples.x + edges[bin], edges[bin + 1] - edges[bin]).value;
-        y[bin] = stn_mean(self->samples.y + edges[bin], edges[bin + 1] - edges[bin]).value;
+        t[bin] = stn_mean_value(self->samples.x + edges[bin], edges[bin + 1] - edges[bin]);
+        y[bin] = stn_mean_value(self->samples.y + edges[bin], edges[bin + 1] - edges[bin]);
         costs[bin + 1] = HUGE_VAL;
     }
     const double penalty = 1.5 * (self->terms + 2) * log((double)bins);

@@ -12,7 +12,7 @@ enum { FEWEST_CELLS = 64, MOST_CELLS = 1 << 17, PADDING = 4 };
 /* Equal cells of time get the mean of their samples, or else lie on the line between the samples around them. */
 static void resample(StnSamples samples, size_t cells, double *even) {
     const double start = samples.x[0], step = (samples.x[samples.count - 1] - start) / (double)cells;
-    const double mean = stn_mean(samples.y, samples.count).value;
+    const double mean = stn_mean_value(samples.y, samples.count);
     size_t next = 0;
     for (size_t cell = 0; cell < cells; cell++) {
         const double middle = start + ((double)cell + 0.5) * step;

@@ -94,11 +94,16 @@ double stn_median_spread(const double *values, size_t count, double centre) {
     return stn_median(distances, kept) / MEDIAN_DISTANCE;
 }
 
-StnEstimate stn_mean(const double *values, size_t count) {
-    double sum = 0, squares = 0;
+double stn_mean_value(const double *values, size_t count) {
+    double sum = 0;
     for (size_t i = 0; i < count; i++)
         sum += values[i] - values[0];
-    const double n = (double)count, mean = values[0] + sum / n;
+    return values[0] + sum / (double)count;
+}
+
+StnEstimate stn_mean(const double *values, size_t count) {
+    const double n = (double)count, mean = stn_mean_value(values, count);
+    double squares = 0;
     for (size_t i = 0; i < count; i++)
         squares += (values[i] - mean) * (values[i] - mean);
     return (StnEstimate){mean, count > 1 ? sqrt(squares / (n * (n - 1))) : (double)NAN};
@@ -111,7 +116,7 @@ StnEstimate stn_series_mean(const double *values, size_t count) {
     double means[STRETCHES];
     for (size_t i = 0; i < STRETCHES; i++) {
         const size_t first = i * count / STRETCHES;
-        means[i] = stn_mean(values + first, (i + 1) * count / STRETCHES - first).value;
+        means[i] = stn_mean_value(values + first, (i + 1) * count / STRETCHES - first);
     }
     mean.uncertainty = fmax(mean.uncertainty, stn_mean(means, STRETCHES).uncertainty);
     return mean;

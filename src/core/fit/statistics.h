@@ -16,6 +16,8 @@ double stn_median(const double *values, size_t count);
 double stn_median_spread(const double *values, size_t count, double centre);
 /* With its standard error. */
 StnEstimate stn_mean(const double *values, size_t count);
+/* The same value, in half the time. */
+double stn_mean_value(const double *values, size_t count);
 /* The same for values in order of time. Their error is no less than the scatter between stretches of them gives. */
 StnEstimate stn_series_mean(const double *values, size_t count);
 /* The standard deviation of independent noise on a smooth signal; 0 if there are too few values to tell. */

@@ -88,7 +88,7 @@ size_t stn_decay_release(StnSamples samples) {
     if (samples.count < STN_DECAY_FEWEST_ROWS)
         return 0;
     const double *t = samples.x;
-    Signal signal = {samples, stn_mean(samples.y + samples.count / 2, samples.count - samples.count / 2).value, 0};
+    Signal signal = {samples, stn_mean_value(samples.y + samples.count / 2, samples.count - samples.count / 2), 0};
     size_t widest = 0;
     for (size_t i = 0; i < samples.count; i++)
         widest = height(&signal, i) > height(&signal, widest) ? i : widest;

@@ -101,7 +101,7 @@ static bool measure(StnLoops *self, StnAnalysis *analysis, const StnRecord *reco
     self->areas = g_new(double, self->cycle_count);
     for (size_t i = 0; i < self->cycle_count; i++)
         self->areas[i] = stn_cycle_area(samples, self->cycles[i]);
-    const double mean = stn_mean(self->areas, self->cycle_count).value;
+    const double mean = stn_mean_value(self->areas, self->cycle_count);
     if (!isfinite(mean)) {
         stn_analysis_refuse(analysis, _("These numbers are too large or too small to fit."));
         return false;
@@ -264,7 +264,7 @@ static void add_results(StnAnalysis *analysis, const StnLoopAnalysis *self) {
 
 static void write_headline(StnAnalysis *analysis, const StnLoopAnalysis *self) {
     const size_t count = self->first.cycle_count;
-    const StnLabel loss = stn_scale_text(self->energy, stn_mean(self->first.areas, count).value);
+    const StnLabel loss = stn_scale_text(self->energy, stn_mean_value(self->first.areas, count));
     analysis->headline.title = stn_label(ngettext("%zu whole cycle", "%zu whole cycles", count), count);
     stn_headline_add(&analysis->headline, _("a cycle loses %s"), loss.text);
     if (!isnan(self->power_law.slope.value))
