@@ -15,7 +15,7 @@
     <file>picture/timeline.ui</file>
     <file>widgets/chooser.ui</file>
     <file>window/window.ui</file>
-    <file alias="gtk/help-overlay.ui">window/shortcuts.ui</file>
+    <file>window/shortcuts.ui</file>
     <file alias="icons/scalable/apps/app.stiction.Stiction.svg">icons/app.stiction.Stiction.svg</file>
     <file>measurements/curve.csv</file>
     <file>measurements/decay.csv</file>

@@ -1,5 +1,6 @@
 """Keys that are held, and keys that have nothing to do."""
 
+import contextlib
 import unittest
 
 from driver import WindowTest, has_state, value_of
@@ -40,6 +41,16 @@ class Keyboard(WindowTest):
             return not has_state(program.find("button", "Reset β"), "sensitive")
 
         program.until(is_all_undone, "the first scene")
+
+    def test_a_screen_reader_may_ask_for_a_window_that_has_just_closed(self) -> None:
+        program = self.start()
+        program.keys("ctrl+question")
+        program.label_with("Play or pause")
+        program.until(lambda: program.keys("Escape") or program.root.childCount == 1, "the shortcuts to close")
+        with contextlib.suppress(RuntimeError):  # new versions of GTK refuse
+            program.root.getChildAtIndex(1)
+        program.find("button", "Play")
+        self.assertEqual(program.errors(), "")
 
 
 if __name__ == "__main__":

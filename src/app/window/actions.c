@@ -112,6 +112,15 @@ static void help(StnWindow *self) {
     stn_manual_show(gtk_window_get_application(GTK_WINDOW(self)), self->lab->name);
 }
 
+/* Made only when it is needed. GTK's own help overlay is a hidden window all the time, over which GTK 4.8 trips when a
+ * screen reader asks for a dialog that has just closed. */
+static void show_shortcuts(StnWindow *self) {
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/app/stiction/Stiction/window/shortcuts.ui");
+    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(shortcuts, GTK_WINDOW(self));
+    gtk_window_present(shortcuts);
+}
+
 static const StnWindowAction actions[] = {
     {.name = "lab", .run_on = open_lab},
     {.name = "preset", .run_on = open_preset},
@@ -124,6 +133,7 @@ static const StnWindowAction actions[] = {
     {.name = "focus-sliders", .run = focus_sliders, .keys = {"F6"}},
     {.name = "fullscreen", .run = toggle_fullscreen, .keys = {"F11"}},
     {.name = "help", .run = help, .keys = {"F1"}},
+    {.name = "shortcuts", .run = show_shortcuts, .keys = {"<ctrl>question"}},
 };
 
 static void update(StnWindow *self) {
