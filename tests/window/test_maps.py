@@ -35,6 +35,9 @@ class Maps(WindowTest):
         program.pick("ctrl+m", "Custom map")
         program.until(lambda: any(has_state(w, "focused") for w in program.all("button", "Result")), "the settings")
         program.tab_to("text", "Points along the first parameter")
+        for button in program.all("button", "Stop the Map"):  # or the click below might stop this first map
+            button.queryAction().doAction(0)
+        program.until(lambda: not program.all("button", "Stop the Map"), "the first map to stop")
         program.type("9000")  # times 101: minutes of work
         program.keys("Return")
         program.click(program.find("button", "Stop the Map"))

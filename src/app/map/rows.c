@@ -131,8 +131,7 @@ GtkWidget *stn_map_rows_new(StnEditor *editor) {
     return expander;
 }
 
-static void focus_settings(void *data) {
-    g_autoptr(GtkWidget) expander = data;
+static void focus_settings(GtkWidget *expander) {
     if (!gtk_widget_get_mapped(expander))
         return;
     gtk_widget_child_focus(rows_of(expander)->settings, GTK_DIR_TAB_FORWARD);
@@ -144,8 +143,25 @@ static void focus_settings(void *data) {
                                              (double)(place.origin.y + place.size.height));
 }
 
+typedef struct {
+    gint64 first_frame, last_frame; /* µs */
+} Unfolding;
+
+/* By frames, since on a busy machine a timer would end before the rows have been laid out. */
+static gboolean follow_unfolding(GtkWidget *expander, GdkFrameClock *clock, gpointer data) {
+    enum { UNFOLDING_TIME = 350000 }; /* µs */
+    Unfolding *unfolding = data;
+    if (unfolding->last_frame - unfolding->first_frame >= UNFOLDING_TIME) {
+        focus_settings(expander);
+        return G_SOURCE_REMOVE;
+    }
+    unfolding->last_frame = gdk_frame_clock_get_frame_time(clock);
+    if (unfolding->first_frame == 0)
+        unfolding->first_frame = unfolding->last_frame;
+    return G_SOURCE_CONTINUE;
+}
+
 void stn_map_rows_reveal(GtkWidget *rows) {
-    enum { UNFOLDING_MS = 350 };
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(rows), TRUE);
-    g_timeout_add_once(UNFOLDING_MS, focus_settings, g_object_ref(rows));
+    gtk_widget_add_tick_callback(rows, follow_unfolding, g_new0(Unfolding, 1), g_free);
 }
