@@ -43,10 +43,6 @@ StnVector stn_free_body_sum(const StnFreeBody *self) {
     return sum;
 }
 
-static double size_of(StnVector vector) {
-    return sqrt(stn_dot(vector, vector));
-}
-
 /* Along the canvas's axes. */
 static StnPoint turned(const StnFreeBody *body, double x, double y) {
     const double cosine = cos(body->slope * STN_DEGREE), sine = sin(body->slope * STN_DEGREE);
@@ -306,7 +302,7 @@ static void draw_body_and_forces(const Diagram *self, bool predicting) {
     int count = 0;
     for (const StnMoment *moment = body->moments; moment < body->moments + body->moment_count && !predicting;
          moment++) {
-        const double size = fmax(moment->usual, size_of(moment->value) / 1.3);
+        const double size = fmax(moment->usual, stn_vector_length(moment->value) / 1.3);
         arrows[count] =
             arrow_of(self, moment->symbol, moment->ink, stn_body_view_point(view, moment->at),
                      stn_vector_scaled(moment->value, size > 0 ? STN_MOMENT_LENGTH * view->size / size : 0));
@@ -333,8 +329,8 @@ static void draw_body_and_forces(const Diagram *self, bool predicting) {
 static bool is_balanced(const StnFreeBody *body) {
     double largest = 0;
     for (int i = 0; i < body->count; i++)
-        largest = fmax(largest, size_of(body->forces[i].value));
-    return size_of(body->inertia) <= BALANCED * largest;
+        largest = fmax(largest, stn_vector_length(body->forces[i].value));
+    return stn_vector_length(body->inertia) <= BALANCED * largest;
 }
 
 /* In place of two arrows that have no length, or are too short to see throughout the run. False if they are needed. */
@@ -343,7 +339,8 @@ static bool note_sum(const Diagram *self, Reach reach) {
     const double text = self->view.text_size * self->view.canvas->style.em;
     if (!is_balanced(body) && fmax(reach.sum.x, reach.sum.y) * self->scale >= SHORTEST_PAIR * text)
         return false;
-    const StnLabel size = is_balanced(body) ? stn_label("0") : stn_format_quantity(size_of(body->inertia), "N", 3);
+    const StnLabel size =
+        is_balanced(body) ? stn_label("0") : stn_format_quantity(stn_vector_length(body->inertia), "N", 3);
     return stn_canvas_note(self->view.canvas,
                            stn_label("%s = %s = %s", STN_SUM_SYMBOL, body->inertia_symbol, size.text).text, self->pair,
                            (StnFont){.size = self->view.text_size});

@@ -62,7 +62,7 @@ void stn_forces_table_write(StnForcesTable *self, const StnFreeBody *body, doubl
 
     for (const StnMoment *moment = body->moments; moment < body->moments + body->moment_count; moment++) {
         const StnVector value = moment->value;
-        const StnDigits own = stn_digits_new(fmax(moment->usual, sqrt(stn_dot(value, value)) / 3), moment->unit);
+        const StnDigits own = stn_digits_new(fmax(moment->usual, stn_vector_length(value) / 3), moment->unit);
         StnForcesRow *row = add_row(self, moment->symbol, moment->ink, &own);
         row->under_rule = moment == body->moments;
         for (int axis = 0; axis < 3; axis++)

@@ -25,12 +25,16 @@ static inline double stn_dot(StnVector a, StnVector b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+static inline double stn_vector_length(StnVector v) {
+    return sqrt(stn_dot(v, v));
+}
+
 static inline StnVector stn_cross(StnVector a, StnVector b) {
     return (StnVector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 /* Zero stays zero. */
 static inline StnVector stn_vector_unit(StnVector v) {
-    const double length = sqrt(stn_dot(v, v));
+    const double length = stn_vector_length(v);
     return length > 0 ? stn_vector_scaled(v, 1 / length) : v;
 }

@@ -166,7 +166,7 @@ void stn_scenery_draw_badge(const StnScenery *self, const char *text, StnInk ink
 }
 
 StnArrow stn_scenery_arrow(const StnScenery *self, StnVector from, StnVector step, const char *label, StnInk ink) {
-    const double cut = fmin(LONGEST_ARROW / sqrt(stn_dot(step, step)), 1);
+    const double cut = fmin(LONGEST_ARROW / stn_vector_length(step), 1);
     return (StnArrow){stn_project(&self->view, from), stn_project(&self->view, stn_vector_step(from, step, cut)), label,
                       ink};
 }
