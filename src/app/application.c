@@ -3,6 +3,7 @@
 #include "app/launch.h"
 #include "app/state/editor.h"
 #include "app/state/settings.h"
+#include "app/widgets/selection.h"
 #include "app/window/window.h"
 #include "config.h"
 
@@ -74,6 +75,7 @@ static void start_up(GtkApplication *application) {
     gtk_application_set_accels_for_action(application, "app.quit", (const char *const[]){"<ctrl>q", NULL});
     gtk_application_set_accels_for_action(application, "window.close", (const char *const[]){"<ctrl>w", NULL});
     gtk_window_set_default_icon_name(STN_APP_ID);
+    stn_protect_selections(gdk_display_get_default());
 }
 
 GApplication *stn_application_new(GSettings *settings) {

@@ -2,8 +2,11 @@
 
 import contextlib
 import unittest
+from pathlib import Path
 
-from driver import WindowTest, has_state, value_of
+from driver import WindowTest, has_state, value_of, xdotool
+
+LECTURE = Path(__file__).resolve().parents[2] / "data/lectures/oscillator.stiction"
 
 
 class Keyboard(WindowTest):
@@ -41,6 +44,14 @@ class Keyboard(WindowTest):
             return not has_state(program.find("button", "Reset β"), "sensitive")
 
         program.until(is_all_undone, "the first scene")
+
+    def test_a_text_is_selected_whenever_the_focus_comes_from_another_field(self) -> None:
+        program = self.start(str(LECTURE), "--scene=2")
+        title, field = program.find("text", "Title of the scene"), program.point(program.find("text", "Exact value"))
+        for _ in range(30):  # the fault needs both selections to fall in one millisecond
+            xdotool("mousemove", *field, "click", 1, "key", "ctrl+a", "F2")
+            program.settle()
+            program.until(lambda: title.queryText().getNSelections() == 1, "the title to be selected")
 
     def test_a_screen_reader_may_ask_for_a_window_that_has_just_closed(self) -> None:
         program = self.start()

@@ -1,0 +1,13 @@
+#include "app/widgets/selection.h"
+
+enum { SERVER_TICK = 1000 }; /* µs */
+
+/* GTK tells the X server's report of the old selection's end from a loss of the new one only by its time. */
+static void let_time_pass(GdkClipboard *selection) {
+    if (gdk_clipboard_is_local(selection) && !gdk_clipboard_get_content(selection))
+        g_usleep(2UL * SERVER_TICK);
+}
+
+void stn_protect_selections(GdkDisplay *display) {
+    g_signal_connect(gdk_display_get_primary_clipboard(display), "changed", G_CALLBACK(let_time_pass), NULL);
+}
