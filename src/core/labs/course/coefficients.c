@@ -6,14 +6,19 @@ static double kinetic_of(const double *values) {
     return values[STN_COURSE_MU];
 }
 
-/* At μ_k = 0, μ_s is 0 too. The ratio then stands for the μ_s to come back to, as if μ_k had its usual value. A ratio
- * of 1 stands for none. */
+/* At μ_k = 0, μ_s is 0 too. The ratio then stands for the μ_s to come back to, which is 0.9 × (ratio − 1). So a
+ * ratio of 1 stands for none, and the usual ratio for the usual μ_s. */
+#define MU_STATIC_PER_RATIO 0.9
+
+/* To twelve decimals, since the subtraction loses the last few. */
+static double remembered_mu_static(const double *values) {
+    return round(1e12 * MU_STATIC_PER_RATIO * (values[STN_COURSE_RATIO] - 1.0)) / 1e12;
+}
+
 static double ratio_for(const double *values, double new_mu) {
-    const double ratio = values[STN_COURSE_RATIO];
-    const double kept = values[STN_COURSE_MU] > 0.0 ? stn_course_mu_static(values)
-                        : ratio > 1.0               ? ratio * STN_USUAL_MU
-                                                    : 0.0;
-    return fmin(fmax(stn_nearest_short_decimal(kept / (new_mu > 0.0 ? new_mu : STN_USUAL_MU)), 1.0), STN_MOST_RATIO);
+    const double kept = values[STN_COURSE_MU] > 0.0 ? stn_course_mu_static(values) : remembered_mu_static(values);
+    const double ratio = new_mu > 0.0 ? kept / new_mu : 1.0 + kept / MU_STATIC_PER_RATIO;
+    return fmin(fmax(stn_nearest_short_decimal(ratio), 1.0), STN_MOST_RATIO);
 }
 
 static size_t edit(const double *values, StnSetting *settings) {

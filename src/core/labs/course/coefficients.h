@@ -5,7 +5,6 @@
 
 enum { STN_COURSE_MU_STATIC, STN_COURSE_MU, STN_COURSE_RATIO, STN_COURSE_PARAM_COUNT };
 
-#define STN_USUAL_MU 0.3
 #define STN_MOST_RATIO 1e6
 
 /* clang-format off */
@@ -17,7 +16,7 @@ enum { STN_COURSE_MU_STATIC, STN_COURSE_MU, STN_COURSE_RATIO, STN_COURSE_PARAM_C
     [STN_COURSE_MU] = { \
         .name = "mu", .label = N_("Kinetic coefficient"), .symbol = "μ_k", .group = (first_group), \
         .help = N_("Sliding friction divided by the normal force"), \
-        .initial = STN_USUAL_MU, .min = 0, .max = 1e6, .slider = {.min = 0, .max = 1.5, .step = 0.01}}, \
+        .initial = 0.3, .min = 0, .max = 1e6, .slider = {.min = 0, .max = 1.5, .step = 0.01}}, \
     [STN_COURSE_RATIO] = { \
         .name = "ratio", .label = N_("Static over kinetic"), .symbol = "μ_s/μ_k", .group = (ratio_group), \
         .help = N_("How much more friction can hold at rest than while sliding"), \

@@ -162,6 +162,12 @@ START_TEST(test_each_coefficient_is_edited_on_its_own) {
         ck_assert_double_eq(stn_model_get(&model, STN_COURSE_MU_STATIC), edits[i][2]);
         ck_assert_double_eq(stn_model_get(&model, STN_COURSE_MU), edits[i][3]);
     }
+    for (int hundredths = 2; hundredths <= 150; hundredths++) {
+        stn_model_edit(&model, STN_COURSE_MU_STATIC, hundredths / 100.0);
+        stn_model_edit(&model, STN_COURSE_MU, 0);
+        stn_model_edit(&model, STN_COURSE_MU, 0.01);
+        ck_assert_double_eq(stn_model_get(&model, STN_COURSE_MU_STATIC), hundredths / 100.0);
+    }
     model = stn_test_model(ramp, "mu=0 mu_static=0");
     ck_assert_int_eq(stn_model_apply(&model, &(StnSetting){STN_COURSE_MU_STATIC, 0.5}, 1).kind, STN_FAULT_CONFLICT);
 }
