@@ -101,6 +101,19 @@ START_TEST(test_hover_reads_the_curve) {
 }
 END_TEST
 
+START_TEST(test_a_reading_keeps_clear_of_the_corner_with_the_button) {
+    g_autoptr(StnPicture) picture = open_lab(&stn_oscillator_lab);
+    const StnSlot *slot = &picture->slots[stn_test_slot(picture, "position")];
+    g_autoptr(StnImage) image = stn_test_draw(picture);
+    for (int inset = 1; inset < 200; inset += 7) {
+        stn_texts_record();
+        stn_picture_draw_hover(picture, image->canvas, stn_cairo_target(image->cr),
+                               (StnPoint){slot->frame.box.right - inset, slot->frame.box.top + 40});
+        ck_assert_double_lt(stn_texts_at(0)->box.right, slot->bounds.right - 40); /* its width and margin */
+    }
+}
+END_TEST
+
 START_TEST(test_start_point_follows_the_pointer) {
     g_autoptr(StnPicture) picture = open_lab(&stn_oscillator_lab);
     const int slot = stn_test_slot(picture, "phase");
@@ -126,6 +139,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_deepest_and_widest_zooms_can_be_drawn, 0, 2 * stn_lab_count());
     tcase_add_test(cases, test_time_axes_move_together_and_stay_in_the_run);
     tcase_add_test(cases, test_hover_reads_the_curve);
+    tcase_add_test(cases, test_a_reading_keeps_clear_of_the_corner_with_the_button);
     tcase_add_test(cases, test_start_point_follows_the_pointer);
     return stn_suite_of("navigation", cases);
 }

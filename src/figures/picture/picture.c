@@ -142,6 +142,9 @@ void stn_picture_draw_moving(const StnPicture *self, int slot, StnCanvas *canvas
         panel.plot->draw_moving(&panel, t);
 }
 
+/* In px. The window has a button in each plot's upper right corner, which must not cover a reading. */
+#define BUTTON_ROOM 46
+
 static void add_reading(GString *text, const char *symbol, double value, const char *unit) {
     g_string_append_printf(text, "%s%s = %s", text->len > 0 ? "\n" : "", symbol,
                            stn_format_quantity(value, unit, 4).text);
@@ -166,11 +169,11 @@ void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget
     if (panel.plot->kind == STN_PLOT_DRAWING || frame->x.unnumbered || frame->y.unnumbered)
         return;
 
-    const StnBox page = {0, 0, self->page.width, self->page.height};
+    const StnBox room = {0, 0, self->slots[slot].bounds.right - BUTTON_ROOM, self->page.height};
     if (panel.plot->picker && !panel.view->predicting) {
         g_autofree char *reading = panel.plot->picker->read(&panel, pointer);
         if (reading)
-            stn_draw_card(canvas, reading, pointer, page);
+            stn_draw_card(canvas, reading, pointer, room);
         return;
     }
 
@@ -188,5 +191,5 @@ void stn_picture_draw_hover(const StnPicture *self, StnCanvas *canvas, StnTarget
     } else {
         add_reading(text, frame->y.symbol, data.y, frame->y.unit);
     }
-    stn_draw_card(canvas, text->str, pointer, page);
+    stn_draw_card(canvas, text->str, pointer, room);
 }

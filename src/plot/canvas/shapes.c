@@ -127,8 +127,9 @@ void stn_draw_card(StnCanvas *canvas, const char *text, StnPoint beside, StnBox 
     const StnFont font = {.align_x = STN_LEFT, .align_y = STN_TOP, .size = STN_SMALL};
     const StnBox size = stn_canvas_text_box(canvas, text, (StnPoint){0, 0}, font);
     const bool fits_right = beside.x + gap + size.right + padding <= bounds.right;
+    const double left = fits_right ? beside.x + gap : fmin(beside.x - gap, bounds.right - padding) - size.right;
     const StnPoint at = {
-        fmax(fits_right ? beside.x + gap : beside.x - gap - size.right, bounds.left + padding + 1),
+        fmax(left, bounds.left + padding + 1),
         stn_clamp(beside.y - gap / 2 - size.bottom, bounds.top + padding + 1, bounds.bottom - size.bottom - padding)};
 
     stn_path_rounded_box(canvas, stn_box_grown(stn_canvas_text_box(canvas, text, at, font), padding), 0.4 * em);
