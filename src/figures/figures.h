@@ -32,6 +32,7 @@ typedef struct {
     bool shows_overlays;           /* the first such plot gets their legend */
     bool swept_x, swept_y;         /* the range is neither held nor zoomed, since the map itself follows the zoom */
     bool given_x;                  /* its range says nothing about the motion, so it stays while the class predicts */
+    bool given_legend;             /* the same for its legend, which then tells the class what to sketch */
     double scales[STN_MAX_SCALES]; /* further sizes that hold still, such as the force of the longest arrow */
     StnLegend legend;
     StnColourScale colours;

@@ -137,6 +137,21 @@ START_TEST(test_an_energy_can_be_sketched_below_zero_if_it_goes_there) {
 }
 END_TEST
 
+START_TEST(test_a_question_names_the_energies_to_sketch) {
+    StnScene scene = stn_test_scene(stn_lab_at(_i), "");
+    const StnLabFigure *figure = stn_figure_of(scene.model.lab);
+    const StnPage page = stn_test_screen(900, 600);
+    for (int row = 0; row < figure->plot_count; row++) {
+        if (!g_str_equal(figure->plots[row].name, "energy"))
+            continue;
+        scene.view.plots = STN_BIT(row);
+        scene.view.predicting = true;
+        g_autoptr(StnPicture) question = stn_test_picture(&scene, &page);
+        ck_assert_msg(question->slots[0].legend.count >= 2, "%s", scene.model.lab->name);
+    }
+}
+END_TEST
+
 START_TEST(test_a_sketch_is_seen_on_an_axis_that_leaves_out_zero) {
     const StnLab *lab = stn_lab_find("top");
     const StnModel model = stn_model_from_preset(lab, stn_lab_find_preset(lab, "tippe-top"));
@@ -182,6 +197,7 @@ Suite *stn_test_suite(void) {
     tcase_add_test(cases, test_axes_have_numbers_only_where_the_scene_gives_a_size);
     tcase_add_test(cases, test_a_normal_force_is_sketched_above_zero);
     tcase_add_loop_test(cases, test_an_energy_can_be_sketched_below_zero_if_it_goes_there, 0, STN_COUNT(energies));
+    tcase_add_loop_test(cases, test_a_question_names_the_energies_to_sketch, 0, stn_lab_count());
     tcase_add_test(cases, test_a_sketch_is_seen_on_an_axis_that_leaves_out_zero);
     tcase_add_test(cases, test_hidden_pins_leave_no_trace);
     return stn_suite_of("question", cases);

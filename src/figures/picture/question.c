@@ -75,7 +75,8 @@ void stn_question_set_axes(const StnPicture *picture, int row, StnAxes *axes) {
     if (!axes->swept_y)
         set_reach(&axes->y, reach.y, zoom.y);
     axes->equal_scales = alike && reach.x > 0 && !axes->swept_x;
-    axes->legend.count = 0;
+    if (!axes->given_legend)
+        axes->legend.count = 0;
     axes->colours = (StnColourScale){0};
 }
 

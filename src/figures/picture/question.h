@@ -3,7 +3,7 @@
 
 #include "figures/picture/picture.h"
 
-/* Replaces the ranges, legend and colours that the plot has measured. An axis whose size nothing gives is left
+/* Replaces what the plot has measured, but for what it marks as given. An axis whose size nothing gives is left
  * without numbers but for its 0, and reaches to 1. */
 void stn_question_set_axes(const StnPicture *picture, int row, StnAxes *axes);
 /* The whole time axis. Its range has no width if nothing gives its size. */

@@ -133,6 +133,7 @@ void stn_block_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *a
     }
     axes->y = stn_axis("E", "J", stn_range_padded((StnRange){0, top > 0 ? top : 1}, true));
     axes->y.never_negative = true;
+    axes->given_legend = true;
     for (size_t i = STN_COUNT(layers); i-- > 0;)
         stn_legend_add(&axes->legend, _(layers[i].label), STN_KEY_AREA, layer_pen(i, survey->theme));
 }

@@ -18,6 +18,7 @@ void stn_contact_measure_loads(const StnPlot *plot, StnSurvey *survey, StnAxes *
     const double *values = survey->run->model.values;
     const double limit = stn_contact_hertz(values).slip_force * stn_contact_heaviest(values);
     axes->y = stn_contact_axis("F", "N", stn_range_padded(stn_range_about(0, limit), false));
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, "$Q$", STN_KEY_LINE, force_pen);
     stn_legend_add(&axes->legend, "$±μP$", STN_KEY_LINE, limit_pen);
 }
@@ -61,6 +62,7 @@ void stn_contact_measure_radii(const StnPlot *plot, StnSurvey *survey, StnAxes *
     const double *values = survey->run->model.values;
     const double widest = stn_contact_hertz(values).radius * cbrt(stn_contact_heaviest(values));
     axes->y = stn_contact_axis("r", "m", stn_range_padded((StnRange){0, widest}, true));
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, _("stick"), STN_KEY_AREA, area_pen(STN_INK_BLUE, survey->theme));
     stn_legend_add(&axes->legend, _("slip"), STN_KEY_AREA, area_pen(STN_INK_ORANGE, survey->theme));
 }
@@ -76,6 +78,7 @@ void stn_contact_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes 
     const StnRange range = {0, top > 0 ? top : hertz.slip_force * hertz.slip_displacement};
     axes->y = stn_contact_axis("E", "J", stn_range_padded(range, true));
     axes->y.never_negative = true;
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, _("stored"), STN_KEY_AREA, area_pen(STN_INK_GREEN, survey->theme));
     stn_legend_add(&axes->legend, _("heat"), STN_KEY_AREA, area_pen(STN_INK_ORANGE, survey->theme));
 }

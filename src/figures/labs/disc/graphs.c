@@ -63,6 +63,7 @@ void stn_disc_measure_speed(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
     if (stn_disc_is_rough(survey->run->model.values)) {
         const StnCurve rim = rim_curve(survey->run);
         range = stn_range_union(range, stn_curve_extent(&rim));
+        axes->given_legend = true;
         stn_legend_add(&axes->legend, "$v$", STN_KEY_LINE, stn_main_pen(survey->study, plot));
         stn_legend_add(&axes->legend, "$rω$", STN_KEY_LINE, rim_pen);
     }

@@ -117,6 +117,7 @@ static bool may_have_negative_energy(const double *values) {
 void stn_ramp_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     axes->y = stn_axis("E", "J",
                        stn_range_padded(stn_keyed_curves_measure(energies, STN_COUNT(energies), survey, axes), false));
+    axes->given_legend = true;
     axes->y.never_negative = !may_have_negative_energy(survey->run->model.values);
 }
 

@@ -79,6 +79,7 @@ void stn_floor_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *a
     axes->shows_overlays = true;
     axes->y = stn_axis("E", "J", stn_range_padded((StnRange){0, top}, true));
     axes->y.never_negative = true;
+    axes->given_legend = true;
     for (int i = LAYER_COUNT; i-- > 0;)
         stn_legend_add(&axes->legend, _(layers[i].label), STN_KEY_AREA, layer_pen(i, survey->theme));
 }

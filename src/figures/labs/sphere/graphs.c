@@ -64,6 +64,7 @@ static int dimensions_of(const StnRun *run) {
 void stn_sphere_measure_velocity(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const StnQuantity *series = survey->run->model.lab->series;
     StnRange range = {0, 0};
+    axes->given_legend = true;
     for (int i = 0; i < dimensions_of(survey->run); i++) {
         range = stn_range_union(range, stn_survey_extent(survey, STN_BALL_VX + i));
         range = stn_range_union(range, stn_series_extent(survey->run, STN_BALL_RIM_X + i));
@@ -177,6 +178,7 @@ void stn_sphere_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *
     axes->shows_overlays = true;
     axes->y = stn_axis("E", "J", stn_range_padded((StnRange){0, top > 0 ? top : 1}, true));
     axes->y.never_negative = true;
+    axes->given_legend = true;
     for (size_t i = STN_COUNT(layers); i-- > 0;)
         if (has_layer(survey->run, i))
             stn_legend_add(&axes->legend, _(layers[i].label), STN_KEY_AREA, layer_pen(i, survey->theme));

@@ -25,9 +25,10 @@ void stn_stack_measure_pair(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
     const Pair pair = pair_of(plot);
     const StnRange range = stn_keyed_curves_measure(pair.curves, STN_STACK_BLOCKS, survey, axes);
     axes->y = stn_axis(symbols[plot->series], stn_stack_lab.series[plot->series].unit, stn_range_padded(range, false));
+    axes->given_legend = true;
     if (plot->series == STN_STACK_FRICTION)
         stn_legend_add(&axes->legend, _("static limit"), STN_KEY_LINE, STN_GUIDE_PEN);
-    else if (plot->kind == STN_PLOT_OVER_TIME)
+    else if (plot->kind == STN_PLOT_OVER_TIME && !survey->view->predicting)
         stn_legend_add(&axes->legend, _("together"), STN_KEY_AREA, (StnPen){.ink = STN_INK_TEXT, .fade = 0.935});
     stn_keyed_curves_key_pins(survey, axes);
 }
@@ -116,6 +117,7 @@ static bool may_have_negative_work(const double *values) {
 void stn_stack_measure_energy(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     axes->y = stn_axis("E", "J",
                        stn_range_padded(stn_keyed_curves_measure(energies, STN_COUNT(energies), survey, axes), false));
+    axes->given_legend = true;
     axes->y.never_negative = !may_have_negative_work(survey->run->model.values);
 }
 
