@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
+#include "controls/shown_names.h"
 #include "controls/slider_range.h"
 #include "io/numbers.h"
 #include "plot/text/mathtext.h"
@@ -79,7 +80,8 @@ bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, cons
             return true;
         }
     }
-    if (!stn_value_parse(param, stripped, value, error))
+    StnShownParam room;
+    if (!stn_value_parse(stn_param_as_shown(param, &room), stripped, value, error))
         return false;
     *value = shifted(*value, shown->exponent);
     return true;

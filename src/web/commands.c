@@ -1,6 +1,7 @@
 /* What the sliders, fields, switches and buttons do. Each names its parameter, plot or overlay by its row, as x. */
 #include "controls/field_text.h"
 #include "controls/notices.h"
+#include "controls/shown_names.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 #include "study/live.h"
@@ -14,7 +15,8 @@ static void edit(StnSession *self, int param, double value) {
     const StnFault fault = stn_model_edit(&made, param, value);
     if (fault.kind != STN_FAULT_NONE) {
         g_autoptr(GError) error = NULL;
-        stn_error_from_fault(&error, made.lab, fault);
+        StnShownLab room;
+        stn_error_from_fault(&error, stn_lab_as_shown(made.lab, &room), fault);
         stn_session_notify(self, error->message);
         return;
     }

@@ -14,7 +14,7 @@ web_sources = files(
   'canvas/backend.c', 'canvas/spans.c', 'canvas/typesetter.c',
   'glib/glib.c',
   '../controls/field_text.c', '../controls/hand.c', '../controls/notices.c', '../controls/player.c',
-  '../controls/plot_keys.c', '../controls/sketch.c', '../controls/slider_range.c',
+  '../controls/plot_keys.c', '../controls/shown_names.c', '../controls/sketch.c', '../controls/slider_range.c',
   '../io/arguments.c', '../io/errors.c', '../io/numbers.c', '../io/plotted.c', '../io/sweeps.c', '../io/tables.c',
   '../io/lecture/keys.c', '../io/lecture/live.c', '../io/lecture/map.c', '../io/lecture/sections.c',
   '../io/lecture/text.c', '../io/lecture/underlay.c',

@@ -4,7 +4,7 @@
 #include "core/labs/registry.h"
 #include "support/suite.h"
 
-static const StnParam force = {.name = "force", .unit = "N", .prefixed = true, .slider = {1e-6, 1e-1, 0, true}};
+static const StnParam force = {.label = "Pull", .unit = "N", .prefixed = true, .slider = {1e-6, 1e-1, 0, true}};
 static const StnParam share = {.name = "share", .max = 1e6, .slider = {0, 1.2, 0.01, false}};
 
 static bool is_round(double value, int digits) {
@@ -85,7 +85,7 @@ START_TEST(test_fields_show_steady_decimals_and_prefixes) {
     }
     g_autoptr(GError) error = NULL;
     ck_assert(!stn_field_text_parse(&force, &reading, "2 kg", &value, &error));
-    ck_assert_ptr_nonnull(strstr(error->message, "2 kg"));
+    ck_assert(g_str_has_prefix(error->message, "Pull must be a number") && strstr(error->message, "2 kg"));
 }
 END_TEST
 

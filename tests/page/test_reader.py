@@ -42,11 +42,12 @@ class Controls(PageTest):
         self.type("beta", "1/4")
         good = self.results()
         self.assertEqual(good["beta"], "0.25")
-        for name, text in (("beta", "-1"), ("mass", "heavy")):
+        for name, shown, text in (("beta", "β", "-1"), ("mass", "Mass", "heavy")):
             with self.assertRaises(subprocess.CalledProcessError) as refusal:
                 cli("solve", "oscillator", f"{name}={text}")
             self.type(name, text)
-            self.assertEqual("stiction-cli: " + self.text("#notice"), refusal.exception.stderr.strip())
+            message = refusal.exception.stderr.strip().removeprefix(f"stiction-cli: {name}")
+            self.assertEqual(self.text("#notice"), shown + message)
             self.assertEqual((self.results(), self.value("beta")), (good, 0.25))
 
     def test_the_other_parameters_are_one_tap_away(self) -> None:

@@ -68,7 +68,7 @@ class Sliders(WindowTest):
     def test_bad_input_is_named_and_the_run_stays(self) -> None:
         program = self.start()
         program.enter("Fs/Fc", "0.5")
-        self.assertRegex(program.label_with("ratio"), r"1 .*0\.5")
+        self.assertRegex(program.label_with("Fs/Fc must be"), r"1 .*0\.5")
         program.enter("β", "<b>&")
         program.label_with("<b>&")
         program.keys("Escape")

@@ -83,8 +83,8 @@ static void show_mover(Rows *self) {
         show_field(&self->fields[FROM], param, range.axis.range.min, NULL);
         show_field(&self->fields[TO], param, range.axis.range.max, NULL);
     } else {
-        show_field(&self->fields[FROM], &(StnParam){.name = _("From"), .unit = "s"}, 1, C_("time", "Start"));
-        show_field(&self->fields[TO], &(StnParam){.name = _("To"), .unit = "s"}, 1, C_("time", "End"));
+        show_field(&self->fields[FROM], &(StnParam){.label = N_("From"), .unit = "s"}, 1, C_("time", "Start"));
+        show_field(&self->fields[TO], &(StnParam){.label = N_("To"), .unit = "s"}, 1, C_("time", "End"));
     }
     gtk_widget_set_visible(self->fields[SPEED].row, !film->moves_slider);
     gtk_widget_set_visible(self->fields[SECONDS].row, film->moves_slider);
@@ -153,8 +153,8 @@ GtkWidget *stn_film_rows_new(StnExportRequest *request, StnRowsChanged changed, 
     add_field(self, list, SPEED, _("Speed"));
     add_field(self, list, SECONDS, _("Length"));
     add_frame_rows(self, list);
-    show_field(&self->fields[SPEED], &(StnParam){.name = _("Speed"), .unit = "×"}, 1, C_("speed", "Auto"));
-    show_field(&self->fields[SECONDS], &(StnParam){.name = _("Length"), .unit = "s"}, request->film.seconds, NULL);
+    show_field(&self->fields[SPEED], &(StnParam){.label = N_("Speed"), .unit = "×"}, 1, C_("speed", "Auto"));
+    show_field(&self->fields[SECONDS], &(StnParam){.label = N_("Length"), .unit = "s"}, request->film.seconds, NULL);
     show_mover(self);
     return GTK_WIDGET(list);
 }

@@ -4,6 +4,7 @@
 
 #include "app/widgets/text.h"
 #include "controls/field_text.h"
+#include "controls/shown_names.h"
 #include "io/errors.h"
 #include "io/numbers.h"
 #include "study/summary.h"
@@ -72,7 +73,8 @@ static bool parse_span(const Row *self, const char *text, StnFitChoice *choice, 
 }
 
 static bool parse_option(const Row *self, const char *text, StnFitChoice *choice, GError **error) {
-    const StnParam *param = &self->kind->options[self->number];
+    StnShownParam room;
+    const StnParam *param = stn_param_as_shown(&self->kind->options[self->number], &room);
     double *value = &choice->options[self->number];
     *value = param->initial;
     if (text[0] == '\0')

@@ -2,6 +2,7 @@
 
 #include "app/widgets/text.h"
 #include "controls/field_text.h"
+#include "controls/shown_names.h"
 #include "io/numbers.h"
 #include "io/sweeps.h"
 
@@ -18,7 +19,8 @@ typedef struct {
 bool stn_editor_set_map(StnEditor *editor, const StnMap *map) {
     StnScene scene = *stn_editor_scene(editor);
     g_autoptr(GError) error = NULL;
-    if (!stn_sweep_check_axes(scene.model.lab, map->axes, &error)) {
+    StnShownLab room;
+    if (!stn_sweep_check_axes(stn_lab_as_shown(scene.model.lab, &room), map->axes, &error)) {
         stn_editor_notify(editor, error->message);
         return false;
     }
@@ -61,7 +63,8 @@ static void update(GtkWidget *grid) {
 static bool read_entry(const Range *self, int entry, StnMap *map, GError **error) {
     g_autofree char *text = stn_field_text_settle(gtk_editable_get_text(GTK_EDITABLE(self->entries[entry])));
     StnGridAxis *axis = &map->axes[self->axis];
-    const StnParam *param = &self->lab->params[axis->param];
+    StnShownParam room;
+    const StnParam *param = stn_param_as_shown(&self->lab->params[axis->param], &room);
     if (entry == POINTS)
         return stn_sweep_count_parse(param, text, &axis->count, error);
     if (!stn_field_text_parse(param, &self->shown[entry], text, entry == FROM ? &axis->from : &axis->to, error))

@@ -1,6 +1,7 @@
 /* What the editor tells the user. */
 #include "app/state/editor.h"
 #include "controls/notices.h"
+#include "controls/shown_names.h"
 #include "io/errors.h"
 #include "study/summary.h"
 
@@ -11,7 +12,8 @@ void stn_editor_notify(StnEditor *self, const char *sentence) {
 
 void stn_editor_notify_fault(StnEditor *self, StnFault fault) {
     g_autoptr(GError) error = NULL;
-    stn_error_from_fault(&error, stn_editor_scene(self)->model.lab, fault);
+    StnShownLab room;
+    stn_error_from_fault(&error, stn_lab_as_shown(stn_editor_scene(self)->model.lab, &room), fault);
     stn_editor_notify(self, error->message);
 }
 
