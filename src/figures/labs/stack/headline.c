@@ -110,7 +110,7 @@ static StnLabel describe_slip(const StnRun *run, StnHeadline *headline) {
         stn_headline_add(headline, "%s", accelerations(&at).text);
     else if (thrown)
         stn_headline_add(headline, _("at first %s"), accelerations(&at).text);
-    else if (fabs(need) > 1.01 * limit)
+    else if (fabs(need) > 1.01 * limit + 1e-9 * fabs(at.series[STN_STACK_APPLIED])) /* beyond rounding */
         stn_headline_add(headline, _("it needs %s to keep with the lower, but can have only %s"), newtons(need).text,
                          newtons(limit).text);
     else

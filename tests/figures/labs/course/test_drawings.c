@@ -42,6 +42,7 @@ static const struct {
      "the"},
     {&stn_stack_lab, "force=20 duration=0.5", "The upper block slips: it needs 5.69 N"},
     {&stn_stack_lab, "force_rate=7", "They part at 16.2 N"},
+    {&stn_stack_lab, "force_rate=7 mu=0 ratio=1", "They part at 2.94 N: friction between them holds up to 0 N"},
     {&stn_stack_lab, "upper_v0=2.5 floor_mu=0", "They stick together after 0.566 s: at v = 0.833"},
     {&stn_stack_lab, "upper_v0=2.5 floor_mu=0 force=15 duration=0.6", "The upper block slips: at first a"},
     {&stn_stack_lab, "upper_v0=4", "The upper block falls off: after 0.279 s"},
