@@ -127,7 +127,7 @@ static const StnQuantity results[STN_TOP_RESULT_COUNT] = {
 };
 
 static const StnQuantity series[STN_TOP_SERIES_COUNT] = {
-    [STN_TOP_THETA] = {"tilt", N_("Tilt"), "θ", "°", NULL},
+    [STN_TOP_THETA] = {"tilt", N_("Tilt"), "θ", "°", NULL, .never_negative = true},
     [STN_TOP_PSI] = {"precession", N_("Precession angle"), "ψ", "°", NULL},
     [STN_TOP_THETA_RATE] = {"nutation_rate", N_("Nutation rate"), "θ′", "rad s^{-1}", NULL},
     [STN_TOP_PSI_RATE] = {"precession_rate", N_("Precession rate"), "ψ′", "rad s^{-1}", NULL},

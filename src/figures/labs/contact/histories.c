@@ -62,6 +62,7 @@ void stn_contact_measure_radii(const StnPlot *plot, StnSurvey *survey, StnAxes *
     const double *values = survey->run->model.values;
     const double widest = stn_contact_hertz(values).radius * cbrt(stn_contact_heaviest(values));
     axes->y = stn_contact_axis("r", "m", stn_range_padded((StnRange){0, widest}, true));
+    axes->y.never_negative = true;
     axes->given_legend = true;
     stn_legend_add(&axes->legend, _("stick"), STN_KEY_AREA, area_pen(STN_INK_BLUE, survey->theme));
     stn_legend_add(&axes->legend, _("slip"), STN_KEY_AREA, area_pen(STN_INK_ORANGE, survey->theme));

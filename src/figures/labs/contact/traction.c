@@ -36,6 +36,7 @@ void stn_contact_measure_traction(const StnPlot *plot, StnSurvey *survey, StnAxe
     axes->x = stn_contact_axis("r", "m", stn_range_padded(stn_range_about(0, hertz.radius * growth), false));
     axes->given_x = true;
     axes->y = stn_contact_axis("τ", "Pa", stn_range_padded(stn_range_about(0, limit), false));
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, "$τ$", STN_KEY_LINE, traction_pen);
     stn_legend_add(&axes->legend, "$±μp$", STN_KEY_LINE, limit_pen);
     stn_legend_add(&axes->legend, _("slip"), STN_KEY_AREA, (StnPen){.ink = STN_INK_ORANGE, .fade = 0.75});

@@ -82,6 +82,7 @@ void stn_cylinder_measure_potential(const StnPlot *plot, StnSurvey *survey, StnA
     axes->shows_overlays = true;
     if (survey->view->pin_count > 0) /* colours then tell the runs apart */
         return;
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, "$V + ½Aψ′^2$", STN_KEY_LINE,
                    (StnPen){.ink = plot->ink, .weight = 1, .print_dash = STN_LONG_DASH});
     stn_legend_add(&axes->legend, _("energy level"), STN_KEY_LINE, level_pen);

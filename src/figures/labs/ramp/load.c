@@ -12,6 +12,7 @@ void stn_ramp_measure_load(const StnPlot *plot, StnSurvey *survey, StnAxes *axes
     axes->x = stn_series_axis(survey->run, STN_RAMP_NORMAL, (StnRange){0, reach});
     axes->y = stn_axis("|f|", "N", (StnRange){0, fmax(stn_course_mu_static(values), 0.1) * reach});
     axes->y.never_negative = true;
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, "$μ_kN$", STN_KEY_LINE, (StnPen){.ink = plot->ink, .weight = 1});
     if (values[STN_COURSE_RATIO] > 1)
         stn_legend_add(&axes->legend, "$μ_sN$", STN_KEY_LINE, STN_GUIDE_PEN);

@@ -30,6 +30,7 @@ void stn_floor_measure_grip(const StnPlot *plot, StnSurvey *survey, StnAxes *axe
     const double top = peak > 0 ? stn_rigid_force_shown(survey->run, peak) : stn_rigid_weight(&survey->run->model);
     axes->y = stn_series_axis(survey->run, plot->series, stn_range_padded((StnRange){0, top}, true));
     axes->shows_overlays = true;
+    axes->given_legend = true;
     stn_legend_add(&axes->legend, _("friction $F$"), STN_KEY_LINE, stn_main_pen(survey->study, plot));
     stn_legend_add(&axes->legend, _("limit $μN$"), STN_KEY_LINE, limit_pen);
 }

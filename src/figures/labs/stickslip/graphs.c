@@ -167,6 +167,7 @@ static bool shows_applied(const StnStudy *study) {
 void stn_slip_measure_friction(const StnPlot *plot, StnSurvey *survey, StnAxes *axes) {
     const double limit = stn_stickslip_friction(&survey->run->model).limit;
     StnRange range = stn_slip_friction_range(survey);
+    axes->given_legend = true;
     if (shows_applied(survey->study)) {
         range = stn_range_union(range, stn_slip_extent(survey, STN_SLIP_APPLIED));
         stn_legend_add(&axes->legend, _("friction $F$"), STN_KEY_LINE, (StnPen){.ink = plot->ink, .weight = 1});
