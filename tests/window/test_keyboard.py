@@ -4,7 +4,7 @@ import contextlib
 import unittest
 from pathlib import Path
 
-from driver import WindowTest, has_state, value_of, xdotool
+from driver import WindowTest, has_state, text_of, value_of, xdotool
 
 LECTURE = Path(__file__).resolve().parents[2] / "data/lectures/oscillator.stiction"
 
@@ -52,6 +52,21 @@ class Keyboard(WindowTest):
             xdotool("mousemove", *field, "click", 1, "key", "ctrl+a", "F2")
             program.settle()
             program.until(lambda: title.queryText().getNSelections() == 1, "the title to be selected")
+
+    def test_a_number_typed_after_enter_or_undo_replaces_the_last(self) -> None:
+        program = self.start()
+        program.activate("win.map", "staircase")
+        program.enter("β", "0.3")
+        program.wait_for_value("β", 0.3)
+        program.keys("ctrl+z")
+        program.wait_for_value("β", 0.08)
+        program.keys("0", "period", "2", "Return")
+        program.wait_for_value("β", 0.2)
+        program.click(program.find("list item", "Map"))
+        program.tab_to("text", "Points along the first parameter")
+        program.keys("5", "0", "Return", "6", "0", "Return")
+        points = program.find("text", "Points along the first parameter")
+        program.until(lambda: text_of(points) == "60", "the second number alone")
 
     def test_a_screen_reader_may_ask_for_a_window_that_has_just_closed(self) -> None:
         program = self.start()

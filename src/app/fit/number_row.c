@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 #include "controls/field_text.h"
 #include "controls/shown_names.h"
 #include "io/errors.h"
@@ -44,8 +45,7 @@ static void show(GtkWidget *widget) {
     self->shown = self->number < 0
                       ? read_span(self, state)
                       : stn_field_text(&self->kind->options[self->number], state->choice.options[self->number]);
-    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->entry)), self->shown.number.text))
-        gtk_editable_set_text(GTK_EDITABLE(self->entry), self->shown.number.text);
+    stn_entry_show_text(self->entry, self->shown.number.text);
     self->typed = false;
     stn_math_label_set(self->unit, self->shown.unit.text);
 }
@@ -142,6 +142,7 @@ GtkWidget *stn_number_row_new(StnFitEditor *editor, int number) {
     g_signal_connect_object(focus, "leave", G_CALLBACK(leave), widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->entry, "changed", G_CALLBACK(mark_typed), widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->entry, "activate", G_CALLBACK(commit), widget, G_CONNECT_SWAPPED);
+    stn_entry_select_on_enter(self->entry);
     g_signal_connect_object(editor, "changed", G_CALLBACK(update), widget, G_CONNECT_SWAPPED);
     return widget;
 }

@@ -1,6 +1,7 @@
 #include "app/map/range.h"
 
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 #include "controls/field_text.h"
 #include "controls/shown_names.h"
 #include "io/numbers.h"
@@ -34,7 +35,7 @@ static Range *range_of(GtkWidget *grid) {
 }
 
 static void show_entry(Range *self, int entry) {
-    gtk_editable_set_text(GTK_EDITABLE(self->entries[entry]), self->shown[entry].number.text);
+    stn_entry_show_text(self->entries[entry], self->shown[entry].number.text);
     gtk_widget_remove_css_class(self->entries[entry], "error");
 }
 
@@ -123,6 +124,7 @@ GtkWidget *stn_map_range_new(StnEditor *editor, int axis) {
         g_signal_connect_swapped(focus, "leave", G_CALLBACK(leave), self->entries[i]);
         gtk_widget_add_controller(self->entries[i], focus);
         g_signal_connect(self->entries[i], "activate", G_CALLBACK(activate), NULL);
+        stn_entry_select_on_enter(self->entries[i]);
         gtk_grid_attach(GTK_GRID(grid), self->captions[i], i, 0, 1, 1);
         gtk_grid_attach(GTK_GRID(grid), self->entries[i], i, 1, 1, 1);
     }

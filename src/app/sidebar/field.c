@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 #include "controls/field_text.h"
 
 enum { USUAL_WIDTH = 6, MOST_WIDTH = 11 }; /* characters */
@@ -25,8 +26,7 @@ void stn_field_update(StnField *self) {
     const StnModel *model = &stn_editor_scene(self->editor)->model;
     GtkEditable *text = GTK_EDITABLE(self->entry);
     self->shown = stn_field_text(&self->lab->params[self->param], stn_model_get(model, self->param));
-    if (!g_str_equal(gtk_editable_get_text(text), self->shown.number.text))
-        gtk_editable_set_text(text, self->shown.number.text);
+    stn_entry_show_text(self->entry, self->shown.number.text);
     self->typed = false;
     const int width = CLAMP((int)g_utf8_strlen(self->shown.number.text, -1), USUAL_WIDTH, MOST_WIDTH);
     gtk_editable_set_width_chars(text, width);
@@ -57,11 +57,6 @@ static bool commit(StnField *self) {
     }
     stn_field_update(self);
     return true;
-}
-
-static void commit_and_select(StnField *self) {
-    commit(self);
-    gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
 }
 
 static void leave(StnField *self) {
@@ -105,7 +100,8 @@ static void stn_field_init(StnField *self) {
     gtk_box_append(GTK_BOX(self), self->entry);
     gtk_box_append(GTK_BOX(self), self->unit);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(mark_typed), self);
-    g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(commit_and_select), self);
+    g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(commit), self);
+    stn_entry_select_on_enter(self->entry);
 
     GtkEventController *focus = gtk_event_controller_focus_new(), *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

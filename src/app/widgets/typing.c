@@ -9,3 +9,21 @@ bool stn_commit_typing(GtkWindow *window) {
     g_signal_emit_by_name(kept, "activate");
     return !gtk_widget_has_css_class(kept, "error");
 }
+
+static void select_all(GtkEditable *entry) {
+    gtk_editable_select_region(entry, 0, -1);
+}
+
+void stn_entry_select_on_enter(GtkWidget *entry) {
+    g_signal_connect_after(entry, "activate", G_CALLBACK(select_all), NULL);
+}
+
+void stn_entry_show_text(GtkWidget *entry, const char *text) {
+    GtkEditable *editable = GTK_EDITABLE(entry);
+    if (g_str_equal(gtk_editable_get_text(editable), text))
+        return;
+    const bool selected = gtk_editable_get_selection_bounds(editable, NULL, NULL);
+    gtk_editable_set_text(editable, text);
+    if (selected)
+        select_all(editable);
+}
