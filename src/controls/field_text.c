@@ -5,6 +5,7 @@
 
 #include "controls/shown_names.h"
 #include "controls/slider_range.h"
+#include "io/errors.h"
 #include "io/numbers.h"
 #include "plot/text/mathtext.h"
 
@@ -67,6 +68,16 @@ static bool parse_with_unit(const char *typed, const char *prefix, const char *u
     return stn_number_parse(number, value);
 }
 
+static bool refuse(const StnParam *param, const StnFieldText *shown, const char *typed, GError **error) {
+    StnShownParam room;
+    const char *name = stn_param_as_shown(param, &room)->name;
+    g_autofree char *excerpt = stn_error_excerpt(typed), *unit = stn_mathtext_to_plain(shown->unit.text);
+    if (unit[0] == '\0')
+        return stn_error_input(error, _("%s must be a number, not “%s”."), name, excerpt);
+    /* Translators: a parameter, its unit, and what was typed. */
+    return stn_error_input(error, _("%s must be a number (in %s), not “%s”."), name, unit, excerpt);
+}
+
 bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, const char *typed, double *value,
                           GError **error) {
     g_autofree char *stripped = g_strstrip(stn_field_text_settle(typed));
@@ -80,9 +91,10 @@ bool stn_field_text_parse(const StnParam *param, const StnFieldText *shown, cons
             return true;
         }
     }
-    StnShownParam room;
-    if (!stn_value_parse(stn_param_as_shown(param, &room), stripped, value, error))
+    if (!stn_number_check_commas(stripped, error))
         return false;
+    if (!stn_number_parse(stripped, value))
+        return refuse(param, shown, stripped, error);
     *value = shifted(*value, shown->exponent);
     return true;
 }

@@ -85,7 +85,7 @@ START_TEST(test_fields_show_steady_decimals_and_prefixes) {
     }
     g_autoptr(GError) error = NULL;
     ck_assert(!stn_field_text_parse(&force, &reading, "2 kg", &value, &error));
-    ck_assert(g_str_has_prefix(error->message, "Pull must be a number") && strstr(error->message, "2 kg"));
+    ck_assert_str_eq(error->message, "Pull must be a number (in µN), not “2 kg”.");
 }
 END_TEST
 

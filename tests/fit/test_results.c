@@ -221,7 +221,7 @@ START_TEST(test_refusal_names_its_cause) {
         double slope, from;
     } cases[] = {
         {"decay", "", "never changes", 0, 0},
-        {"decay", "", "runs from 0 to 19: 5, where", 1, 14.5},
+        {"decay", "", "too few rows (5, where", 1, 14.5},
         {"loop", "", "never goes through a whole cycle", 1, 0},
         {"loop", "period=2", "needs a column of times", 1, 0},
         {"indentation", "", "no loading", 0, 0},

@@ -42,13 +42,15 @@ class Controls(PageTest):
         self.type("beta", "1/4")
         good = self.results()
         self.assertEqual(good["beta"], "0.25")
-        for name, shown, text in (("beta", "β", "-1"), ("mass", "Mass", "heavy")):
+        for name, shown, text in (("beta", "β", "-1"), ("mass", "Mass", "0")):
             with self.assertRaises(subprocess.CalledProcessError) as refusal:
                 cli("solve", "oscillator", f"{name}={text}")
             self.type(name, text)
             message = refusal.exception.stderr.strip().removeprefix(f"stiction-cli: {name}")
             self.assertEqual(self.text("#notice"), shown + message)
             self.assertEqual((self.results(), self.value("beta")), (good, 0.25))
+        self.type("mass", "heavy")
+        self.assertEqual(self.text("#notice"), "Mass must be a number (in kg), not “heavy”.")
 
     def test_the_other_parameters_are_one_tap_away(self) -> None:
         self.open(self.export("stickslip"))

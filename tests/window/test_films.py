@@ -24,7 +24,7 @@ class Films(WindowTest):
         program.until(lambda: program.pixels(preview) != first, "the preview to move")
         program.choose("Size", 4)
         type_into(program, "To", "soon")
-        program.label_with("“soon”")
+        program.label_with("To must be a number (in s), not “soon”")
         self.assertFalse(has_state(program.find("button", "Save"), "sensitive"))
         type_into(program, "To", "0,5")
         program.label_with("640 × 360 px · 0.5 s · 15 frames")
@@ -38,6 +38,9 @@ class Films(WindowTest):
         program.keys("ctrl+e")
         program.focus_window("^Export Film")  # as it was left
         program.choose("What moves", 1)
+        type_into(program, "From", "-1")
+        program.label_with("β must be from 0")
+        type_into(program, "From", "0")
         type_into(program, "Length", "601")
         program.label_with("limit of 600 s")
         type_into(program, "Length", "500")

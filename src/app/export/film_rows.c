@@ -2,7 +2,9 @@
 
 #include "app/widgets/text.h"
 #include "controls/field_text.h"
+#include "controls/shown_names.h"
 #include "controls/slider_range.h"
+#include "io/sweeps.h"
 #include "plot/text/mathtext.h"
 
 enum { FROM, TO, SPEED, SECONDS, FIELD_COUNT };
@@ -42,6 +44,16 @@ static double read_field(Rows *self, int index) {
     return value;
 }
 
+/* The film would refuse them too, but by the parameter's name on the command line. */
+static void check_slider_ends(StnExportRequest *request) {
+    const StnFilmSlider *slider = &request->film.slider;
+    const StnGridAxis axes[2] = {{slider->param, slider->from, slider->to, 2, slider->logarithmic}};
+    g_autoptr(GError) error = NULL;
+    StnShownLab room;
+    if (!stn_sweep_check_axes(stn_lab_as_shown(request->scene.model.lab, &room), axes, &error))
+        request->film_fault = stn_label("%s", error->message);
+}
+
 static void read_controls(Rows *self) {
     if (self->updating)
         return;
@@ -55,6 +67,8 @@ static void read_controls(Rows *self) {
     film->seconds = read_field(self, SECONDS);
     film->slider.logarithmic =
         self->fields[FROM].param.slider.logarithmic && fmin(film->slider.from, film->slider.to) > 0;
+    if (film->moves_slider && self->request->film_fault.text[0] == '\0')
+        check_slider_ends(self->request);
     self->changed(self->owner);
 }
 

@@ -12,10 +12,9 @@ static void refuse_rows(StnAnalysis *analysis, const StnRecord *record, size_t c
                             record->count, fewest);
     else
         stn_analysis_refuse(analysis,
-                            _("The span holds too few rows of “%s”, which runs from %s to %s: %zu, where the fit "
-                              "needs %zu."),
-                            record->name, g_ascii_formatd(ends[0], sizeof ends[0], "%.10g", whole.min),
-                            g_ascii_formatd(ends[1], sizeof ends[1], "%.10g", whole.max), count, fewest);
+                            _("The span holds too few rows (%zu, where the fit needs %zu); “%s” runs from %s to %s."),
+                            count, fewest, record->name, g_ascii_formatd(ends[0], sizeof ends[0], "%.10g", whole.min),
+                            g_ascii_formatd(ends[1], sizeof ends[1], "%.10g", whole.max));
 }
 
 static const char *name_of_quantity(int quantity) {
