@@ -1,4 +1,4 @@
-/* A message about a control calls its parameter what the control does, and not by its name on the command line. */
+/* A message about a control uses the name that the control shows, and not that of the command line. */
 #pragma once
 
 #include "core/lab.h"

@@ -2,7 +2,7 @@
 
 enum { SERVER_TICK = 1000 }; /* µs */
 
-/* GTK tells the X server's report of the old selection's end from a loss of the new one only by its time. */
+/* The X server reports the end of a selection later. GTK ignores that report only if the next selection is newer. */
 static void let_time_pass(GdkClipboard *selection) {
     if (gdk_clipboard_is_local(selection) && !gdk_clipboard_get_content(selection))
         g_usleep(2UL * SERVER_TICK);
