@@ -74,9 +74,11 @@ typedef struct {
     size_t size;
 } Unread;
 
+/* A chunk's length is checked at its header, since libpng would first fill that much memory. */
 static void take_bytes(png_structp png, png_bytep bytes, size_t size) {
     Unread *unread = png_get_io_ptr(png);
-    if (size > unread->size)
+    const bool header = (png_get_io_state(png) & PNG_IO_MASK_LOC) == PNG_IO_CHUNK_HDR;
+    if (size > unread->size || (header && png_get_uint_32((png_const_bytep)unread->data) > unread->size))
         png_error(png, "cut short");
     memcpy(bytes, unread->data, size);
     *unread = (Unread){unread->data + size, unread->size - size};
