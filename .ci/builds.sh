@@ -33,6 +33,7 @@ test_sanitized() {
     export UBSAN_OPTIONS="log_path='$reports/undefined':abort_on_error=1"
     # GLib's own locks are invisible to the thread sanitizer.
     export TSAN_OPTIONS="log_path='$reports/thread':ignore_noninstrumented_modules=1"
+    TSAN_OPTIONS+=":suppressions='$PWD/.ci/races.supp'"
     # GLib's pool hides leaks, and the GL driver has leaks and races of its own.
     export G_SLICE=always-malloc GDK_DEBUG=gl-disable GDK_DISABLE=gl CK_TIMEOUT_MULTIPLIER=4
     test_variant "$1" --timeout-multiplier 4 "${@:2}"
