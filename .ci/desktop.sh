@@ -18,11 +18,19 @@ validate_desktop_file() {
     return 1
 }
 
+# A key that the schema lacks ends the program. A misspelt one also leaves the true key unused.
+settings_keys_agree() {
+    local schema=data/app.stiction.Stiction.gschema.xml
+    diff <(sed -n 's/.*<key name="\([^"]*\)".*/\1/p' $schema | sort) \
+        <(git grep -hoP '((g_settings_[gs]et_\w+|stn_remember_folder)\([^,]+, |FOLDER_KEY )"\K[^"]+' src/app | sort -u)
+}
+
 stage_metadata() {
     local folder=build-ci/metadata name=data/app.stiction.Stiction
     need engine window inspection && configure $folder -Dtests=disabled &&
         compile $folder $name.desktop $name.metainfo.xml || return
     check 'desktop file' validate_desktop_file $folder/$name.desktop
+    check 'the keys of the settings' settings_keys_agree
     check metainfo validate_metainfo appstreamcli $folder/$name.metainfo.xml
     if can_have_new_stack; then
         use_new_stack || return

@@ -96,6 +96,14 @@ class Measurements(WindowTest):
         slider = program.find("slider", "μk")
         program.until(lambda: abs(value_of(slider) - 0.4) < 0.004, "the second run's coefficient")
 
+    def test_a_table_is_chosen_and_its_folder_is_remembered(self) -> None:
+        program = self.start(str(self.write("first.csv", table())), focus=False)
+        show_fit(program)
+        program.keys("ctrl+o")
+        program.choose_file("Open a Table", self.write("second.csv", table("t (s)\tsecond (cm)")))
+        program.label_with("second (cm)")
+        program.until(lambda: f"measurement-folder='{self.home.as_uri()}'" in program.settings(), "its folder")
+
     def test_a_pasted_table_stays_when_the_next_is_refused(self) -> None:
         program = self.start()
         quiet = subprocess.DEVNULL

@@ -6,7 +6,7 @@
 #include "app/widgets/question.h"
 #include "app/widgets/text.h"
 
-#define FOLDER_KEY "editor-folder"
+#define FOLDER_KEY "measurement-folder"
 
 enum { EXAMPLES_A_ROW = 4 };
 
