@@ -93,6 +93,12 @@ class Presenting(WindowTest):
         program.hold("period")
         program.until(is_black, "a black screen")
 
+    def test_the_key_that_renames_leaves_the_clicker_in_charge(self) -> None:
+        program = self.present()
+        program.keys("F2", "x", "Right")
+        program.find("label", "2 / 3")
+        program.focus_window("^talk – Stiction$")  # with no mark of a change
+
     def test_texts_are_shown_whole_and_a_slide_takes_the_place_of_the_plots(self) -> None:
         (self.home / "talk.stiction").write_text(TEXTS)
         program = self.start("talk.stiction", screen=PROJECTORS[0])

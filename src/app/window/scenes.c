@@ -19,10 +19,16 @@ static void add(StnWindow *self) {
     show_panel(self);
 }
 
+/* A presentation hides the field, where the next keys would change the title unseen. */
+static void rename_scene(StnWindow *self) {
+    show_panel(self);
+    if (!self->presenting)
+        stn_lecture_panel_rename(self->panel);
+}
+
 static void add_slide(StnWindow *self) {
     stn_scene_list_add_slide(self->editor, (StnEntryTexts){.title = _("Slide of Text")});
-    show_panel(self);
-    stn_lecture_panel_rename(self->panel);
+    rename_scene(self);
 }
 
 static void update_scene(StnWindow *self) {
@@ -53,11 +59,6 @@ static void revert(StnWindow *self) {
 
 static void duplicate(StnWindow *self) {
     stn_scene_list_duplicate(self->editor);
-}
-
-static void rename_scene(StnWindow *self) {
-    show_panel(self);
-    stn_lecture_panel_rename(self->panel);
 }
 
 static void set_spoiler(GSimpleAction *action, GVariant *spoiler, gpointer window) {
