@@ -68,6 +68,17 @@ class Keyboard(WindowTest):
         points = program.find("text", "Points along the first parameter")
         program.until(lambda: text_of(points) == "60", "the second number alone")
 
+    def test_a_field_that_is_dimmed_under_the_cursor_gives_no_warning(self) -> None:
+        scenes = "[Scene 1]\nlab=oscillator\n[Scene 2]\nlab=oscillator\nbeta=0\n[Scene 3]\ntitle=Words\n"
+        (self.home / "talk.stiction").write_text(scenes)
+        program = self.start("talk.stiction")
+        for name in ("Fs/Fc", "β"):
+            program.click(program.find("text", f"Exact value of {name}"))
+            program.keys("1", "ctrl+Page_Down")
+            program.steady_pixels(program.find("list", "Scenes"))  # the cursor has had time to blink
+        program.find("image", "Words")
+        self.assertEqual(program.errors(), "")
+
     def test_a_screen_reader_may_ask_for_a_window_that_has_just_closed(self) -> None:
         program = self.start()
         program.keys("ctrl+question")

@@ -8,6 +8,7 @@
 #include "app/widgets/file_chooser.h"
 #include "app/widgets/question.h"
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 #include "io/batch.h"
 
 struct _StnExportDialog {
@@ -67,6 +68,7 @@ static void show_filming(void *owner, void *result) {
 }
 
 static void save_film(StnExportDialog *self, GFile *file) {
+    stn_widget_drop_focus(GTK_WIDGET(self->options));
     gtk_widget_set_sensitive(GTK_WIDGET(self->options), FALSE);
     gtk_widget_set_sensitive(self->save, FALSE);
     stn_preview_pane_show_progress(self->pane, 0);

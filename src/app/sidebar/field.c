@@ -31,7 +31,10 @@ void stn_field_update(StnField *self) {
     const int width = CLAMP((int)g_utf8_strlen(self->shown.number.text, -1), USUAL_WIDTH, MOST_WIDTH);
     gtk_editable_set_width_chars(text, width);
     gtk_editable_set_max_width_chars(text, width);
-    gtk_widget_set_sensitive(self->entry, !stn_model_idleness(model, self->param).reason);
+    const bool idle = stn_model_idleness(model, self->param).reason != NULL;
+    if (idle)
+        stn_widget_drop_focus(GTK_WIDGET(self));
+    gtk_widget_set_sensitive(self->entry, !idle);
     stn_math_label_set(self->unit, self->shown.unit.text);
     gtk_widget_set_visible(self->unit, self->shown.unit.text[0] != '\0');
 }
@@ -62,7 +65,7 @@ static bool commit(StnField *self) {
 static void leave(StnField *self) {
     if (stn_editor_scene(self->editor)->model.lab != self->lab)
         return; /* the field is on its way out */
-    if (gtk_widget_has_css_class(self->entry, "error") || !commit(self))
+    if (stn_editor_slide(self->editor) || gtk_widget_has_css_class(self->entry, "error") || !commit(self))
         stn_field_update(self);
     gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, 0);
 }

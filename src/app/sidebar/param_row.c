@@ -50,8 +50,6 @@ void stn_param_row_update(StnParamRow *self) {
     if (idleness.hidden)
         return;
 
-    gtk_widget_set_sensitive(self->heading, !idleness.reason);
-    gtk_widget_set_sensitive(self->controls, !idleness.reason);
     stn_widget_set_css_class(GTK_WIDGET(self), "idle", idleness.reason != NULL);
     gtk_widget_set_visible(self->reason, idleness.reason != NULL);
     if (idleness.reason)
@@ -65,6 +63,9 @@ void stn_param_row_update(StnParamRow *self) {
     } else {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control), (guint)value);
     }
+    /* Last, so that the field has given up the focus. */
+    gtk_widget_set_sensitive(self->heading, !idleness.reason);
+    gtk_widget_set_sensitive(self->controls, !idleness.reason);
 }
 
 static void stn_param_row_class_init(StnParamRowClass *class) {

@@ -4,6 +4,7 @@
 
 #include "app/sidebar/param_row.h"
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 
 enum { MOST_TITLED = 4, ROW_WIDTH = 38 }; /* the second in em */
 
@@ -21,13 +22,8 @@ struct _StnSliderBar {
 G_DEFINE_FINAL_TYPE(StnSliderBar, stn_slider_bar, ADW_TYPE_BIN)
 
 /* GTK would hand the focus of a slider that goes away to another's field, which would then take the clicker's keys. */
-static void drop_focus_from(GtkWidget *widget) {
-    if (gtk_widget_get_focus_child(widget))
-        gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
-}
-
 static void build(StnSliderBar *self) {
-    drop_focus_from(GTK_WIDGET(self));
+    stn_widget_drop_focus(GTK_WIDGET(self));
     GtkBox *line = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
     self->count = 0;
     for (int i = 0; i < self->lab->param_count; i++) {
@@ -56,7 +52,7 @@ static void show_working_rows(StnSliderBar *self) {
         GtkWidget *list = gtk_widget_get_parent(GTK_WIDGET(self->rows[i]));
         const bool works = stn_model_uses(model, self->params[i]);
         if (!works)
-            drop_focus_from(list);
+            stn_widget_drop_focus(list);
         gtk_widget_set_visible(list, works);
         working += works;
     }

@@ -27,3 +27,8 @@ void stn_entry_show_text(GtkWidget *entry, const char *text) {
     if (selected)
         select_all(editable);
 }
+
+void stn_widget_drop_focus(GtkWidget *widget) {
+    if (gtk_widget_get_focus_child(widget))
+        gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+}

@@ -12,3 +12,7 @@ bool stn_commit_typing(GtkWindow *window);
 void stn_entry_select_on_enter(GtkWidget *entry);
 /* Sets the text if it differs. A selected text is replaced by a selected one. */
 void stn_entry_show_text(GtkWidget *entry, const char *text);
+
+/* Takes the focus away, if it is within the widget. An entry must lose it before it turns insensitive, or GTK never
+ * tells it. */
+void stn_widget_drop_focus(GtkWidget *widget);

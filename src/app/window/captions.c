@@ -4,6 +4,7 @@
 #include "app/lecture/caption.h"
 #include "app/state/scene_list.h"
 #include "app/widgets/text.h"
+#include "app/widgets/typing.h"
 
 static char *part_to_show(const char *caption) {
     const size_t length = stn_caption_shown_length(caption);
@@ -20,6 +21,8 @@ void stn_window_show_texts(StnWindow *self) {
     g_autofree char *caption = part_to_show(entry && !slide ? entry->caption : "");
     stn_math_label_set_typed(self->caption, caption);
     gtk_widget_set_visible(GTK_WIDGET(self->slide_view), slide);
+    if (slide)
+        stn_widget_drop_focus(GTK_WIDGET(self->sidebar));
     gtk_widget_set_sensitive(GTK_WIDGET(self->sidebar), !slide);
     GtkWidget *const of_a_lab[] = {self->headline_box, GTK_WIDGET(self->picture_view), GTK_WIDGET(self->sketch),
                                    self->presenting_actions};
