@@ -40,7 +40,7 @@ def click_through_examples(program: Program, playing: bool) -> Iterator[tuple[st
             yield f"{lab} {number}", [control for control in controls if control.getRoleName() == "slider"]
             program.keys("Right")
     program.keys("Left", "Left", "Escape")
-    program.find("button", "Export")
+    program.find("button", "Lab:")  # the header is back
 
 
 class Examples(WindowTest):
