@@ -222,6 +222,7 @@ START_TEST(test_refusal_names_its_cause) {
     } cases[] = {
         {"decay", "", "never changes", 0, 0},
         {"decay", "", "too few rows (5, where", 1, 14.5},
+        {"decay", "", "runs from 0 to 19.", 1, 14.5},
         {"loop", "", "never goes through a whole cycle", 1, 0},
         {"loop", "period=2", "needs a column of times", 1, 0},
         {"indentation", "", "no loading", 0, 0},
@@ -285,7 +286,7 @@ Suite *stn_test_suite(void) {
     tcase_add_loop_test(cases, test_modulus_of_the_worked_example, 0, 4);
     tcase_add_loop_test(cases, test_pull_off_counts_from_the_baseline, 0, 2);
     tcase_add_loop_test(cases, test_lag_and_drift_of_a_fluctuating_load, 0, 2);
-    tcase_add_loop_test(cases, test_refusal_names_its_cause, 0, 5);
+    tcase_add_loop_test(cases, test_refusal_names_its_cause, 0, 6);
     tcase_add_loop_test(cases, test_cancelled_analysis_is_null, 0, stn_fit_kind_count());
     tcase_add_loop_test(cases, test_value_has_the_decimals_of_its_uncertainty, 0, 6);
     return stn_suite_of("results", cases);

@@ -41,6 +41,7 @@ def click_through_examples(program: Program, playing: bool) -> Iterator[tuple[st
             program.keys("Right")
     program.keys("Left", "Left", "Escape")
     program.find("button", "Lab:")  # the header is back
+    program.find("button", "Export")
 
 
 class Examples(WindowTest):
